@@ -1,0 +1,70 @@
+VERSION := $(shell cat VERSION)
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+FONT ?= /usr/share/fonts/truetype/nanum/NanumSquareRoundB.ttf
+
+MAKEFLAGS += --no-print-directory
+.DELETE_ON_ERROR:
+.SUFFIXES:
+.PHONY: all run clean
+
+# Goals that install packages first build in a second make, which then finds them.
+SUBMAKE = $(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
+BUILD_PACKAGES := gcc libc6-dev pkgconf libdrm-dev libinput-dev libevdev-dev libudev-dev \
+	libasound2-dev libstb-dev fonts-nanum libharfbuzz-bin
+
+LIBRARIES := libdrm libinput libevdev libudev alsa
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	$(if $(CI)$(WERROR),-Werror)
+LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
+LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
+SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='"$(VERSION)"' \
+	-Iinclude $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
+
+sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
+CORE_SOURCES := $(call sources,base game store input gfx sound ui app) $(BUILD)/gen/font.c
+PLATFORM_SOURCES := $(call sources,platform)
+CLI_SOURCES := $(call sources,cli)
+
+# $(call objects,FLAVOUR,SOURCES): each flavour of compiler flags has its own folder.
+objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(patsubst $(BUILD)/%,%,$(2)))
+define flavour
+$(BUILD)/$(1)/%.o: %.c
+	@mkdir -p $$(@D)
+	$(2) $$(SOURCE_FLAGS) -MMD -MP -c $$< -o $$@
+$(BUILD)/$(1)/gen/%.o: $(BUILD)/gen/%.c
+	@mkdir -p $$(@D)
+	$(2) -c $$< -o $$@
+$(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURCES))
+	@rm -f $$@
+	@$$(AR) rcs $$@ $$^
+endef
+
+all: $(BUILD)/kmsnake
+
+$(eval $(call flavour,obj,$$(CC) -ffunction-sections -fdata-sections $$(CFLAGS)))
+
+$(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
+	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
+
+# The font is cut down to printable ASCII and the characters in the table of words.
+$(BUILD)/gen/font.ttf: $(wildcard src/ui/words*)
+	@mkdir -p $(@D)
+	cat $^ /dev/null | tr -d '\n' > $(@D)/font.txt
+	hb-subset $(FONT) --text-file=$(@D)/font.txt --unicodes+=20-7e --no-hinting \
+		--drop-tables+=name,GSUB,GPOS,GDEF -o $@
+
+$(BUILD)/gen/font.c: $(BUILD)/gen/font.ttf scripts/embed
+	scripts/embed font_file $< > $@
+
+run:
+	@scripts/need $(BUILD_PACKAGES)
+	@$(SUBMAKE) -s all
+	@$(BUILD)/kmsnake
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk $(wildcard packaging/*.mk tests/*/*.mk)
+-include $(shell find $(BUILD) -name '*.d' -not -path '$(BUILD)/deb*' 2>/dev/null)

@@ -1,0 +1,77 @@
+#ifndef KMSNAKE_APP_APP_H
+#define KMSNAKE_APP_APP_H
+
+/* The whole core behind one door: facts in, wishes out. One turn of the shell's loop is
+ *
+ *   app_wake, then any events, then app_advance, then the app_take_* calls and app_scene,
+ *
+ * and then it sleeps until app_deadline at the latest. Time never runs backward: an event that is
+ * older than the last one counts as happening now. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "kmsnake/app/app_state.h"
+#include "kmsnake/gfx/scene.h"
+#include "kmsnake/input/controls.h"
+#include "kmsnake/store/state.h"
+
+struct app_setup {
+	int64_t now;
+	uint64_t seed;
+	const struct settings *settings; /* with ORIGIN_STATE as it was loaded */
+	const struct records *records;
+	enum storage_trouble storage;
+	struct evdev_names names;
+};
+
+/* struct app is too large for the stack. It starts with no display and no devices. */
+void app_init(struct app *app, const struct app_setup *setup);
+
+/* Says what the clock reads after a sleep, before the events that came during it. This is how the
+ * core tells a stall from a backlog. */
+void app_wake(struct app *app, int64_t now);
+
+/* Meets every deadline up to `now`, in order. */
+void app_advance(struct app *app, int64_t now);
+
+void app_device_event(struct app *app, const struct device_event *event);
+
+/* NULL while the player can see nothing: no display, or another console. That pauses a game. */
+void app_set_display(struct app *app, int64_t now, const struct display_facts *display);
+
+/* A terminal lost the focus or is being suspended: a game pauses. */
+void app_interrupt(struct app *app, int64_t now);
+
+void app_set_sound_works(struct app *app, bool works);
+
+/* The result of writing snapshot `number`. After a failure the core offers another, later. */
+void app_saved(struct app *app, int64_t now, unsigned number, enum storage_trouble trouble);
+
+/* Before any exit: ends a game as abandoned, and offers a last snapshot if anything is unsaved. */
+void app_stop(struct app *app, int64_t now);
+
+/* When app_advance next has work, or TIME_NEVER. */
+int64_t app_deadline(const struct app *app);
+
+/* The picture at the time last advanced to. Touches are tested against it. It lasts until the next
+ * call, and needs a display. While it is `moving`, the shell paces frames. */
+const struct scene *app_scene(struct app *app);
+
+const struct settings *app_settings(const struct app *app);
+
+/* -1 to go on, else the exit status that is wished for. */
+int app_exit_status(const struct app *app);
+
+/* The CUE_BITs to start playing. */
+unsigned app_take_cues(struct app *app);
+
+/* A line for --verbose, or NULL. It lasts until the next call into the core. The queue holds
+ * APP_LOG_LINES, and drops what does not fit. */
+const char *app_take_log(struct app *app);
+
+/* Returns the length of a new state to write, or 0. Numbers rise. */
+size_t app_take_snapshot(struct app *app, char out[STATE_SIZE_MAX], unsigned *number);
+
+#endif

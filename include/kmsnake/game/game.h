@@ -1,0 +1,86 @@
+#ifndef KMSNAKE_GAME_GAME_H
+#define KMSNAKE_GAME_GAME_H
+
+/* The rules, as pure functions on a value, for one snake or two. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/base/board.h"
+#include "kmsnake/base/random.h"
+
+#define GAME_SIDE 20
+#define GAME_START_LENGTH 3
+#define GAME_TURNS_MAX 2
+
+enum rules {
+	RULES_CLASSIC,
+	RULES_STEADY,
+	RULES_COUNT,
+};
+
+enum fate {
+	FATE_ALIVE,
+	FATE_WALL,
+	FATE_SELF,
+	FATE_WON,
+	FATE_ABANDONED,
+	FATE_RIVAL, /* ran into the other snake */
+	FATE_COUNT,
+};
+
+struct snake {
+	struct point head, tail;
+	enum direction heading; /* of the last step */
+	enum direction turns[GAME_TURNS_MAX];
+	int turn_count;
+	int length;
+	enum fate fate;
+	bool ate;                    /* in the last step, so the tail stood still */
+	enum direction tail_heading; /* of the tail's last move */
+};
+
+struct game_options {
+	int width, height; /* BOARD_SIDE_MIN to BOARD_SIDE_MAX */
+	int players;
+	enum rules rules;
+	bool wrap;
+};
+
+struct game {
+	struct board board;
+	struct snake snakes[PLAYERS_MAX];
+	int players;
+	enum rules rules;
+	bool wrap;
+	int steps;
+	struct random random;
+};
+
+struct game game_new(struct game_options options, uint64_t seed);
+
+/* A one-player game from a board that board_parse() accepted. */
+struct game game_from_board(const struct board *board, enum rules rules, bool wrap, uint64_t seed);
+
+/* Remembers the turn if there is room and it is at a right angle to the last one. */
+struct game game_turn(struct game game, int player, enum direction direction);
+
+struct game game_forget_turns(struct game game, int player);
+
+/* The game one step later. After a fatal step the board is as it was before, but that each head
+ * faces the way it tried to go. A finished game stays as it is. */
+struct game game_step(struct game game);
+
+struct game game_abandon(struct game game);
+
+bool game_is_over(const struct game *game);
+int game_score(const struct game *game);
+int game_step_ms(const struct game *game);
+
+/* Of a finished two-player round: the survivor, or -1 for a draw. */
+int game_winner(const struct game *game);
+
+/* "wall", "self", "won", "abandoned": as in the log and the state file. */
+const char *fate_name(enum fate fate);
+
+#endif

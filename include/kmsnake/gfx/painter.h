@@ -1,0 +1,38 @@
+#ifndef KMSNAKE_GFX_PAINTER_H
+#define KMSNAKE_GFX_PAINTER_H
+
+/* Scenes to pixels. It paints a tile of ordinary memory, then turns and converts it on the way
+ * out: the surface, which may be write-combined, is never read. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "kmsnake/gfx/damage.h"
+#include "kmsnake/gfx/masks.h"
+#include "kmsnake/gfx/scene.h"
+
+#define PAINTER_TILE_PIXELS 32768
+
+enum pixel_format {
+	PIXEL_XRGB8888,
+	PIXEL_RGB565,
+};
+
+/* As large as the panel of the scene's view. */
+struct surface {
+	void *pixels;
+	size_t pitch; /* bytes */
+	enum pixel_format format;
+};
+
+/* Too large for the stack. Only the part in use is ever touched. */
+struct painter {
+	struct masks masks;
+	uint32_t tile[PAINTER_TILE_PIXELS];
+};
+
+void painter_init(struct painter *painter);
+void painter_paint(struct painter *painter, const struct scene *scene, const struct damage *damage,
+		   const struct surface *surface);
+
+#endif

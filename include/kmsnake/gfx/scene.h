@@ -1,0 +1,132 @@
+#ifndef KMSNAKE_GFX_SCENE_H
+#define KMSNAKE_GFX_SCENE_H
+
+/* What is on screen, as a list of meaningful items from back to front. Boxes are in layout units:
+ * square pixels for the pixel painter, columns and rows for the cell painter. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/base/board.h"
+#include "kmsnake/base/view.h"
+
+#define SCENE_ITEMS_MAX 160
+#define ITEM_TEXT_SIZE 160
+#define SLIDE_DONE 256
+
+enum colour {
+	COLOUR_NONE, /* not drawn: a button that only takes touches */
+	COLOUR_PAGE,
+	COLOUR_PANEL,
+	COLOUR_LINE,
+	COLOUR_SHADOW,
+	COLOUR_FAINT,
+	COLOUR_INK,
+	COLOUR_DARK,
+	COLOUR_BODY,
+	COLOUR_ACCENT,
+	COLOUR_RIVAL,
+	/* For sleep and the test pattern. */
+	COLOUR_BLACK,
+	COLOUR_GREY,
+	COLOUR_WHITE,
+	COLOUR_RED,
+	COLOUR_GREEN,
+	COLOUR_BLUE,
+	COLOUR_COUNT,
+};
+
+/* 0xRRGGBB */
+uint32_t colour_rgb(enum colour colour);
+
+enum item_kind {
+	ITEM_TEXT,   /* one line, centred vertically, over whatever lies below */
+	ITEM_BUTTON, /* a panel with a target; its label is a text item */
+	ITEM_PANEL,
+	ITEM_MARKER,
+	ITEM_BOARD, /* scene.board; in cells, two columns a cell, and the frame one cell thick */
+};
+
+enum align {
+	ALIGN_CENTRE,
+	ALIGN_LEFT,
+	ALIGN_RIGHT,
+};
+
+/* The first four are chevrons, and equal their enum direction. */
+enum marker {
+	MARKER_UP,
+	MARKER_RIGHT,
+	MARKER_DOWN,
+	MARKER_LEFT,
+	MARKER_CROSS,
+	MARKER_PLUS,
+	MARKER_DOT,
+	MARKER_PAUSE,
+	MARKER_STEM,
+	MARKER_CURSOR,
+	MARKER_COUNT,
+};
+
+enum item_flags {
+	ITEM_SELECTED = 1,   /* a button that has the focus */
+	ITEM_UNDERLINED = 2, /* a heading */
+	ITEM_FRAMED = 4,     /* a board with its grid and frame, which lie inside the box */
+};
+
+/* Items are compared byte by byte, so there is no padding, and `text` is zero after its end. */
+struct item {
+	enum item_kind kind;
+	struct rect box;
+	enum colour colour;
+	unsigned flags;
+	int size;   /* a text's em, a panel's corner radius, a frame's thickness */
+	int shadow; /* how far it falls, down and to the right of the box */
+	enum align align;
+	enum marker marker;
+	int target;
+	char text[ITEM_TEXT_SIZE];
+};
+
+/* What a snake's cells do not say. */
+struct snake_ends {
+	struct point head, tail;
+	enum direction heading;      /* the head slides in this way */
+	enum direction tail_heading; /* and the tail this way, */
+	enum direction look;
+	bool tail_slides; /* unless the snake grew */
+	bool swallowing;  /* the food still lies under the head */
+	bool crashed;     /* into whatever it looks at */
+	bool present;
+};
+
+struct scene_board {
+	struct board grid;
+	struct snake_ends ends[PLAYERS_MAX];
+	int slide; /* 0 at the last position, SLIDE_DONE at the present one */
+	bool wrap;
+};
+
+struct scene {
+	struct view view;
+	enum colour background;
+	int ruling;  /* between the page's lines; 0 for none */
+	bool moving; /* a scene made a moment later would differ */
+	int count;
+	struct scene_board board;
+	struct item items[SCENE_ITEMS_MAX];
+};
+
+void scene_clear(struct scene *scene, const struct view *view);
+
+/* A new item on top, zero but for these. */
+struct item *scene_add(struct scene *scene, enum item_kind kind, struct rect box,
+		       enum colour colour);
+
+/* Cheaper than assignment: it leaves out the unused items. */
+void scene_copy(struct scene *to, const struct scene *from);
+
+/* The target of the topmost button there, or 0. */
+int scene_target_at(const struct scene *scene, struct point at);
+
+#endif

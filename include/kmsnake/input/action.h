@@ -1,0 +1,75 @@
+#ifndef KMSNAKE_INPUT_ACTION_H
+#define KMSNAKE_INPUT_ACTION_H
+
+/* What a control means, and the one value in which input reaches a screen. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/base/geometry.h"
+
+/* The first four equal their enum direction. */
+enum action {
+	ACTION_UP,
+	ACTION_RIGHT,
+	ACTION_DOWN,
+	ACTION_LEFT,
+	ACTION_CONFIRM,
+	ACTION_START,
+	ACTION_PAUSE,
+	ACTION_BACK,
+	ACTION_COIN,
+	ACTION_SERVICE,
+	ACTION_BINDABLE_COUNT,
+	ACTION_VOLUME_UP = ACTION_BINDABLE_COUNT,
+	ACTION_VOLUME_DOWN,
+	ACTION_QUIT, /* Ctrl+C */
+	ACTION_COUNT,
+};
+
+#define ACTION_BIT(action) (1U << (action))
+#define ACTION_DIRECTIONS 0xfU
+
+/* "up", "confirm", ...: as in the log and in bind.ACTION. */
+const char *action_name(enum action action);
+
+enum input_kind {
+	INPUT_PRESS,
+	INPUT_RELEASE,    /* with the actions that its press had */
+	INPUT_TOUCH,      /* a finger lands, or the mouse button goes down */
+	INPUT_DRAG,       /* it moves */
+	INPUT_SWIPE,      /* it has moved far enough: one direction in `actions`; may come again */
+	INPUT_TAP,        /* it lifts without having swiped; `at` is where it landed */
+	INPUT_LIFT,       /* it lifts after a swipe, or is cancelled */
+	INPUT_MOUSE_MOVE, /* with no button down */
+};
+
+/* A position on a touch panel before touch_matrix, each from 0 to 1. */
+struct touch_point {
+	float x, y;
+};
+
+struct input {
+	int64_t time;
+	enum input_kind kind;
+	int device;
+	unsigned actions;   /* ACTION_BITs; perhaps none */
+	uint16_t control;   /* see binding.h; 0 for a finger */
+	uint32_t character; /* 'A' to 'Z', '0' to '9' or '\b' if the key types one, else 0 */
+	int player;         /* 1 for the second half of a keyboard or dual encoder, else 0 */
+	int finger;         /* tells apart fingers that are down together */
+	struct point at;    /* in layout units, clamped to the layout */
+	struct touch_point raw;
+
+	/* Filled in above this layer. */
+	int target;  /* of the button under `at`, or 0 */
+	bool repeat; /* a held direction, repeated for a menu */
+};
+
+static inline bool input_means(const struct input *input, enum action action)
+{
+	return (input->kind == INPUT_PRESS || input->kind == INPUT_SWIPE) &&
+	       (input->actions & ACTION_BIT(action));
+}
+
+#endif

@@ -1,0 +1,72 @@
+#ifndef KMSNAKE_INPUT_CONTROLS_H
+#define KMSNAKE_INPUT_CONTROLS_H
+
+/* All the plugged-in devices: numbers in, inputs out. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/base/view.h"
+#include "kmsnake/input/action.h"
+#include "kmsnake/input/binding.h"
+#include "kmsnake/input/device.h"
+
+#define CONTROLS_DEVICES_MAX 32
+#define CONTROLS_INPUTS_MAX 32 /* from one event */
+
+enum device_event_kind {
+	DEVICE_EVENT_ADDED, /* description */
+	DEVICE_EVENT_REMOVED,
+	DEVICE_EVENT_KEY,          /* code, value: 1 down, 0 up */
+	DEVICE_EVENT_AXIS,         /* code, value */
+	DEVICE_EVENT_REPORT,       /* a pad's SYN_REPORT */
+	DEVICE_EVENT_RESYNC,       /* ends the events that make up for SYN_DROPPED */
+	DEVICE_EVENT_TOUCH_DOWN,   /* code: the finger; position */
+	DEVICE_EVENT_TOUCH_MOVE,   /* code, position */
+	DEVICE_EVENT_TOUCH_UP,     /* code */
+	DEVICE_EVENT_TOUCH_CANCEL, /* code */
+	DEVICE_EVENT_MOUSE_MOVE,   /* position: how far, in pixels. Its button is a KEY, BTN_LEFT */
+};
+
+struct device_event {
+	int64_t time;
+	enum device_event_kind kind;
+	int device; /* the shell's number for it: positive, and never used twice */
+	int code, value;
+	struct touch_point position;
+	const struct device_description *description;
+};
+
+struct controls_options {
+	struct keymap keymap;
+	struct view view;
+	float touch_matrix[6]; /* as in libinput, applied before the view's inverse */
+};
+
+/* What is really there, for hints, the on-screen D-pad and the two-player item. */
+struct controls_summary {
+	int count[DEVICE_KIND_COUNT]; /* a remote counts only once it has sent a key */
+	int steering_sets;            /* pads, and halves of keyboards, that can steer */
+	bool cursor_shown;            /* a mouse has moved, and is still plugged in */
+	struct point cursor;
+};
+
+struct controls {
+	struct controls_options options;
+};
+
+void controls_init(struct controls *controls);
+void controls_configure(struct controls *controls, const struct controls_options *options);
+
+/* Returns how many inputs the event made. Removing a device releases all that it held. Every switch
+ * of a device that is not ignored makes a press and a release, with or without actions. */
+int controls_feed(struct controls *controls, const struct device_event *event,
+		  struct input out[CONTROLS_INPUTS_MAX]);
+
+struct controls_summary controls_summarise(const struct controls *controls);
+
+/* "" and DEVICE_IGNORED for a device that is not plugged in. */
+const char *controls_device_name(const struct controls *controls, int device);
+enum device_kind controls_device_kind(const struct controls *controls, int device);
+
+#endif

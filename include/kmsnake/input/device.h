@@ -1,0 +1,56 @@
+#ifndef KMSNAKE_INPUT_DEVICE_H
+#define KMSNAKE_INPUT_DEVICE_H
+
+/* What an evdev node declares, and what the game takes it for: by rule, never by name or id. */
+
+#include <linux/input-event-codes.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#define DEVICE_NAME_SIZE 96
+
+struct device_axis {
+	bool present;
+	int min, max;
+	int value; /* when the node was opened */
+};
+
+struct device_description {
+	char name[DEVICE_NAME_SIZE];
+	int bus;
+	uint32_t properties;    /* a bit for each INPUT_PROP_* */
+	uint32_t relative_axes; /* a bit for each REL_* */
+	uint8_t keys[KEY_CNT / 8];
+	struct device_axis axes[ABS_CNT];
+	bool is_terminal; /* not a node at all: keys decoded from a tty */
+};
+
+static inline void device_add_key(struct device_description *device, unsigned code)
+{
+	device->keys[code / 8] |= (uint8_t)(1U << code % 8);
+}
+
+static inline bool device_has_key(const struct device_description *device, unsigned code)
+{
+	return device->keys[code / 8] & 1U << code % 8;
+}
+
+enum device_kind {
+	DEVICE_IGNORED,
+	DEVICE_KEYBOARD, /* encoders and GPIO panels too */
+	DEVICE_REMOTE,
+	DEVICE_PAD,
+	DEVICE_TOUCHSCREEN, /* those that pose as an absolute mouse too */
+	DEVICE_MOUSE,
+	DEVICE_TERMINAL,
+	DEVICE_KIND_COUNT,
+};
+
+struct device_verdict {
+	enum device_kind kind;
+	const char *reason;
+};
+
+struct device_verdict device_classify(const struct device_description *device);
+
+#endif

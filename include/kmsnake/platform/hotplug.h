@@ -1,0 +1,31 @@
+#ifndef KMSNAKE_PLATFORM_HOTPLUG_H
+#define KMSNAKE_PLATFORM_HOTPLUG_H
+
+/* The one udev monitor, for cards, input nodes and sound. It starts before anything is enumerated,
+ * so that no device falls between the two. */
+
+#include <libudev.h>
+
+#include "kmsnake/platform/loop.h"
+
+#define HOTPLUG_LISTENERS_MAX 4
+
+struct hotplug_listener {
+	const char *subsystem; /* "drm", "input" or "sound" */
+	void *self;
+	/* `device` is NULL when events were lost: enumerate again. */
+	void (*changed)(void *self, struct udev_device *device, int64_t now);
+};
+
+struct hotplug {
+	struct udev *udev;
+	struct udev_monitor *monitor; /* NULL if there is none to be had */
+	struct hotplug_listener listeners[HOTPLUG_LISTENERS_MAX];
+	int listener_count;
+};
+
+int hotplug_init(struct hotplug *hotplug, struct loop *loop);
+void hotplug_listen(struct hotplug *hotplug, struct hotplug_listener listener);
+void hotplug_finish(struct hotplug *hotplug);
+
+#endif

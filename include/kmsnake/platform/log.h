@@ -1,0 +1,24 @@
+#ifndef KMSNAKE_PLATFORM_LOG_H
+#define KMSNAKE_PLATFORM_LOG_H
+
+/* Lines on standard error, from the main thread only. */
+
+#include <stdbool.h>
+
+#define LOG_FORMAT __attribute__((format(printf, 1, 2)))
+
+/* "kmsnake: ...": a cause, or its cure. */
+void log_problem(const char *format, ...) LOG_FORMAT;
+
+/* With no prefix, such as "first frame: ...". */
+void log_fact(const char *format, ...) LOG_FORMAT;
+
+/* The same, but only with --verbose. */
+void log_verbose(const char *format, ...) LOG_FORMAT;
+
+void log_set_verbose(bool verbose);
+
+/* While a game is drawn on the terminal that standard error goes to, lines wait for its end. */
+void log_hold(bool hold);
+
+#endif

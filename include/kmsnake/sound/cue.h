@@ -1,0 +1,18 @@
+#ifndef KMSNAKE_SOUND_CUE_H
+#define KMSNAKE_SOUND_CUE_H
+
+enum cue {
+	CUE_SELECT,
+	CUE_COUNT_DOWN,
+	CUE_EAT,
+	CUE_SPEED_UP,
+	CUE_DIE,
+	CUE_WIN,
+	CUE_COIN,
+	CUE_TEST_TONE,
+	CUE_COUNT,
+};
+
+#define CUE_BIT(cue) (1U << (cue))
+
+#endif

@@ -1,0 +1,23 @@
+#ifndef KMSNAKE_STORE_CONFIG_H
+#define KMSNAKE_STORE_CONFIG_H
+
+/* The configuration file: `key = value` lines, read as people type them. */
+
+#include <stddef.h>
+
+#include "kmsnake/store/settings.h"
+
+#define CONFIG_SIZE_MAX 65536
+
+struct config_reader {
+	const struct evdev_names *names;
+	/* Names the fault and what is allowed. `line` counts from 1; 0 is the file as a whole. */
+	void (*fault)(void *context, int line, const char *message);
+	void *context;
+};
+
+/* Adds every good line to `layer`, and returns the number of faults. */
+int config_parse(struct settings_layer *layer, const char *bytes, size_t size,
+		 const struct config_reader *reader);
+
+#endif

@@ -1,0 +1,54 @@
+#ifndef KMSNAKE_STORE_RECORDS_H
+#define KMSNAKE_STORE_RECORDS_H
+
+/* What the machine remembers besides its settings. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/game/game.h"
+
+#define SCORES_MAX 10
+#define INITIALS_LENGTH 3
+#define CREDITS_MAX 9999
+
+struct score {
+	char initials[INITIALS_LENGTH + 1]; /* A to Z, or "" if none were given */
+	int points;
+	int length;
+	bool wrap;
+	enum fate fate;
+	struct board board; /* the head faces what it ran into */
+};
+
+struct score_table {
+	int count;
+	struct score entries[SCORES_MAX]; /* the best first; of equals, the older */
+};
+
+struct bookkeeping {
+	int64_t games; /* matches too */
+	int64_t coins;
+	int64_t scored_games, points; /* for the mean score */
+	int64_t played_ms, switched_on_ms;
+};
+
+struct records {
+	struct score_table tables[RULES_COUNT];
+	int credits;
+	int coins; /* toward the next credit */
+	char last_initials[INITIALS_LENGTH + 1];
+	struct bookkeeping books;
+};
+
+/* The entry, with no initials, for a finished one-player game. */
+struct score score_of_game(const struct game *game);
+
+/* Returns the entry's place, from 0, or -1 if it makes none. */
+int score_table_add(struct score_table *table, const struct score *score);
+void score_table_delete(struct score_table *table, int place);
+int score_table_best(const struct score_table *table);
+
+bool initials_are_offensive(const char *initials);
+
+#endif

@@ -1,0 +1,50 @@
+#ifndef KMSNAKE_STORE_STATE_H
+#define KMSNAKE_STORE_STATE_H
+
+/* The state file's format: bytes in, bytes out. */
+
+#include <stddef.h>
+
+#include "kmsnake/store/records.h"
+#include "kmsnake/store/settings.h"
+
+#define STATE_SIZE_MAX 65536 /* any state fits */
+
+struct state {
+	struct settings_layer settings;
+	struct records records;
+};
+
+enum state_verdict {
+	STATE_WHOLE,
+	STATE_DAMAGED,
+	STATE_NEWER,
+};
+
+/* Changes `state` only if the file is whole. */
+enum state_verdict state_parse(struct state *state, const char *bytes, size_t size,
+			       const struct evdev_names *names);
+
+/* Returns the length. */
+size_t state_format(const struct state *state, const struct evdev_names *names,
+		    char out[STATE_SIZE_MAX]);
+
+/* What the player and the operator are told about loading and saving. */
+enum storage_trouble {
+	STORAGE_FINE,
+	/* Found at start. Saving works. */
+	STORAGE_RECOVERED, /* the file was damaged and set aside; the previous copy is in use */
+	STORAGE_DAMAGED,   /* the same, with no previous copy */
+	STORAGE_FORGETS,   /* on an overlay or tmpfs */
+	/* Found at start. Nothing is saved in this run. */
+	STORAGE_NEWER,
+	STORAGE_IN_USE,
+	STORAGE_UNREADABLE,
+	/* A save failed, or would. It is tried again. */
+	STORAGE_READ_ONLY,
+	STORAGE_FULL,
+	STORAGE_FAILING,
+	STORAGE_TROUBLE_COUNT,
+};
+
+#endif

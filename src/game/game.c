@@ -1,0 +1,245 @@
+#include "kmsnake/game/game.h"
+
+#include <assert.h>
+
+#define FOODS_PER_SPEED_UP 5
+
+static const struct {
+	int points_per_food;
+	int first_step_ms, speed_up_ms, fastest_step_ms;
+	int turns_remembered;
+} rule_book[RULES_COUNT] = {
+	[RULES_CLASSIC] = {1, 170, 10, 70, 2},
+	[RULES_STEADY] = {10, 150, 0, 150, 1},
+};
+
+static int count_free_cells(const struct board *board)
+{
+	int count = 0;
+	for (int i = 0; i < board->width * board->height; i++)
+		count += board->cells[i] == CELL_FREE;
+	return count;
+}
+
+/* False if the board is full. */
+static bool place_food(struct game *game)
+{
+	int free_cells = count_free_cells(&game->board);
+	if (free_cells == 0)
+		return false;
+	int skip = random_below(&game->random, free_cells);
+	uint8_t *cell = game->board.cells;
+	while (*cell != CELL_FREE || skip-- > 0)
+		cell++;
+	*cell = CELL_FOOD;
+	return true;
+}
+
+static void place_snake(struct game *game, int player, struct point head, enum direction heading)
+{
+	game->snakes[player] = (struct snake){
+		.head = head,
+		.tail = point_moved(head, heading, 1 - GAME_START_LENGTH),
+		.heading = heading,
+		.length = GAME_START_LENGTH,
+	};
+	for (int i = 0; i < GAME_START_LENGTH; i++)
+		board_set(&game->board, point_moved(head, heading, -i),
+			  (uint8_t)(cell_of_snake(player, heading) | (i == 0 ? CELL_HEAD : 0)));
+}
+
+struct game game_new(struct game_options options, uint64_t seed)
+{
+	int width = options.width;
+	int height = options.height;
+	assert(min_int(width, height) >= BOARD_SIDE_MIN &&
+	       max_int(width, height) <= BOARD_SIDE_MAX);
+	struct game game = {
+		.board = {.width = width, .height = height},
+		.players = options.players,
+		.rules = options.rules,
+		.wrap = options.wrap,
+		.random = {seed},
+	};
+	if (options.players == 1) {
+		place_snake(&game, 0, (struct point){width / 2, height / 2}, DIRECTION_RIGHT);
+	} else {
+		struct point head = {max_int(GAME_START_LENGTH - 1, width / 4), height / 3};
+		place_snake(&game, 0, head, DIRECTION_RIGHT);
+		place_snake(&game, 1, (struct point){width - 1 - head.x, height - 1 - head.y},
+			    DIRECTION_LEFT);
+	}
+	place_food(&game);
+	return game;
+}
+
+struct game game_from_board(const struct board *board, enum rules rules, bool wrap, uint64_t seed)
+{
+	struct game game = {
+		.board = *board, .players = 1, .rules = rules, .wrap = wrap, .random = {seed}};
+	struct snake *snake = &game.snakes[0];
+	board_find(board, CELL_HEAD, &snake->head);
+	snake->heading = cell_direction(board_get(board, snake->head));
+	snake->length = 1;
+	for (snake->tail = snake->head; board_behind(board, snake->tail, &snake->tail);)
+		snake->length++;
+	return game;
+}
+
+struct game game_turn(struct game game, int player, enum direction direction)
+{
+	struct snake *snake = &game.snakes[player];
+	enum direction last =
+		snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+	if (snake->turn_count < rule_book[game.rules].turns_remembered &&
+	    direction_is_horizontal(direction) != direction_is_horizontal(last))
+		snake->turns[snake->turn_count++] = direction;
+	return game;
+}
+
+struct game game_forget_turns(struct game game, int player)
+{
+	game.snakes[player].turn_count = 0;
+	return game;
+}
+
+struct move {
+	struct point to; /* off the board, if into a wall */
+	bool eats;
+};
+
+static struct move face_next_cell(struct game *game, int player)
+{
+	struct snake *snake = &game->snakes[player];
+	if (snake->turn_count > 0) {
+		snake->heading = snake->turns[0];
+		snake->turns[0] = snake->turns[1];
+		snake->turn_count--;
+	}
+	board_set(&game->board, snake->head, cell_of_snake(player, snake->heading) | CELL_HEAD);
+
+	struct point to = game->wrap ? board_neighbour(&game->board, snake->head, snake->heading)
+				     : point_moved(snake->head, snake->heading, 1);
+	return (struct move){to, board_contains(&game->board, to) &&
+					 board_get(&game->board, to) == CELL_FOOD};
+}
+
+static enum fate fate_of_move(const struct game *game, const struct move moves[], int player)
+{
+	struct point to = moves[player].to;
+	if (!board_contains(&game->board, to))
+		return FATE_WALL;
+	for (int other = 0; other < game->players; other++)
+		if (other != player && point_equal(to, moves[other].to))
+			return FATE_RIVAL;
+
+	uint8_t cell = board_get(&game->board, to);
+	if (!(cell & CELL_SNAKE))
+		return FATE_ALIVE;
+	int owner = cell_player(cell);
+	if (point_equal(to, game->snakes[owner].tail) && !moves[owner].eats)
+		return FATE_ALIVE;
+	return owner == player ? FATE_SELF : FATE_RIVAL;
+}
+
+static void pull_tail(struct board *board, struct snake *snake)
+{
+	snake->tail_heading = cell_direction(board_get(board, snake->tail));
+	board_set(board, snake->tail, CELL_FREE);
+	snake->tail = board_neighbour(board, snake->tail, snake->tail_heading);
+}
+
+/* Returns whether a snake ate. Every tail leaves before any head arrives. */
+static bool make_moves(struct game *game, const struct move moves[])
+{
+	bool eaten = false;
+	for (int player = 0; player < game->players; player++) {
+		struct snake *snake = &game->snakes[player];
+		board_set(&game->board, snake->head, cell_of_snake(player, snake->heading));
+		snake->ate = moves[player].eats;
+		eaten |= snake->ate;
+		if (snake->ate)
+			snake->length++;
+		else
+			pull_tail(&game->board, snake);
+	}
+	for (int player = 0; player < game->players; player++) {
+		struct snake *snake = &game->snakes[player];
+		snake->head = moves[player].to;
+		board_set(&game->board, snake->head,
+			  cell_of_snake(player, snake->heading) | CELL_HEAD);
+	}
+	return eaten;
+}
+
+static struct game end_for_all(struct game game, enum fate fate)
+{
+	for (int player = 0; player < game.players; player++)
+		game.snakes[player].fate = fate;
+	return game;
+}
+
+struct game game_step(struct game game)
+{
+	if (game_is_over(&game))
+		return game;
+	struct move moves[PLAYERS_MAX] = {0};
+	for (int player = 0; player < game.players; player++)
+		moves[player] = face_next_cell(&game, player);
+	for (int player = 0; player < game.players; player++)
+		game.snakes[player].fate = fate_of_move(&game, moves, player);
+	if (game_is_over(&game))
+		return game;
+
+	game.steps++;
+	if (make_moves(&game, moves) && !place_food(&game))
+		return end_for_all(game, FATE_WON);
+	return game;
+}
+
+struct game game_abandon(struct game game)
+{
+	return game_is_over(&game) ? game : end_for_all(game, FATE_ABANDONED);
+}
+
+bool game_is_over(const struct game *game)
+{
+	return game->snakes[0].fate != FATE_ALIVE || game->snakes[1].fate != FATE_ALIVE;
+}
+
+static int foods_eaten(const struct game *game)
+{
+	int foods = 0;
+	for (int player = 0; player < game->players; player++)
+		foods += max_int(0, game->snakes[player].length - GAME_START_LENGTH);
+	return foods;
+}
+
+int game_score(const struct game *game)
+{
+	return foods_eaten(game) * rule_book[game->rules].points_per_food;
+}
+
+int game_step_ms(const struct game *game)
+{
+	int speed_ups = foods_eaten(game) / FOODS_PER_SPEED_UP;
+	return max_int(rule_book[game->rules].fastest_step_ms,
+		       rule_book[game->rules].first_step_ms -
+			       speed_ups * rule_book[game->rules].speed_up_ms);
+}
+
+int game_winner(const struct game *game)
+{
+	bool first_lives = game->snakes[0].fate == FATE_ALIVE;
+	bool second_lives = game->snakes[1].fate == FATE_ALIVE;
+	return first_lives == second_lives ? -1 : second_lives;
+}
+
+const char *fate_name(enum fate fate)
+{
+	static const char *const names[FATE_COUNT] = {
+		[FATE_ALIVE] = "alive", [FATE_WALL] = "wall",           [FATE_SELF] = "self",
+		[FATE_WON] = "won",     [FATE_ABANDONED] = "abandoned", [FATE_RIVAL] = "rival",
+	};
+	return names[fate];
+}

@@ -1,0 +1,42 @@
+.PHONY: test test-programs lint lint-c format
+
+TEST_PACKAGES := $(BUILD_PACKAGES) libcriterion-dev libcjson-dev
+LINT_PACKAGES := $(TEST_PACKAGES) clang-format clang-tidy shellcheck mypy
+
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+$(eval $(call flavour,san,$$(CC) $$(SANITIZE) -Itests))
+
+# A folder's own .mk file adds to these.
+UNIT_SOURCES := $(wildcard tests/unit/*.c tests/unit/*/*.c tests/support/*.c)
+UNIT_LIBS = -lcriterion -lcjson $(LIBRARY_LIBS)
+
+$(BUILD)/unit: $(call objects,san,$(UNIT_SOURCES)) $(BUILD)/san/libkmsnake.a
+	$(CC) $(SANITIZE) $^ $(UNIT_LDFLAGS) $(UNIT_LIBS) -o $@
+
+test-programs: $(BUILD)/unit
+
+test:
+	@scripts/need --quiet $(TEST_PACKAGES)
+	@$(SUBMAKE) -s test-programs
+	KMSNAKE=$(abspath $(BUILD))/kmsnake $(BUILD)/unit --timeout 120 $(UNIT_FLAGS)
+
+C_FILES = $(shell find include src tests -name '*.[ch]' | sort)
+SHELL_FILES = $(shell grep -rlIE '^\#!.*\b(ba)?sh\b' .ci packaging scripts tests 2>/dev/null)
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy $(shell find include src tests -name '*.h')
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests > $@.log 2>&1 || { cat $@.log; false; }
+	@touch $@
+
+lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) \
+		$(call objects,obj,$(CORE_SOURCES))
+	scripts/check-layers $(filter %.o,$^)
+
+lint:
+	@scripts/need --quiet $(LINT_PACKAGES)
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SHELL_FILES)
+	@$(SUBMAKE) -s -k lint-c
+
+format:
+	@clang-format -i $(C_FILES)
