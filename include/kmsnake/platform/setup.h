@@ -1,0 +1,38 @@
+#ifndef KMSNAKE_PLATFORM_SETUP_H
+#define KMSNAKE_PLATFORM_SETUP_H
+
+/* What a run starts from: the locale, the configuration file, --set, and where the state lies. */
+
+#include <limits.h>
+#include <stdbool.h>
+
+#include "kmsnake/store/records.h"
+#include "kmsnake/store/settings.h"
+
+#define SYSTEM_CONFIG_PATH "/etc/kmsnake.conf"
+#define SYSTEM_STATE_PATH "/var/lib/kmsnake/state"
+
+/* The command line's say in it. */
+struct setup_request {
+	const char *config_path; /* or NULL */
+	const char *state_path;  /* or NULL */
+	const char *const *sets; /* KEY=VALUE */
+	int set_count;
+	bool system; /* the service's state and settings */
+};
+
+struct setup {
+	struct settings settings;
+	struct records records;
+	struct evdev_names names;
+	const char *config_path;
+	bool config_found;
+	int config_faults;
+	char state_path[PATH_MAX]; /* "" if the environment names no place for it */
+};
+
+/* Fills in all but the state, which saver_open() adds. Faults of the configuration file are logged
+ * and counted. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
+int setup_load(struct setup *setup, const struct setup_request *request);
+
+#endif
