@@ -1,0 +1,52 @@
+#ifndef KMSNAKE_CLI_OPTIONS_H
+#define KMSNAKE_CLI_OPTIONS_H
+
+/* The command line, taken apart. Every string points into argv. */
+
+#include <stdbool.h>
+
+#define OPTIONS_SETS_MAX 64
+
+enum exit_status {
+	STATUS_FINE,
+	STATUS_FAILURE,
+	STATUS_USAGE,
+	STATUS_OPERATOR_EXIT, /* the unit does not restart it */
+};
+
+enum command {
+	COMMAND_PLAY,
+	COMMAND_CONFIG,
+	COMMAND_SCORES,
+	COMMAND_DOCTOR,
+	COMMAND_HELP,
+	COMMAND_VERSION,
+	COMMAND_LICENSES,
+	COMMAND_COUNT,
+};
+
+enum backend_choice {
+	BACKEND_AUTO,
+	BACKEND_KMS,
+	BACKEND_TERM,
+};
+
+struct options {
+	enum command command;
+	enum backend_choice backend;
+	const char *config_path; /* NULL unless given */
+	const char *state_path;  /* the same */
+	/* Each is KEY=VALUE with an '=' in it; whoever loads the settings checks the rest. */
+	const char *sets[OPTIONS_SETS_MAX];
+	int set_count;
+	bool verbose;
+	bool system;
+	bool json;
+};
+
+/* On wrong usage it says what is wrong and returns false. */
+bool options_parse(struct options *options, int argc, char **argv);
+
+void options_print_help(void);
+
+#endif

@@ -1,0 +1,88 @@
+#include "kmsnake/platform/hotplug.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <string.h>
+
+#include "kmsnake/base/numbers.h"
+#include "kmsnake/platform/log.h"
+
+/* A storm of events must not hold up a step: the rest wait for the next turn. */
+#define EVENTS_A_TURN 8
+
+static const char *const subsystems[] = {"drm", "input", "sound"};
+
+static void tell_listeners(const struct hotplug *hotplug, struct udev_device *device, int64_t now)
+{
+	const char *subsystem = device ? udev_device_get_subsystem(device) : NULL;
+	for (int i = 0; i < hotplug->listener_count; i++) {
+		const struct hotplug_listener *listener = &hotplug->listeners[i];
+		if (!device || (subsystem && strcmp(subsystem, listener->subsystem) == 0))
+			listener->changed(listener->self, device, now);
+	}
+}
+
+static int descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct hotplug *hotplug = self;
+	if (!hotplug->monitor || room < 1)
+		return 0;
+	*out = (struct pollfd){.fd = udev_monitor_get_fd(hotplug->monitor), .events = POLLIN};
+	return 1;
+}
+
+static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready;
+	(void)count;
+	struct hotplug *hotplug = self;
+	for (int i = 0; i < EVENTS_A_TURN; i++) {
+		errno = 0;
+		struct udev_device *device = udev_monitor_receive_device(hotplug->monitor);
+		/* Netlink reports an overflow of its queue once, as ENOBUFS. */
+		if (!device && errno != ENOBUFS)
+			return;
+		tell_listeners(hotplug, device, now);
+		udev_device_unref(device);
+	}
+}
+
+static int start_monitor(struct hotplug *hotplug)
+{
+	hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
+	if (!hotplug->monitor)
+		return -errno;
+	for (int i = 0; i < COUNT_OF(subsystems); i++)
+		udev_monitor_filter_add_match_subsystem_devtype(hotplug->monitor, subsystems[i],
+								NULL);
+	int error = udev_monitor_enable_receiving(hotplug->monitor);
+	if (error < 0)
+		hotplug->monitor = udev_monitor_unref(hotplug->monitor);
+	return error;
+}
+
+int hotplug_init(struct hotplug *hotplug, struct loop *loop)
+{
+	*hotplug = (struct hotplug){.udev = udev_new()};
+	if (!hotplug->udev)
+		return -ENOMEM;
+	int error = start_monitor(hotplug);
+	if (error < 0) {
+		log_problem("cannot listen to udev: %s", strerror(-error));
+		log_problem("what is plugged in later goes unnoticed; allow AF_NETLINK sockets");
+	}
+	loop_add(loop, (struct loop_source){hotplug, descriptors, NULL, dispatch});
+	return 0;
+}
+
+void hotplug_listen(struct hotplug *hotplug, struct hotplug_listener listener)
+{
+	assert(hotplug->listener_count < HOTPLUG_LISTENERS_MAX);
+	hotplug->listeners[hotplug->listener_count++] = listener;
+}
+
+void hotplug_finish(struct hotplug *hotplug)
+{
+	hotplug->monitor = udev_monitor_unref(hotplug->monitor);
+	hotplug->udev = udev_unref(hotplug->udev);
+}

@@ -1,0 +1,83 @@
+#include "kmsnake/platform/log.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#define LINE_SIZE 1024
+#define HELD_SIZE 65536
+
+static bool is_verbose;
+static bool is_holding;
+static char held[HELD_SIZE];
+static size_t held_length;
+static unsigned held_dropped;
+
+static void emit(const char *line, size_t length)
+{
+	if (!is_holding) {
+		fwrite(line, 1, length, stderr);
+	} else if (held_dropped == 0 && held_length + length <= sizeof(held)) {
+		memcpy(held + held_length, line, length);
+		held_length += length;
+	} else {
+		held_dropped++;
+	}
+}
+
+/* One write a line, so that the journal never splits one. */
+__attribute__((format(printf, 2, 0))) static void log_line(const char *prefix, const char *format,
+							   va_list arguments)
+{
+	char line[LINE_SIZE];
+	size_t length = (size_t)snprintf(line, sizeof(line), "%s", prefix);
+	vsnprintf(line + length, sizeof(line) - length, format, arguments);
+	length = strlen(line);
+	line[length] = '\n';
+	emit(line, length + 1);
+}
+
+void log_problem(const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	log_line("kmsnake: ", format, arguments);
+	va_end(arguments);
+}
+
+void log_fact(const char *format, ...)
+{
+	va_list arguments;
+	va_start(arguments, format);
+	log_line("", format, arguments);
+	va_end(arguments);
+}
+
+void log_verbose(const char *format, ...)
+{
+	if (!is_verbose)
+		return;
+	va_list arguments;
+	va_start(arguments, format);
+	log_line("", format, arguments);
+	va_end(arguments);
+}
+
+void log_set_verbose(bool verbose)
+{
+	is_verbose = verbose;
+}
+
+void log_hold(bool hold)
+{
+	is_holding = hold && isatty(STDERR_FILENO);
+	if (is_holding)
+		return;
+	emit(held, held_length);
+	if (held_dropped)
+		log_problem("%u more lines did not fit; to keep them all, add 2>FILE",
+			    held_dropped);
+	held_length = 0;
+	held_dropped = 0;
+}

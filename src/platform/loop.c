@@ -1,0 +1,75 @@
+#include "kmsnake/platform/loop.h"
+
+#include <assert.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <time.h>
+
+#include "kmsnake/base/numbers.h"
+
+int64_t clock_now(void)
+{
+	struct timespec time;
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return time.tv_sec * SECOND_MS + time.tv_nsec / 1000000;
+}
+
+void loop_add(struct loop *loop, struct loop_source source)
+{
+	assert(loop->source_count < LOOP_SOURCES_MAX);
+	loop->descriptor_counts[loop->source_count] = 0;
+	loop->sources[loop->source_count++] = source;
+}
+
+static int64_t deadline_of(const struct loop_source *source)
+{
+	return source->deadline ? source->deadline(source->self) : TIME_NEVER;
+}
+
+static int timeout_until(int64_t deadline)
+{
+	if (deadline == TIME_NEVER)
+		return -1;
+	int64_t now = clock_now();
+	return deadline <= now ? 0 : (int)time_earlier(deadline - now, INT_MAX);
+}
+
+void loop_wait(struct loop *loop, int64_t deadline)
+{
+	int used = 0;
+	for (int i = 0; i < loop->source_count; i++) {
+		const struct loop_source *source = &loop->sources[i];
+		int count = 0;
+		if (source->descriptors)
+			count = source->descriptors(source->self, loop->descriptors + used,
+						    LOOP_DESCRIPTORS_MAX - used);
+		loop->descriptor_counts[i] = count;
+		used += count;
+		deadline = time_earlier(deadline, deadline_of(source));
+	}
+	/* An interrupted poll() is one more turn with nothing ready. */
+	if (poll(loop->descriptors, (nfds_t)used, timeout_until(deadline)) < 0)
+		for (int i = 0; i < used; i++)
+			loop->descriptors[i].revents = 0;
+}
+
+static bool any_ready(const struct pollfd *descriptors, int count)
+{
+	for (int i = 0; i < count; i++)
+		if (descriptors[i].revents)
+			return true;
+	return false;
+}
+
+void loop_dispatch(struct loop *loop, int64_t now)
+{
+	const struct pollfd *descriptors = loop->descriptors;
+	for (int i = 0; i < loop->source_count; i++) {
+		const struct loop_source *source = &loop->sources[i];
+		int count = loop->descriptor_counts[i];
+		if (any_ready(descriptors, count) || deadline_of(source) <= now)
+			source->dispatch(source->self, descriptors, count, now);
+		descriptors += count;
+	}
+}
