@@ -1,0 +1,59 @@
+#ifndef KMSNAKE_INPUT_TERMINAL_KEYS_H
+#define KMSNAKE_INPUT_TERMINAL_KEYS_H
+
+/* The bytes that a terminal sends, to evdev key codes. They may be split anywhere. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/input/device.h"
+
+#define TERMINAL_STROKES_MAX 8   /* from one byte */
+#define TERMINAL_ESCAPE_MS 50    /* with nothing after it for this long, Esc is a key */
+#define TERMINAL_SEQUENCE_MS 500 /* a sequence or a paste that stops for this long is given up */
+#define TERMINAL_RUN_MS 120      /* a toggle key that comes again sooner is being held */
+
+enum stroke_kind {
+	STROKE_KEY,
+	STROKE_QUIT,    /* Ctrl+C */
+	STROKE_SUSPEND, /* Ctrl+Z */
+	STROKE_REDRAW,  /* Ctrl+L */
+	STROKE_FOCUS_LOST,
+};
+
+struct stroke {
+	enum stroke_kind kind;
+	int key;
+};
+
+struct strokes {
+	int count;
+	struct stroke list[TERMINAL_STROKES_MAX];
+};
+
+/* Zero is the start. */
+struct terminal_keys {
+	enum {
+		TERMINAL_KEYS_GROUND,
+		TERMINAL_KEYS_ESCAPE,
+		TERMINAL_KEYS_SEQUENCE,
+		TERMINAL_KEYS_CHARACTER,
+	} state;
+	char pending[16]; /* the sequence or character so far, without its Esc */
+	int length;
+	bool pasting;
+	int64_t last_byte_at;
+	int last_key;
+	int64_t last_key_at;
+};
+
+/* Every key that the decoder can report. */
+void terminal_keys_describe(struct device_description *description);
+
+struct strokes terminal_keys_feed(struct terminal_keys *keys, uint8_t byte, int64_t now);
+
+/* When to call terminal_keys_expire if no byte has come, or TIME_NEVER. */
+int64_t terminal_keys_deadline(const struct terminal_keys *keys);
+struct strokes terminal_keys_expire(struct terminal_keys *keys, int64_t now);
+
+#endif

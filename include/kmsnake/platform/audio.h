@@ -1,0 +1,31 @@
+#ifndef KMSNAKE_PLATFORM_AUDIO_H
+#define KMSNAKE_PLATFORM_AUDIO_H
+
+/* Sound through ALSA. Opening a device can take seconds, so a thread makes every ALSA call. It
+ * starts with the first cue, and sleeps again once the game has been silent for a while. */
+
+#include <stdbool.h>
+
+#include "kmsnake/app/app.h"
+#include "kmsnake/platform/hotplug.h"
+#include "kmsnake/platform/loop.h"
+
+struct audio {
+	struct app *app;
+	bool in_terminal;
+	struct audio_player *player; /* NULL until the first cue */
+	int last_error;
+};
+
+/* Opens nothing, and cannot fail. `hotplug` may be NULL. A game in a terminal prefers ALSA's
+ * default device, which on a desktop is the sound server. */
+void audio_init(struct audio *audio, struct app *app, struct loop *loop, struct hotplug *hotplug,
+		bool in_terminal);
+
+/* On every turn of the loop, after app_advance. It takes the app's cues and reads its settings.
+ * `connector` is the one that shows the game, such as "HDMI-A-1", or NULL. */
+void audio_update(struct audio *audio, const char *connector);
+
+void audio_finish(struct audio *audio);
+
+#endif
