@@ -20,4 +20,12 @@ struct config_reader {
 int config_parse(struct settings_layer *layer, const char *bytes, size_t size,
 		 const struct config_reader *reader);
 
+/* For a file that cannot be read at all. It may hold a PIN, so the menu locks. Returns 1. */
+int config_refuse(struct settings_layer *layer, const char *reason,
+		  const struct config_reader *reader);
+
+/* Exactly one KEY=VALUE, as --set gives it. */
+bool config_assign(struct settings_layer *layer, const char *assignment,
+		   const struct config_reader *reader);
+
 #endif

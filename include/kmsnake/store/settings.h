@@ -113,6 +113,9 @@ enum setting_page {
 const char *setting_key(enum setting setting);
 enum setting_page setting_page(enum setting setting);
 
+/* "on or off", "0 to 10", ... */
+const char *setting_allowed(enum setting setting);
+
 /* A wrong value could lock the operator out, so a change undoes itself unless it is confirmed. */
 bool setting_needs_trial(enum setting setting);
 
@@ -123,6 +126,9 @@ struct setting_value setting_step(enum setting setting, const struct setting_val
 /* As the configuration file spells it. This gives a PIN's digits: never print those. */
 void setting_format(enum setting setting, const struct setting_value *value,
 		    const struct evdev_names *names, char out[SETTING_FORMAT_SIZE]);
+
+/* Sets the PIN to PIN_FAULTY. */
+void settings_layer_lock_menu(struct settings_layer *layer);
 
 /* The defaults, with nothing above them. */
 void settings_init(struct settings *settings, enum language locale);

@@ -1,0 +1,156 @@
+#include "lines.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "kmsnake/base/numbers.h"
+#include "kmsnake/base/utf8.h"
+
+#define INVISIBLE 0
+#define FULL_WIDTH_FIRST 0xff01
+#define FULL_WIDTH_LAST 0xff5e
+
+/* What editors, web pages and input methods put in place of the ASCII that was meant. */
+static const struct {
+	uint32_t first, last;
+	uint32_t meant;
+} lookalikes[] = {
+	{'\t', '\t', ' '},           {'\v', '\f', ' '},           {0x1a, 0x1a, INVISIBLE},
+	{0xa0, 0xa0, ' '},           {0xd7, 0xd7, 'x'},           {0x2000, 0x200a, ' '},
+	{0x200b, 0x200f, INVISIBLE}, {0x2010, 0x2014, '-'},       {0x2018, 0x2019, '\''},
+	{0x201c, 0x201e, '"'},       {0x202f, 0x202f, ' '},       {0x2212, 0x2212, '-'},
+	{0x3000, 0x3000, ' '},       {0xfeff, 0xfeff, INVISIBLE},
+};
+
+static uint32_t as_meant(uint32_t character)
+{
+	if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+		return character - FULL_WIDTH_FIRST + '!';
+	for (int i = 0; i < COUNT_OF(lookalikes); i++) {
+		if (character >= lookalikes[i].first && character <= lookalikes[i].last)
+			return lookalikes[i].meant;
+	}
+	return character ? character : UTF8_REPLACEMENT;
+}
+
+/* Notepad's "Unicode" and PowerShell's > write UTF-16. */
+static enum encoding detect_encoding(const unsigned char *bytes, size_t size)
+{
+	if (size < 2)
+		return ENCODING_UTF8;
+	if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
+		return ENCODING_UTF16_LITTLE;
+	if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
+		return ENCODING_UTF16_BIG;
+	return ENCODING_UTF8;
+}
+
+void lines_init(struct lines *lines, const char *bytes, size_t size)
+{
+	*lines = (struct lines){.bytes = (const unsigned char *)bytes, .size = size};
+	lines->encoding = detect_encoding(lines->bytes, size);
+}
+
+/* Surrogate pairs stay apart: nothing but a comment has a use for them. */
+static uint32_t decode(const struct lines *lines, size_t *at)
+{
+	char window[5] = {0};
+	size_t left = lines->size - *at;
+	memcpy(window, lines->bytes + *at, left < 4 ? left : 4);
+	if (lines->encoding != ENCODING_UTF8) {
+		int high = lines->encoding == ENCODING_UTF16_LITTLE;
+		*at += left < 2 ? left : 2;
+		return (uint32_t)(unsigned char)window[high] << 8 | (unsigned char)window[!high];
+	}
+	const char *next = window;
+	uint32_t character = utf8_next(&next);
+	*at += character ? (size_t)(next - window) : 1;
+	return character;
+}
+
+bool lines_are_text(const struct lines *lines)
+{
+	for (size_t at = 0; at < lines->size;) {
+		if (decode(lines, &at) == 0)
+			return false;
+	}
+	return true;
+}
+
+static void skip_line_feed(struct lines *lines)
+{
+	size_t after = lines->at;
+	if (after < lines->size && decode(lines, &after) == '\n')
+		lines->at = after;
+}
+
+/* One line, up to its comment, with each run of spaces as one. */
+static void read_text(struct lines *lines)
+{
+	size_t length = 0;
+	bool in_comment = false;
+	lines->number++;
+	lines->too_long = false;
+	while (lines->at < lines->size) {
+		uint32_t character = as_meant(decode(lines, &lines->at));
+		if (character == '\r')
+			skip_line_feed(lines);
+		if (character == '\r' || character == '\n')
+			break;
+		in_comment |= character == '#' || character == ';';
+		bool spare = character == ' ' && (length == 0 || lines->text[length - 1] == ' ');
+		if (in_comment || spare || character == INVISIBLE)
+			continue;
+		if (length + 4 < LINE_SIZE)
+			length += utf8_encode(character, lines->text + length);
+		else
+			lines->too_long = true;
+	}
+	lines->text[length] = '\0';
+}
+
+static char *trim(char *text)
+{
+	text += *text == ' ';
+	size_t length = strlen(text);
+	if (length > 0 && text[length - 1] == ' ')
+		text[length - 1] = '\0';
+	return text;
+}
+
+static char *unquote(char *text)
+{
+	size_t length = strlen(text);
+	if (length < 2 || !strchr("\"'", text[0]) || text[length - 1] != text[0])
+		return text;
+	text[length - 1] = '\0';
+	return trim(text + 1);
+}
+
+static const char *plain_key(char *key)
+{
+	for (char *at = key; *at; at++) {
+		if (*at >= 'A' && *at <= 'Z')
+			*at = (char)(*at - 'A' + 'a');
+		else if (*at == '-' || *at == ' ')
+			*at = '_';
+	}
+	return key;
+}
+
+bool lines_next(struct lines *lines)
+{
+	while (lines->at < lines->size) {
+		read_text(lines);
+		char *text = trim(lines->text);
+		char *equals = strchr(text, '=');
+		if (!*text || (!equals && text[0] == '[' && text[strlen(text) - 1] == ']'))
+			continue;
+		if (equals)
+			*equals = '\0';
+		lines->value = equals ? unquote(trim(equals + 1)) : NULL;
+		lines->key = plain_key(unquote(trim(text)));
+		return true;
+	}
+	return false;
+}

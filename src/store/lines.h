@@ -1,0 +1,36 @@
+#ifndef KMSNAKE_STORE_LINES_H
+#define KMSNAKE_STORE_LINES_H
+
+/* The syntax that the configuration file and the state file share. */
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define LINE_SIZE 1200 /* a score with the largest board fits */
+
+enum encoding {
+	ENCODING_UTF8,
+	ENCODING_UTF16_LITTLE,
+	ENCODING_UTF16_BIG,
+};
+
+struct lines {
+	const unsigned char *bytes;
+	size_t size, at;
+	enum encoding encoding;
+	int number; /* of the last line, from 1 */
+	bool too_long;
+	const char *key;   /* in lower case, with _ for - and for spaces */
+	const char *value; /* without its quotes; NULL if the line has no = */
+	char text[LINE_SIZE];
+};
+
+void lines_init(struct lines *lines, const char *bytes, size_t size);
+
+/* False if it holds a NUL, as no text does. */
+bool lines_are_text(const struct lines *lines);
+
+/* Moves to the next line that is not empty, a comment or a section header. */
+bool lines_next(struct lines *lines);
+
+#endif

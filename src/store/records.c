@@ -1,0 +1,54 @@
+#include "kmsnake/store/records.h"
+
+#include <string.h>
+
+#include "scan.h"
+
+struct score score_of_game(const struct game *game)
+{
+	return (struct score){
+		.points = game_score(game),
+		.length = game->snakes[0].length,
+		.wrap = game->wrap,
+		.fate = game->snakes[0].fate,
+		.board = game->board,
+	};
+}
+
+int score_table_add(struct score_table *table, const struct score *score)
+{
+	int place = 0;
+	while (place < table->count && table->entries[place].points >= score->points)
+		place++;
+	if (score->points <= 0 || place == SCORES_MAX)
+		return -1;
+	table->count = min_int(table->count + 1, SCORES_MAX);
+	struct score *entry = &table->entries[place];
+	memmove(entry + 1, entry, (size_t)(table->count - 1 - place) * sizeof(*entry));
+	*entry = *score;
+	return place;
+}
+
+void score_table_delete(struct score_table *table, int place)
+{
+	if (place < 0 || place >= table->count)
+		return;
+	table->count--;
+	struct score *entry = &table->entries[place];
+	memmove(entry, entry + 1, (size_t)(table->count - place) * sizeof(*entry));
+	table->entries[table->count] = (struct score){0};
+}
+
+int score_table_best(const struct score_table *table)
+{
+	return table->count ? table->entries[0].points : 0;
+}
+
+bool initials_are_offensive(const char *initials)
+{
+	static const char *const refused[] = {
+		"ASS", "CNT", "COK", "CUM", "DIK", "FAG", "FCK", "FUC", "FUK", "FUX", "JAP", "JIZ",
+		"KKK", "KYS", "NGR", "NIG", "NZI", "SEX", "SHT", "TIT", "TWT", "WOG", "WTF", NULL,
+	};
+	return word_index(refused, initials) >= 0;
+}

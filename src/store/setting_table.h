@@ -1,0 +1,64 @@
+#ifndef KMSNAKE_STORE_SETTING_TABLE_H
+#define KMSNAKE_STORE_SETTING_TABLE_H
+
+#include "kmsnake/store/settings.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+struct setting_row;
+
+/* What a kind of value needs besides the value. */
+struct value_context {
+	const struct setting_row *row;
+	const struct evdev_names *names;
+};
+
+/* `parse` gets a zeroed value. `step` is NULL for a kind that the menu does not step through. */
+struct value_kind {
+	bool (*parse)(const struct value_context *context, const char *text,
+		      struct setting_value *value);
+	void (*format)(const struct value_context *context, const struct setting_value *value,
+		       char out[SETTING_FORMAT_SIZE]);
+	struct setting_value (*step)(const struct setting_row *row,
+				     const struct setting_value *value, int step);
+};
+
+/* A list of these ends with a NULL word. */
+struct choice {
+	const char *word;
+	int number;
+	const char *const *synonyms;
+};
+
+struct setting_row {
+	const char *key;
+	const struct value_kind *kind;
+	const char *allowed;
+	struct setting_value initial;
+	enum setting_page page;
+	bool needs_trial;
+
+	const struct choice *choices;
+
+	int min, max;
+	const char *const *units;      /* that may follow the number */
+	const char *const *zero_words; /* that mean 0 */
+	const int *stops; /* rising, to a -1; without it the menu offers every number */
+};
+
+extern const struct value_kind kind_choice, kind_number, kind_pin, kind_audio, kind_binding;
+extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix;
+
+extern const char *const words_for_on[], *const words_for_off[];
+
+const struct setting_row *setting_row(enum setting setting);
+
+/* `key` is as struct lines gives it. */
+bool setting_find(const char *key, enum setting *setting);
+enum setting setting_nearest(const char *key);
+
+/* Changes `layer` only if the text is good, or is a bad PIN, which locks the menu. */
+bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
+		   const struct evdev_names *names);
+
+#endif

@@ -1,0 +1,107 @@
+#include "kmsnake/store/settings.h"
+
+#include <string.h>
+
+#include "setting_table.h"
+
+const char *setting_key(enum setting setting)
+{
+	return setting_row(setting)->key;
+}
+
+const char *setting_allowed(enum setting setting)
+{
+	return setting_row(setting)->allowed;
+}
+
+enum setting_page setting_page(enum setting setting)
+{
+	return setting_row(setting)->page;
+}
+
+bool setting_needs_trial(enum setting setting)
+{
+	return setting_row(setting)->needs_trial;
+}
+
+struct setting_value setting_step(enum setting setting, const struct setting_value *value, int step)
+{
+	const struct setting_row *row = setting_row(setting);
+	return row->kind->step ? row->kind->step(row, value, step) : *value;
+}
+
+void setting_format(enum setting setting, const struct setting_value *value,
+		    const struct evdev_names *names, char out[SETTING_FORMAT_SIZE])
+{
+	struct value_context context = {setting_row(setting), names};
+	context.row->kind->format(&context, value, out);
+}
+
+static void layer_set(struct settings_layer *layer, enum setting setting,
+		      const struct setting_value *value)
+{
+	layer->values[setting] = *value;
+	layer->is_set[setting] = true;
+}
+
+void settings_layer_lock_menu(struct settings_layer *layer)
+{
+	layer_set(layer, SETTING_OPERATOR_PIN, &(struct setting_value){.number = PIN_FAULTY});
+}
+
+bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
+		   const struct evdev_names *names)
+{
+	struct value_context context = {setting_row(setting), names};
+	struct setting_value value = {0};
+	bool good = context.row->kind->parse(&context, text, &value);
+	if (good)
+		layer_set(layer, setting, &value);
+	else if (setting == SETTING_OPERATOR_PIN)
+		settings_layer_lock_menu(layer);
+	return good;
+}
+
+void settings_init(struct settings *settings, enum language locale)
+{
+	memset(settings, 0, sizeof(*settings));
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+		settings_set(settings, ORIGIN_DEFAULT, setting, &setting_row(setting)->initial);
+	settings->layers[ORIGIN_DEFAULT].values[SETTING_LANGUAGE].number = (int)locale;
+}
+
+enum origin settings_origin(const struct settings *settings, enum setting setting)
+{
+	enum origin origin = ORIGIN_COUNT - 1;
+	while (origin > ORIGIN_DEFAULT && !settings->layers[origin].is_set[setting])
+		origin--;
+	return origin;
+}
+
+const struct setting_value *settings_get(const struct settings *settings, enum setting setting)
+{
+	return &settings->layers[settings_origin(settings, setting)].values[setting];
+}
+
+int settings_number(const struct settings *settings, enum setting setting)
+{
+	return settings_get(settings, setting)->number;
+}
+
+void settings_set(struct settings *settings, enum origin origin, enum setting setting,
+		  const struct setting_value *value)
+{
+	layer_set(&settings->layers[origin], setting, value);
+}
+
+void settings_unset(struct settings *settings, enum origin origin, enum setting setting)
+{
+	settings->layers[origin].is_set[setting] = false;
+	settings->layers[origin].values[setting] = (struct setting_value){0};
+}
+
+bool settings_is_locked(const struct settings *settings, enum setting setting)
+{
+	return settings->layers[ORIGIN_FILE].is_set[setting] ||
+	       settings->layers[ORIGIN_COMMAND_LINE].is_set[setting];
+}

@@ -1,0 +1,183 @@
+/* Kinds of value: a connector, a mode, an aspect, a touch matrix. */
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "scan.h"
+#include "setting_table.h"
+
+#define SIDE_MAX 16384
+#define HERTZ_MAX 1000
+#define ASPECT_RATIO_MAX 8
+#define MATRIX_ENTRY_MAX 1000.0F
+#define MATRIX_DETERMINANT_MIN 1e-6F
+#define MATRIX_ENTRY_SIZE 32
+#define FLOAT_DIGITS_MIN 6
+#define FLOAT_DIGITS_MAX 9
+
+static bool is_auto(const char *text)
+{
+	return strcasecmp(text, "auto") == 0;
+}
+
+/* The kernel spells a connector's type in capitals, but for these. */
+static void respell_connector_type(char *name)
+{
+	static const char *const types[] = {"Component-", "Composite-", "eDP-", "Unknown-",
+					    "Virtual-"};
+	for (int i = 0; i < COUNT_OF(types); i++) {
+		size_t length = strlen(types[i]);
+		if (strncasecmp(name, types[i], length) == 0)
+			memcpy(name, types[i], length);
+	}
+}
+
+static bool parse_output(const struct value_context *context, const char *text,
+			 struct setting_value *value)
+{
+	(void)context;
+	if (is_auto(text))
+		return true;
+	if (!isalpha((unsigned char)text[0]) || strlen(text) >= SETTING_TEXT_SIZE)
+		return false;
+	for (int i = 0; text[i]; i++) {
+		int symbol = text[i] == '_' ? '-' : toupper((unsigned char)text[i]);
+		if (symbol != '-' && !isalnum(symbol))
+			return false;
+		value->text[i] = (char)symbol;
+	}
+	respell_connector_type(value->text);
+	const char *last_dash = strrchr(value->text, '-');
+	return last_dash && isdigit((unsigned char)last_dash[1]);
+}
+
+static void format_output(const struct value_context *context, const struct setting_value *value,
+			  char out[SETTING_FORMAT_SIZE])
+{
+	(void)context;
+	snprintf(out, SETTING_FORMAT_SIZE, "%s", value->text[0] ? value->text : "auto");
+}
+
+const struct value_kind kind_output = {parse_output, format_output, NULL};
+
+static bool scan_pair(const char **text, const char *separators, struct point *pair)
+{
+	return scan_int(text, SIDE_MAX, &pair->x) && scan_symbol(text, separators) &&
+	       scan_int(text, SIDE_MAX, &pair->y) && pair->x > 0 && pair->y > 0;
+}
+
+/* The kernel rounds a mode's rate, so 59.94 is 60. */
+static bool parse_hertz(const char *text, int *hertz)
+{
+	if (!scan_int(&text, HERTZ_MAX, hertz))
+		return false;
+	if (scan_symbol(&text, ".")) {
+		*hertz += *text >= '5' && *text <= '9';
+		text += strspn(text, "0123456789 ");
+	}
+	return *hertz > 0 && *hertz <= HERTZ_MAX && (!*text || strcasecmp(text, "hz") == 0);
+}
+
+static bool parse_mode(const struct value_context *context, const char *text,
+		       struct setting_value *value)
+{
+	(void)context;
+	if (is_auto(text))
+		return true;
+	if (!scan_pair(&text, "xX*", &value->pair))
+		return false;
+	return !*text || (scan_symbol(&text, "@") && parse_hertz(text, &value->number));
+}
+
+static void format_mode(const struct value_context *context, const struct setting_value *value,
+			char out[SETTING_FORMAT_SIZE])
+{
+	(void)context;
+	struct point size = value->pair;
+	if (!size.x)
+		snprintf(out, SETTING_FORMAT_SIZE, "auto");
+	else if (!value->number)
+		snprintf(out, SETTING_FORMAT_SIZE, "%dx%d", size.x, size.y);
+	else
+		snprintf(out, SETTING_FORMAT_SIZE, "%dx%d@%d", size.x, size.y, value->number);
+}
+
+const struct value_kind kind_mode = {parse_mode, format_mode, NULL};
+
+static bool parse_aspect(const struct value_context *context, const char *text,
+			 struct setting_value *value)
+{
+	(void)context;
+	struct point *shape = &value->pair;
+	if (is_auto(text))
+		return true;
+	return scan_pair(&text, ":/xX", shape) && !*text &&
+	       max_int(shape->x, shape->y) <= ASPECT_RATIO_MAX * min_int(shape->x, shape->y);
+}
+
+static void format_aspect(const struct value_context *context, const struct setting_value *value,
+			  char out[SETTING_FORMAT_SIZE])
+{
+	(void)context;
+	if (value->pair.x)
+		snprintf(out, SETTING_FORMAT_SIZE, "%d:%d", value->pair.x, value->pair.y);
+	else
+		snprintf(out, SETTING_FORMAT_SIZE, "auto");
+}
+
+const struct value_kind kind_aspect = {parse_aspect, format_aspect, NULL};
+
+static bool scan_matrix_entry(const char **text, float *entry)
+{
+	char item[MATRIX_ENTRY_SIZE];
+	char *end;
+	if (!scan_item(text, item, sizeof(item)))
+		return false;
+	*entry = strtof(item, &end);
+	return !*end && fabsf(*entry) <= MATRIX_ENTRY_MAX; /* which NaN is not */
+}
+
+static bool parse_matrix(const struct value_context *context, const char *text,
+			 struct setting_value *value)
+{
+	if (word_index(WORDS("none", "off"), text) >= 0) {
+		*value = context->row->initial;
+		return true;
+	}
+	float *matrix = value->matrix;
+	value->number = 1;
+	for (int i = 0; i < COUNT_OF(value->matrix); i++) {
+		if (!scan_matrix_entry(&text, &matrix[i]))
+			return false;
+	}
+	/* One that folds the panel onto a line would leave most buttons out of reach. */
+	float determinant = matrix[0] * matrix[4] - matrix[1] * matrix[3];
+	return scan_is_done(text) && fabsf(determinant) >= MATRIX_DETERMINANT_MIN;
+}
+
+/* With the fewest digits that read back as the same float. */
+static int format_matrix_entry(float entry, const char *before, char *out)
+{
+	int length = 0;
+	for (int digits = FLOAT_DIGITS_MIN; digits <= FLOAT_DIGITS_MAX; digits++) {
+		length = snprintf(out, MATRIX_ENTRY_SIZE, "%s%.*g", before, digits, (double)entry);
+		if (strtof(out, NULL) == entry)
+			break;
+	}
+	return length;
+}
+
+static void format_matrix(const struct value_context *context, const struct setting_value *value,
+			  char out[SETTING_FORMAT_SIZE])
+{
+	(void)context;
+	snprintf(out, SETTING_FORMAT_SIZE, "none");
+	for (int i = 0; value->number && i < COUNT_OF(value->matrix); i++)
+		out += format_matrix_entry(value->matrix[i], i ? " " : "", out);
+}
+
+const struct value_kind kind_matrix = {parse_matrix, format_matrix, NULL};
