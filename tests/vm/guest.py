@@ -1,0 +1,232 @@
+"""A Debian guest under QEMU: a real kernel, with KMS, evdev, udev, VTs, ALSA and systemd."""
+
+import fcntl
+import os
+import shlex
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, TypeVar
+
+from image import USER, digest, image
+from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine
+from PIL import Image
+from process import Process
+from waiting import DEADLINE, wait_for
+
+BINARY = Path(os.environ.get("KMSNAKE") or Path(__file__).parents[2] / "build/kmsnake")
+BOCHS = "bochs-display,xres=800,yres=480"
+KEYBOARD = "virtio-keyboard-pci"
+GAME_VT = 9  # above logind's consoles and the service's
+KERNEL_ARGUMENTS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
+DISK = "disk.qcow2"
+
+T = TypeVar("T")
+
+
+def make_overlay(path: Path, base: Path) -> None:
+    base_format = "qcow2" if base.suffix == ".qcow2" else "raw"
+    command = ["qemu-img", "create", "-q", "-f", "qcow2", "-F", base_format, "-b", base, path]
+    subprocess.run([str(word) for word in command], check=True)
+
+
+def as_user(command: str, user: str = USER) -> str:
+    """A shell command that becomes `command`, run by that user with that user's groups."""
+    identity = f"--reuid {user} --regid {user} --init-groups --reset-env"
+    return f"exec setpriv {identity} sh -c {shlex.quote(command)}"
+
+
+class Guest:
+    """Use it in a `with` statement. It starts clean, and waits while another guest runs.
+
+    The first guest with given hardware boots, and is saved; later ones wake from that copy.
+    """
+
+    def __init__(
+        self,
+        display: str | None = BOCHS,
+        kernel_arguments: str = "",
+        devices: Sequence[str] = (KEYBOARD,),
+        qemu_arguments: Sequence[str] = (),
+        binary: Path | None = BINARY,
+    ) -> None:
+        self.kernel_arguments = kernel_arguments
+        self.qemu_arguments = list(qemu_arguments)
+        self._devices = [f"{display},id=display"] if display else []
+        self._devices += devices
+        self._binary = binary
+        self._spawned = 0
+
+    def __enter__(self) -> "Guest":
+        with ExitStack() as stack:
+            lock = os.open("/tmp/kmsnake-vm.lock", os.O_RDONLY | os.O_CREAT, 0o644)
+            stack.callback(os.close, lock)
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="guest-")))
+            self._image = image()
+            self._machine: Machine | None = None
+            stack.callback(self.cut_power)
+            self._wake(self._saved_copy())
+            if self._binary:
+                self.copy(self._binary, "/usr/local/bin/kmsnake")
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def _arguments(self) -> list[str]:
+        return [
+            *("-kernel", str(self._image / "vmlinuz"), "-initrd", str(self._image / "initrd.img")),
+            *("-append", f"{KERNEL_ARGUMENTS} {self.kernel_arguments}"),
+            *("-drive", f"file={DISK},if=virtio,cache=unsafe"),
+            *(word for device in self._devices for word in ("-device", device)),
+            *self.qemu_arguments,
+        ]
+
+    def _saved_copy(self) -> Path:
+        version = subprocess.check_output(["qemu-system-x86_64", "--version"])
+        saved = self._image / f"saved-{digest(version, HARDWARE, self._arguments())}"
+        if not (saved / "memory").exists():
+            make_overlay(self.folder / DISK, self._image / "root.img")
+            self.boot()
+            self.run("udevadm settle; sync")
+            self.qmp("stop")
+            self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
+            self.qmp("migrate", uri="exec:cat > memory")
+            wait_for(lambda: self.qmp("query-migrate")["status"] == "completed", "the saved copy")
+            self.cut_power()
+            saved.mkdir(exist_ok=True)
+            shutil.move(self.folder / DISK, saved / DISK)
+            shutil.move(self.folder / "memory", saved / "partial")
+            (saved / "partial").rename(saved / "memory")
+        return saved
+
+    def _wake(self, saved: Path) -> None:
+        make_overlay(self.folder / DISK, saved / DISK)
+        source = f"exec:cat {shlex.quote(str(saved / 'memory'))}"
+        self._machine = Machine([*self._arguments(), "-incoming", source], self.folder)
+        wait_for(lambda: self.qmp("query-status")["status"] != "inmigrate", "the guest to wake")
+        self.qmp("cont")
+
+    @property
+    def machine(self) -> Machine:
+        if not self._machine:
+            raise GuestError("the guest is off")
+        return self._machine
+
+    def boot(self) -> None:
+        """After cut_power: boots the same disk, with the present kernel and QEMU arguments."""
+        self._machine = Machine(self._arguments(), self.folder)
+        self.status("systemctl is-system-running --wait", timeout=BOOT_TIMEOUT)
+
+    def cut_power(self) -> None:
+        if self._machine:
+            self._machine.kill()
+        self._machine = None
+
+    def reboot(self) -> None:
+        self.spawn("sleep 0.5; systemctl reboot")
+        self.machine.process.wait(BOOT_TIMEOUT)
+        self.cut_power()
+        self.boot()
+
+    def qmp(self, command: str, /, **arguments: Any) -> Any:
+        return self.machine.qmp(command, **arguments)
+
+    def status(
+        self, command: str, user: str | None = None, timeout: float = DEADLINE
+    ) -> tuple[int, str]:
+        """Runs a shell command, as root unless told. Returns its status and both outputs."""
+        command = as_user(command, user) if user else command
+        status, output = self.machine.ask("run", command=command, timeout=timeout)
+        return status, output.decode(errors="replace")
+
+    def run(self, command: str, user: str | None = None, timeout: float = DEADLINE) -> str:
+        """As status, but under `set -e`, and a failure raises."""
+        status, output = self.status(f"set -e\n{command}", user, timeout)
+        if status != 0:
+            raise GuestError(f"status {status} from: {command}\n{output}")
+        return output
+
+    def spawn(self, command: str) -> Process:
+        """Starts a shell command in the background. Begin it with `exec` to signal it later."""
+        self._spawned += 1
+        return Process(self.machine, command, f"/run/spawned-{self._spawned}.log")
+
+    def spawn_on_console(self, command: str, user: str = USER, vt: int = GAME_VT) -> Process:
+        """As if typed after a login on that console, but standard error goes to the log."""
+        tty = f"/dev/tty{vt}"
+        session = shlex.quote(as_user(f"export TERM=linux; cd; {command}", user))
+        return self.spawn(
+            f"exec <>{tty} >&0; chown {user} {tty}; chvt {vt}; exec setsid -c sh -c {session}"
+        )
+
+    def start_game(self, arguments: str = "", user: str = USER, wait: bool = True) -> Process:
+        """Starts `kmsnake --verbose ARGUMENTS` on a console, and waits for its first frame."""
+        game = self.spawn_on_console(f"exec kmsnake --verbose {arguments}", user)
+        if wait:
+            wait_for(lambda: "first frame: " in game.log_while_running(), "a frame", game.log)
+        return game
+
+    def execute(self, source: str) -> None:
+        """Runs Python statements as root. Names last between calls, and `evdev` is imported."""
+        self.machine.ask("execute", source.encode())
+
+    def evaluate(self, expression: str) -> Any:
+        """The value, which must suit JSON, of an expression among the names of execute."""
+        return self.machine.ask("evaluate", expression.encode())[0]
+
+    def read(self, path: str) -> bytes:
+        return self.machine.ask("read", path=path)[1]
+
+    def write(self, path: str, content: str | bytes, mode: int | None = None) -> None:
+        data = content.encode() if isinstance(content, str) else content
+        self.machine.ask("write", data, path=path, mode=mode)
+
+    def copy(self, source: Path, path: str) -> None:
+        self.write(path, source.read_bytes(), source.stat().st_mode & 0o777)
+
+    def key(self, name: str, down: bool) -> None:
+        event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
+        self.qmp("input-send-event", events=[event])
+
+    def press(self, *chords: str) -> None:
+        """Presses and releases each in turn, by QEMU's names: "up", "ret", "ctrl-alt-f2"."""
+        for chord in chords:
+            for name in chord.split("-"):
+                self.key(name, True)
+            for name in reversed(chord.split("-")):
+                self.key(name, False)
+            time.sleep(0.03)
+
+    def type(self, text: str) -> None:
+        """Types lower-case letters, digits and a little punctuation."""
+        names = {" ": "spc", "\n": "ret", "-": "minus", "/": "slash", ".": "dot", ">": "shift-dot"}
+        self.press(*(names.get(character, character) for character in text))
+
+    def console_text(self, vt: int | None = None) -> str:
+        """The characters on that console, or on the one in front."""
+        return self.read(f"/dev/vcs{vt or ''}").decode("latin-1")
+
+    def screen(self) -> Image.Image:
+        """The scan-out: what a monitor would show."""
+        path = self.folder / "screen.ppm"
+        self.qmp("screendump", filename=str(path), device="display")
+        with Image.open(path) as picture:
+            return picture.convert("RGB")
+
+    def wait_for_screen(self, look: Callable[[Image.Image], T | None], what: str) -> T:
+        """What `look` first finds in the scan-out. If it finds nothing, the picture is kept."""
+
+        def keep() -> str:
+            handle, path = tempfile.mkstemp(prefix="kmsnake-screen-", suffix=".png")
+            os.close(handle)
+            self.screen().save(path)
+            return f"the screen is in {path}"
+
+        return wait_for(lambda: look(self.screen()), what, keep)
