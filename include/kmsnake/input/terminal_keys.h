@@ -11,7 +11,8 @@
 #define TERMINAL_STROKES_MAX 8   /* from one byte */
 #define TERMINAL_ESCAPE_MS 50    /* with nothing after it for this long, Esc is a key */
 #define TERMINAL_SEQUENCE_MS 500 /* a sequence or a paste that stops for this long is given up */
-#define TERMINAL_RUN_MS 120      /* a toggle key that comes again sooner is being held */
+#define TERMINAL_RUN_MS 100      /* a toggle key that comes again sooner is being held */
+#define TERMINAL_REPEAT_DELAY_MS 750 /* a held key starts to repeat within this */
 
 enum stroke_kind {
 	STROKE_KEY,
@@ -45,6 +46,7 @@ struct terminal_keys {
 	int64_t last_byte_at;
 	int last_key;
 	int64_t last_key_at;
+	bool last_key_waits; /* to see whether it is a second press or the first repeat */
 };
 
 /* Every key that the decoder can report. */

@@ -10,11 +10,20 @@
 #include "kmsnake/platform/hotplug.h"
 #include "kmsnake/platform/loop.h"
 
+/* All that decides where the sound goes. When it changes, the device is chosen again. */
+struct audio_route {
+	char setting[SETTING_TEXT_SIZE];
+	char connector[32];
+	bool in_terminal;
+	unsigned cards_changed; /* a count */
+};
+
 struct audio {
 	struct app *app;
-	bool in_terminal;
+	struct audio_route route;
 	struct audio_player *player; /* NULL until the first cue */
-	int last_error;
+	bool route_is_new;
+	bool route_was_blamed; /* in the log */
 };
 
 /* Opens nothing, and cannot fail. `hotplug` may be NULL. A game in a terminal prefers ALSA's

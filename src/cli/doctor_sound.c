@@ -1,0 +1,81 @@
+#include <glob.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "kmsnake/cli/doctor.h"
+#include "kmsnake/platform/alsa.h"
+
+/* ALSA leaves out the cards that it may not open, so the nodes are looked at directly. */
+static bool check_permission(struct doctor *doctor)
+{
+	glob_t nodes;
+	if (glob("/dev/snd/controlC*", 0, NULL, &nodes) != 0)
+		return true;
+	const char *node = nodes.gl_pathv[0];
+	bool allowed = access(node, R_OK | W_OK) == 0;
+	if (!allowed && doctor->system) {
+		doctor_note(doctor,
+			    "this user may not open %s; use sudo to see the service's cards", node);
+	} else if (!allowed) {
+		doctor_problem(doctor, "cannot open %s: permission denied", node);
+		doctor_cure(doctor, "join the \"audio\" group and log in again: "
+				    "sudo usermod -aG audio $USER");
+	}
+	globfree(&nodes);
+	return allowed;
+}
+
+static void list_cards(struct doctor *doctor)
+{
+	static const char *const kinds[] = {
+		[SOUND_CARD_USB] = "USB",
+		[SOUND_CARD_ADDED] = "an added card",
+		[SOUND_CARD_HDMI] = "HDMI, used while the game is on that port",
+		[SOUND_CARD_JACK] = "the jack",
+		[SOUND_CARD_BEEPER] = "a beeper, used only if named",
+	};
+	struct sound_cards cards = alsa_find_cards();
+	for (int i = 0; i < cards.count; i++) {
+		char name[ALSA_NAME_SIZE];
+		alsa_device_name(&cards.list[i], name);
+		doctor_note(doctor, "%s: %s (%s)", name, cards.list[i].name,
+			    kinds[sound_card_kind(&cards.list[i])]);
+	}
+	if (cards.count == 0)
+		doctor_note(doctor, "no sound card; the game plays without one");
+}
+
+static void check_device(struct doctor *doctor, const char *name)
+{
+	snd_pcm_t *pcm;
+	int error = alsa_open(&pcm, name);
+	if (error == 0) {
+		snd_pcm_close(pcm);
+		doctor_note(doctor, "audio = %s: it opens", name);
+	} else if (error == -EBUSY) {
+		doctor_note(doctor, "audio = %s: in use, by the game or another program", name);
+	} else {
+		doctor_problem(doctor, "audio = %s does not open: %s", name, strerror(-error));
+		doctor_cure(doctor, "set audio = auto, or a name that this section lists");
+	}
+}
+
+void doctor_check_sound(struct doctor *doctor)
+{
+	const char *setting = settings_get(doctor->settings, SETTING_AUDIO)->text;
+	doctor_section(doctor, "Sound");
+	if (strcmp(setting, "off") == 0) {
+		doctor_note(doctor, "audio = off");
+		return;
+	}
+	if (settings_number(doctor->settings, SETTING_VOLUME) == 0)
+		doctor_note(doctor, "volume = 0: nothing will be heard");
+	if (!check_permission(doctor))
+		return;
+	list_cards(doctor);
+	if (strcmp(setting, "auto") == 0)
+		doctor_note(doctor,
+			    "audio = auto takes USB or an added card, else HDMI, else the jack");
+	else
+		check_device(doctor, setting);
+}

@@ -1,0 +1,93 @@
+#include "kmsnake/platform/audio.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "audio_player.h"
+#include "kmsnake/platform/log.h"
+
+static int descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct audio *audio = self;
+	if (!audio->player || room < 1)
+		return 0;
+	*out = (struct pollfd){.fd = audio_player_descriptor(audio->player), .events = POLLIN};
+	return 1;
+}
+
+/* Having no card is no fault. Anything else is said once, however often it recurs. */
+static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready, (void)count, (void)now;
+	struct audio *audio = self;
+	int error = audio_player_take_outcome(audio->player);
+	app_set_sound_works(audio->app, error == 0);
+	bool no_card = error == -ENOENT && strcmp(audio->route.setting, "auto") == 0;
+	if (error == 0 || no_card || audio->route_was_blamed)
+		return;
+	audio->route_was_blamed = true;
+	log_problem("no sound from audio = %s: %s", audio->route.setting, strerror(-error));
+	log_problem("playing on without it; \"kmsnake doctor\" lists the sound cards");
+}
+
+/* udev announces a card with a last event on the card itself, once all its nodes are ready. */
+static void cards_changed(void *self, struct udev_device *device, int64_t now)
+{
+	(void)now;
+	struct audio *audio = self;
+	if (device && udev_device_get_devnode(device))
+		return;
+	audio->route.cards_changed++;
+	audio->route_is_new = true;
+}
+
+void audio_init(struct audio *audio, struct app *app, struct loop *loop, struct hotplug *hotplug,
+		bool in_terminal)
+{
+	*audio = (struct audio){.app = app, .route.in_terminal = in_terminal};
+	app_set_sound_works(app, true);
+	loop_add(loop, (struct loop_source){audio, descriptors, NULL, dispatch});
+	if (hotplug)
+		hotplug_listen(hotplug, (struct hotplug_listener){"sound", audio, cards_changed});
+}
+
+static bool replace_text(char *kept, size_t size, const char *text)
+{
+	bool differs = strncmp(kept, text, size - 1) != 0;
+	if (differs)
+		snprintf(kept, size, "%s", text);
+	return differs;
+}
+
+void audio_update(struct audio *audio, const char *connector)
+{
+	const struct settings *settings = app_settings(audio->app);
+	struct audio_route *route = &audio->route;
+	if (replace_text(route->setting, sizeof(route->setting),
+			 settings_get(settings, SETTING_AUDIO)->text)) {
+		audio->route_is_new = true;
+		audio->route_was_blamed = false;
+	}
+	audio->route_is_new |= replace_text(route->connector, sizeof(route->connector),
+					    connector ? connector : "");
+
+	unsigned cues = app_take_cues(audio->app);
+	int volume = settings_number(settings, SETTING_VOLUME);
+	if (volume == 0 || strcmp(route->setting, "off") == 0)
+		cues = 0;
+	if (cues && !audio->player) {
+		audio->player = audio_player_start();
+		app_set_sound_works(audio->app, audio->player != NULL);
+	}
+	if (audio->player && (cues || audio->route_is_new))
+		audio_player_ask(audio->player, &(struct audio_request){*route, cues, volume});
+	audio->route_is_new = false;
+}
+
+void audio_finish(struct audio *audio)
+{
+	if (audio->player)
+		audio_player_stop(audio->player);
+	audio->player = NULL;
+}
