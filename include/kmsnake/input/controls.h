@@ -15,17 +15,19 @@
 #define CONTROLS_INPUTS_MAX 32 /* from one event */
 
 enum device_event_kind {
-	DEVICE_EVENT_ADDED, /* description */
+	DEVICE_EVENT_ADDED, /* description; it comes again when a suspended device is back */
 	DEVICE_EVENT_REMOVED,
-	DEVICE_EVENT_KEY,          /* code, value: 1 down, 0 up */
-	DEVICE_EVENT_AXIS,         /* code, value */
-	DEVICE_EVENT_REPORT,       /* a pad's SYN_REPORT */
-	DEVICE_EVENT_RESYNC,       /* ends the events that make up for SYN_DROPPED */
-	DEVICE_EVENT_TOUCH_DOWN,   /* code: the finger; position */
-	DEVICE_EVENT_TOUCH_MOVE,   /* code, position */
-	DEVICE_EVENT_TOUCH_UP,     /* code */
+	DEVICE_EVENT_SUSPENDED,  /* still plugged in, but no longer read: all it held is released */
+	DEVICE_EVENT_KEY,        /* code, value: 1 down, 0 up */
+	DEVICE_EVENT_AXIS,       /* code, value */
+	DEVICE_EVENT_REPORT,     /* a pad's SYN_REPORT */
+	DEVICE_EVENT_RESYNC,     /* ends the events that make up for SYN_DROPPED */
+	DEVICE_EVENT_TOUCH_DOWN, /* code: the finger; position */
+	DEVICE_EVENT_TOUCH_MOVE, /* code, position */
+	DEVICE_EVENT_TOUCH_UP,   /* code */
 	DEVICE_EVENT_TOUCH_CANCEL, /* code */
 	DEVICE_EVENT_MOUSE_MOVE,   /* position: how far, in pixels. Its button is a KEY, BTN_LEFT */
+	DEVICE_EVENT_MOUSE_AT,     /* position, from a panel that poses as an absolute mouse */
 };
 
 struct device_event {

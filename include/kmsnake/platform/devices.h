@@ -1,0 +1,82 @@
+#ifndef KMSNAKE_PLATFORM_DEVICES_H
+#define KMSNAKE_PLATFORM_DEVICES_H
+
+/* The evdev nodes, as they come and go. Each has one reader: libevdev for a pad, libinput for the
+ * rest. What they report goes to app_device_event. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/app/app.h"
+#include "kmsnake/platform/hotplug.h"
+#include "kmsnake/platform/loop.h"
+
+#define DEVICES_SYSPATH_SIZE 512
+#define DEVICES_ADVICE_SIZE 160
+
+struct libevdev;
+struct libinput;
+struct libinput_device;
+
+/* libevdev's name look-ups, for the core. */
+extern const struct evdev_names devices_evdev_names;
+
+struct devices_options {
+	/* For a console that cannot be muted: keeps keys from the shell behind the game. */
+	bool grab_keyboards;
+
+	/* Alt+Fn was pressed, which a muted console no longer acts on. If this returns true, the
+	 * game does not see the key. It may be NULL, and may call devices_suspend. */
+	bool (*console_key)(void *self, int console, bool with_ctrl);
+	void *self;
+};
+
+struct device_node {
+	int id; /* 0: the place is free */
+	char syspath[DEVICES_SYSPATH_SIZE];
+	int fd;                           /* -1 while it is not being read */
+	struct libevdev *evdev;           /* one of these two reads it */
+	struct libinput_device *libinput; /* or neither, while fd is -1 */
+	bool announced;                   /* the core knows of it */
+	bool has_backlog;                 /* libevdev holds events that poll() cannot see */
+	bool wants_grab;
+	bool listed;        /* by the latest enumeration */
+	unsigned modifiers; /* the Alt and Ctrl keys that are down */
+	int failed_opens;
+	int64_t retry_at;
+};
+
+struct devices {
+	struct app *app;
+	struct udev *udev;
+	struct devices_options options;
+	struct libinput *libinput; /* NULL until a node needs it */
+	struct device_node nodes[CONTROLS_DEVICES_MAX];
+	struct device_node *offered; /* to libinput, which is about to ask for its descriptor */
+	int last_id;
+	bool suspended;
+};
+
+struct devices_advice {
+	char cause[DEVICES_ADVICE_SIZE];
+	char cure[DEVICES_ADVICE_SIZE];
+};
+
+/* Whether this process has the right to read the controls. It opens nothing, so it is quick.
+ * Having no controls yet is no fault. */
+bool devices_may_read(struct devices_advice *advice);
+
+/* Opens what is plugged in. That takes a while, so put the first frame up before it. It cannot
+ * fail: a node that cannot be read is logged and left out. */
+void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
+		   struct app *app, struct devices_options options);
+
+/* For a switch to another console: releases whatever is held, and closes every node, so that
+ * nothing typed there is read. Devices keep their numbers. Both may be called twice, and, like
+ * devices_finish, on a zeroed struct that was never started. */
+void devices_suspend(struct devices *devices, int64_t now);
+void devices_resume(struct devices *devices, int64_t now);
+
+void devices_finish(struct devices *devices);
+
+#endif
