@@ -9,6 +9,7 @@
 #include "kmsnake/base/view.h"
 #include "kmsnake/input/action.h"
 #include "kmsnake/input/binding.h"
+#include "kmsnake/input/controls_state.h"
 #include "kmsnake/input/device.h"
 
 #define CONTROLS_DEVICES_MAX 32
@@ -55,13 +56,19 @@ struct controls_summary {
 
 struct controls {
 	struct controls_options options;
+	struct plugged_device devices[CONTROLS_DEVICES_MAX];
+	struct finger fingers[FINGERS_MAX];
+	struct cursor cursor;
 };
 
 void controls_init(struct controls *controls);
+
+/* With no display the view may be zeroed: the last one then stays. */
 void controls_configure(struct controls *controls, const struct controls_options *options);
 
 /* Returns how many inputs the event made. Removing a device releases all that it held. Every switch
- * of a device that is not ignored makes a press and a release, with or without actions. */
+ * of a device that is not ignored makes a press and a release, with or without actions, except that
+ * switches that say one direction together make one press. A pad's come at its REPORT. */
 int controls_feed(struct controls *controls, const struct device_event *event,
 		  struct input out[CONTROLS_INPUTS_MAX]);
 

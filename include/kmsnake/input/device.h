@@ -35,6 +35,9 @@ static inline bool device_has_key(const struct device_description *device, unsig
 	return device->keys[code / 8] & 1U << code % 8;
 }
 
+/* It has a typewriter's worth of keys, rather than a few buttons. */
+bool device_can_type(const struct device_description *device);
+
 enum device_kind {
 	DEVICE_IGNORED,
 	DEVICE_KEYBOARD, /* encoders and GPIO panels too */
@@ -45,6 +48,9 @@ enum device_kind {
 	DEVICE_TERMINAL,
 	DEVICE_KIND_COUNT,
 };
+
+/* "keyboard", "pad", ... */
+const char *device_kind_name(enum device_kind kind);
 
 struct device_verdict {
 	enum device_kind kind;

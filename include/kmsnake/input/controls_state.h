@@ -1,0 +1,79 @@
+#ifndef KMSNAKE_INPUT_CONTROLS_STATE_H
+#define KMSNAKE_INPUT_CONTROLS_STATE_H
+
+/* The insides of struct controls. They are here only so that its owner can give it memory. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/input/action.h"
+#include "kmsnake/input/device.h"
+
+#define SWITCHES_HELD_MAX 16
+#define COIN_SWITCHES_MAX 8
+#define FINGERS_MAX 10
+
+struct meaning {
+	unsigned actions;
+	int player;
+};
+
+struct held_switch {
+	uint16_t control;
+	uint32_t character;
+	struct meaning meaning; /* as it was when the switch closed */
+	bool is_down;
+	bool is_new;       /* it closed in the frame that is being read */
+	bool is_announced; /* its press has gone out, so a release must */
+};
+
+struct coin_switch {
+	uint16_t control;
+	int64_t bounces_until;
+};
+
+struct switches {
+	int count;
+	struct held_switch held[SWITCHES_HELD_MAX];
+	struct coin_switch coins[COIN_SWITCHES_MAX];
+	bool last_was_horizontal;
+};
+
+/* Each side is -1, 0 or 1. */
+struct axis_state {
+	float position; /* from -1 to 1, at the end of the last frame */
+	int8_t side;    /* the side that it is pushed to */
+	int8_t closed;  /* the side that counts as a closed switch */
+	bool is_stale;  /* it has been on this side since the node was opened */
+};
+
+struct plugged_device {
+	int id; /* 0: the place is free */
+	enum device_kind kind;
+	struct device_description description; /* with the axes' present values */
+	struct switches switches;
+	struct axis_state axes[ABS_CNT];
+	int steering_sets;
+	bool is_proven; /* there is reason to believe that a player can use it */
+
+	struct touch_point pointer; /* of an absolute mouse */
+	int hovering_moves;
+};
+
+struct finger {
+	int device; /* 0: the place is free */
+	int code;
+	int64_t landed_time;
+	struct point landed, at;
+	struct touch_point landed_raw, raw;
+	struct point anchor; /* where the next swipe is measured from */
+	bool has_swiped;
+	enum direction heading;
+};
+
+struct cursor {
+	int device; /* that moved it last; 0 while it is hidden */
+	float x, y; /* in layout units */
+};
+
+#endif

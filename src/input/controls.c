@@ -1,0 +1,240 @@
+#include "kmsnake/input/controls.h"
+
+#include <string.h>
+
+#include "feed.h"
+#include "keymap.h"
+#include "traits.h"
+
+#define ALL_ACTIONS (~0U)
+#define PLAYING_ACTIONS (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) | ACTION_BIT(ACTION_START))
+
+static int index_of(const struct controls *controls, int id)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		if (controls->devices[i].id == id)
+			return i;
+	}
+	return -1;
+}
+
+static bool declares(const struct device_description *device, uint16_t control)
+{
+	if (control >= CONTROL_AXES)
+		return device_has_axis(device, (unsigned)(control - CONTROL_AXES) / 2);
+	return control < KEY_CNT &&
+	       (device->is_terminal ? control < BTN_MISC : device_has_key(device, control));
+}
+
+static int count_steering_sets(const struct keymap *keymap, const struct plugged_device *device)
+{
+	unsigned directions[PLAYERS_MAX] = {0};
+	for (uint16_t control = 1; control < CONTROL_AXIS(ABS_CNT, 0); control++) {
+		if (declares(&device->description, control)) {
+			struct meaning meaning = keymap_meaning(keymap, device, control);
+			directions[meaning.player] |= meaning.actions & ACTION_DIRECTIONS;
+		}
+	}
+	int sets = 0;
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		sets += directions[player] == ACTION_DIRECTIONS;
+	return sets;
+}
+
+void controls_init(struct controls *controls)
+{
+	memset(controls, 0, sizeof(*controls));
+	struct point smallest = {VIEW_LAYOUT_MIN, VIEW_LAYOUT_MIN};
+	controls->options.view = view_make(smallest, 0, 0, smallest);
+	controls->options.touch_matrix[0] = controls->options.touch_matrix[4] = 1;
+}
+
+void controls_configure(struct controls *controls, const struct controls_options *options)
+{
+	struct view view = options->view.scale.x > 0 ? options->view : controls->options.view;
+	controls->options = *options;
+	controls->options.view = view;
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct plugged_device *device = &controls->devices[i];
+		if (device->id)
+			device->steering_sets = count_steering_sets(&options->keymap, device);
+	}
+}
+
+static bool is_hybrid(const struct plugged_device *device)
+{
+	return device->kind == DEVICE_PAD && device_can_type(&device->description);
+}
+
+/* A CEC node is there with no remote, and many a keyboard declares a joystick that it has not got.
+ * Those, and nodes with a stray key or two, are believed once somebody has played with them. */
+static bool is_what_it_seems(const struct plugged_device *device)
+{
+	switch (device->kind) {
+	case DEVICE_REMOTE:
+		return false;
+	case DEVICE_PAD:
+		return device->steering_sets > 0 && !is_hybrid(device);
+	case DEVICE_KEYBOARD:
+		return device->steering_sets > 0;
+	default:
+		return true;
+	}
+}
+
+static void note_proof(struct feed *feed)
+{
+	struct plugged_device *device = feed->device;
+	for (int i = 0; i < feed->count; i++) {
+		const struct input *input = &feed->inputs[i];
+		if (input->actions & PLAYING_ACTIONS &&
+		    (!is_hybrid(device) || input->control >= BTN_MISC))
+			device->is_proven = true;
+	}
+}
+
+static void let_go(struct feed *feed)
+{
+	switches_release_all(feed);
+	fingers_cancel_all(feed);
+}
+
+static void describe(struct feed *feed, const struct device_event *event)
+{
+	struct plugged_device *device = feed->device;
+	bool was_proven = device->id && device->is_proven;
+	if (device->id)
+		let_go(feed);
+	*device = (struct plugged_device){.id = event->device,
+					  .kind = device_classify(event->description).kind,
+					  .description = *event->description};
+	device->steering_sets = count_steering_sets(&feed->controls->options.keymap, device);
+	device->is_proven = was_proven || is_what_it_seems(device);
+	axes_init(device);
+	mouse_init(device);
+}
+
+static void unplug(struct feed *feed)
+{
+	let_go(feed);
+	if (feed->controls->cursor.device == feed->device->id)
+		feed->controls->cursor.device = 0;
+	feed->device->id = 0;
+}
+
+static void take_key(struct feed *feed, int code, int value)
+{
+	bool is_repeat = value > 1;
+	if (code <= KEY_RESERVED || code >= KEY_CNT || is_repeat)
+		return;
+	if (code == BTN_LEFT && mouse_click(feed, value))
+		return;
+	switches_set(feed, (uint16_t)code, value);
+	if (feed->device->kind != DEVICE_PAD)
+		switches_settle(feed, ALL_ACTIONS);
+}
+
+static void end_frame(struct feed *feed, unsigned allowed_actions)
+{
+	if (feed->device->kind != DEVICE_PAD)
+		return;
+	axes_settle(feed);
+	switches_settle(feed, allowed_actions);
+}
+
+static void take_event(struct feed *feed, const struct device_event *event)
+{
+	const struct controls_options *options = &feed->controls->options;
+	switch (event->kind) {
+	case DEVICE_EVENT_KEY:
+		take_key(feed, event->code, event->value);
+		break;
+	case DEVICE_EVENT_AXIS:
+		if (event->code >= 0 && event->code < ABS_CNT)
+			feed->device->description.axes[event->code].value = event->value;
+		break;
+	case DEVICE_EVENT_REPORT:
+		end_frame(feed, ALL_ACTIONS);
+		break;
+	case DEVICE_EVENT_RESYNC:
+		/* Nobody knows when these switches closed, so they add no coin and start no game.
+		 */
+		end_frame(feed, ACTION_DIRECTIONS);
+		break;
+	case DEVICE_EVENT_TOUCH_DOWN:
+		feed->controls->cursor.device = 0;
+		finger_land(feed, event->code, contact_on_panel(options, event->position));
+		break;
+	case DEVICE_EVENT_TOUCH_MOVE:
+		finger_move(feed, event->code, contact_on_panel(options, event->position));
+		break;
+	case DEVICE_EVENT_TOUCH_UP:
+		finger_lift(feed, event->code);
+		break;
+	case DEVICE_EVENT_TOUCH_CANCEL:
+		finger_cancel(feed, event->code);
+		break;
+	case DEVICE_EVENT_MOUSE_MOVE:
+		mouse_move_by(feed, event->position);
+		break;
+	case DEVICE_EVENT_MOUSE_AT:
+		mouse_move_to(feed, event->position);
+		break;
+	case DEVICE_EVENT_SUSPENDED:
+		let_go(feed);
+		break;
+	default:
+		break;
+	}
+	note_proof(feed);
+}
+
+int controls_feed(struct controls *controls, const struct device_event *event,
+		  struct input out[CONTROLS_INPUTS_MAX])
+{
+	int index = index_of(controls, event->device);
+	if (index < 0 && event->kind == DEVICE_EVENT_ADDED)
+		index = index_of(controls, 0);
+	if (index < 0 || event->device <= 0)
+		return 0;
+
+	struct feed feed = {controls, &controls->devices[index], event->time, out, 0};
+	if (event->kind == DEVICE_EVENT_ADDED)
+		describe(&feed, event);
+	else if (event->kind == DEVICE_EVENT_REMOVED)
+		unplug(&feed);
+	else if (feed.device->kind != DEVICE_IGNORED)
+		take_event(&feed, event);
+	return feed.count;
+}
+
+struct controls_summary controls_summarise(const struct controls *controls)
+{
+	struct point cursor = {(int)controls->cursor.x, (int)controls->cursor.y};
+	struct controls_summary summary = {
+		.cursor_shown = controls->cursor.device != 0,
+		.cursor = point_in_layout(&controls->options.view, cursor),
+	};
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		const struct plugged_device *device = &controls->devices[i];
+		if (!device->id || device->kind == DEVICE_IGNORED)
+			continue;
+		summary.count[device->kind] += device->is_proven;
+		summary.count[DEVICE_KEYBOARD] += is_hybrid(device);
+		if (device->is_proven || is_hybrid(device))
+			summary.steering_sets += device->steering_sets;
+	}
+	return summary;
+}
+
+const char *controls_device_name(const struct controls *controls, int device)
+{
+	int index = device > 0 ? index_of(controls, device) : -1;
+	return index < 0 ? "" : controls->devices[index].description.name;
+}
+
+enum device_kind controls_device_kind(const struct controls *controls, int device)
+{
+	int index = device > 0 ? index_of(controls, device) : -1;
+	return index < 0 ? DEVICE_IGNORED : controls->devices[index].kind;
+}

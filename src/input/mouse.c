@@ -1,0 +1,88 @@
+#include <math.h>
+
+#include "feed.h"
+#include "traits.h"
+
+#define BUTTON_FINGER (-2) /* no panel numbers a finger so */
+
+/* A touch panel reports its position once or twice before the button. Only a pointer, such as a
+ * virtual machine's, goes on moving with the button up. */
+#define HOVERING_MOVES_MIN 5
+
+static float share_of(const struct device_axis *axis)
+{
+	return (float)(((double)axis->value - axis->min) / ((double)axis->max - axis->min + 1));
+}
+
+/* The kernel drops an unchanged position, so the first touch may come without one. */
+void mouse_init(struct plugged_device *device)
+{
+	const struct device_description *description = &device->description;
+	if (device_has_absolute_mouse(description))
+		device->pointer = (struct touch_point){share_of(&description->axes[ABS_X]),
+						       share_of(&description->axes[ABS_Y])};
+}
+
+static struct contact cursor_contact(const struct controls *controls)
+{
+	const struct view *view = &controls->options.view;
+	struct point at = {(int)controls->cursor.x, (int)controls->cursor.y};
+	struct point pixel = view_layout_to_panel(view, at);
+	return (struct contact){
+		at, {(float)pixel.x / (float)view->panel.x, (float)pixel.y / (float)view->panel.y}};
+}
+
+static void place_cursor(struct feed *feed, float x, float y)
+{
+	struct point size = feed->controls->options.view.layout;
+	feed->controls->cursor =
+		(struct cursor){feed->device->id, fminf(fmaxf(x, 0), (float)(size.x - 1)),
+				fminf(fmaxf(y, 0), (float)(size.y - 1))};
+	struct contact contact = cursor_contact(feed->controls);
+	if (!finger_move(feed, BUTTON_FINGER, contact))
+		feed_emit(feed, (struct input){.kind = INPUT_MOUSE_MOVE,
+					       .at = contact.at,
+					       .raw = contact.raw});
+}
+
+/* The hand moves as the viewer sees it, so the picture's rotation does not apply. */
+void mouse_move_by(struct feed *feed, struct touch_point distance)
+{
+	if (!device_has_mouse(&feed->device->description) || (distance.x == 0 && distance.y == 0))
+		return;
+	struct cursor from = feed->controls->cursor;
+	if (!from.device) {
+		from.x = (float)feed->controls->options.view.layout.x / 2;
+		from.y = (float)feed->controls->options.view.layout.y / 2;
+	}
+	place_cursor(feed, from.x + distance.x, from.y + distance.y);
+}
+
+void mouse_move_to(struct feed *feed, struct touch_point position)
+{
+	struct plugged_device *device = feed->device;
+	struct contact contact = contact_on_panel(&feed->controls->options, position);
+	device->pointer = position;
+	if (feed->controls->cursor.device == device->id ||
+	    (!finger_move(feed, BUTTON_FINGER, contact) &&
+	     ++device->hovering_moves >= HOVERING_MOVES_MIN))
+		place_cursor(feed, (float)contact.at.x, (float)contact.at.y);
+}
+
+bool mouse_click(struct feed *feed, bool is_down)
+{
+	struct plugged_device *device = feed->device;
+	bool is_absolute = device_has_absolute_mouse(&device->description);
+	if (!is_absolute && !device_has_mouse(&device->description))
+		return false;
+
+	device->hovering_moves = 0;
+	if (!is_down)
+		finger_lift(feed, BUTTON_FINGER);
+	else if (is_absolute)
+		finger_land(feed, BUTTON_FINGER,
+			    contact_on_panel(&feed->controls->options, device->pointer));
+	else if (feed->controls->cursor.device)
+		finger_land(feed, BUTTON_FINGER, cursor_contact(feed->controls));
+	return true;
+}

@@ -1,0 +1,176 @@
+#include <string.h>
+
+#include "feed.h"
+#include "keymap.h"
+
+/* Contacts bounce for a few milliseconds, and a coin acceptor rests 30 or more between pulses. */
+#define COIN_BOUNCE_MS 20
+
+#define HORIZONTAL (ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_RIGHT))
+
+static struct held_switch *find_held(struct switches *switches, uint16_t control)
+{
+	for (int i = 0; i < switches->count; i++) {
+		if (switches->held[i].control == control)
+			return &switches->held[i];
+	}
+	return NULL;
+}
+
+/* The switch's own record, or else the one that has been quiet longest. */
+static struct coin_switch *find_coin(struct switches *switches, uint16_t control)
+{
+	struct coin_switch *oldest = &switches->coins[0];
+	for (int i = 0; i < COIN_SWITCHES_MAX; i++) {
+		struct coin_switch *coin = &switches->coins[i];
+		if (coin->control == control)
+			return coin;
+		if (coin->bounces_until < oldest->bounces_until)
+			oldest = coin;
+	}
+	return oldest;
+}
+
+static bool is_bouncing(struct feed *feed, uint16_t control)
+{
+	const struct coin_switch *coin = find_coin(&feed->device->switches, control);
+	return coin->control == control && feed->time < coin->bounces_until;
+}
+
+static struct held_switch closing_switch(struct feed *feed, uint16_t control)
+{
+	struct switches *switches = &feed->device->switches;
+	struct held_switch held = {.control = control, .is_down = true, .is_new = true};
+	if (control == KEY_C &&
+	    (find_held(switches, KEY_LEFTCTRL) || find_held(switches, KEY_RIGHTCTRL))) {
+		held.meaning.actions = ACTION_BIT(ACTION_QUIT);
+	} else if (!is_bouncing(feed, control)) {
+		held.meaning =
+			keymap_meaning(&feed->controls->options.keymap, feed->device, control);
+		held.character = key_character(control);
+	}
+	return held;
+}
+
+void switches_set(struct feed *feed, uint16_t control, bool is_down)
+{
+	struct switches *switches = &feed->device->switches;
+	struct held_switch *held = find_held(switches, control);
+	if (held)
+		held->is_down = is_down;
+	else if (is_down && switches->count < SWITCHES_HELD_MAX)
+		switches->held[switches->count++] = closing_switch(feed, control);
+
+	if (!held || is_down)
+		return;
+	struct meaning meaning =
+		keymap_meaning(&feed->controls->options.keymap, feed->device, control);
+	if (meaning.actions & ACTION_BIT(ACTION_COIN))
+		*find_coin(switches, control) =
+			(struct coin_switch){control, feed->time + COIN_BOUNCE_MS};
+}
+
+static void emit(struct feed *feed, const struct held_switch *held, enum input_kind kind)
+{
+	feed_emit(feed, (struct input){.kind = kind,
+				       .actions = held->meaning.actions,
+				       .player = held->meaning.player,
+				       .control = held->control,
+				       .character = held->character});
+}
+
+static unsigned directions_of(const struct held_switch *held)
+{
+	return held->meaning.actions & ACTION_DIRECTIONS;
+}
+
+struct steering {
+	unsigned down, announced;
+};
+
+static struct steering steering_of(const struct switches *switches, int player)
+{
+	struct steering steering = {0};
+	for (int i = 0; i < switches->count; i++) {
+		const struct held_switch *held = &switches->held[i];
+		if (held->meaning.player != player)
+			continue;
+		steering.down |= held->is_down ? directions_of(held) : 0;
+		steering.announced |= held->is_announced ? directions_of(held) : 0;
+	}
+	return steering;
+}
+
+/* A direction stays pressed while any switch says it: some pads send a D-pad press twice, as a
+ * button and as the hat. */
+static void release_opened(struct feed *feed)
+{
+	struct switches *switches = &feed->device->switches;
+	for (int i = 0; i < switches->count;) {
+		struct held_switch *held = &switches->held[i];
+		bool lingers =
+			held->is_announced &&
+			directions_of(held) & steering_of(switches, held->meaning.player).down;
+		if (held->is_down || lingers) {
+			i++;
+			continue;
+		}
+		if (held->is_announced)
+			emit(feed, held, INPUT_RELEASE);
+		switches->count--;
+		memmove(held, held + 1, (size_t)(switches->count - i) * sizeof(*held));
+	}
+}
+
+/* A frame makes one turn at most. Of a diagonal that arrives at once, the turn is the half that
+ * lies across the last one; the other half waits until it is alone. */
+static struct held_switch *next_turn(struct switches *switches, int player)
+{
+	unsigned announced = steering_of(switches, player).announced;
+	struct held_switch *turn = NULL;
+	for (int i = 0; i < switches->count; i++) {
+		struct held_switch *held = &switches->held[i];
+		unsigned directions = directions_of(held);
+		if (held->meaning.player != player || !directions || directions & announced ||
+		    (announced && !held->is_new))
+			continue;
+		if (!turn || (directions_of(turn) != directions &&
+			      (bool)(directions & HORIZONTAL) != switches->last_was_horizontal))
+			turn = held;
+	}
+	return turn;
+}
+
+static void announce(struct feed *feed, struct held_switch *held, unsigned allowed_actions)
+{
+	held->meaning.actions &= allowed_actions;
+	held->is_announced = true;
+	emit(feed, held, INPUT_PRESS);
+}
+
+void switches_settle(struct feed *feed, unsigned allowed_actions)
+{
+	struct switches *switches = &feed->device->switches;
+	release_opened(feed);
+	for (int player = 0; player < PLAYERS_MAX; player++) {
+		struct held_switch *turn = next_turn(switches, player);
+		if (turn) {
+			announce(feed, turn, allowed_actions);
+			switches->last_was_horizontal = directions_of(turn) & HORIZONTAL;
+		}
+	}
+	for (int i = 0; i < switches->count; i++) {
+		struct held_switch *held = &switches->held[i];
+		if (!held->is_announced && !directions_of(held))
+			announce(feed, held, allowed_actions);
+		held->is_new = false;
+	}
+}
+
+void switches_release_all(struct feed *feed)
+{
+	struct switches *switches = &feed->device->switches;
+	for (int i = 0; i < switches->count; i++)
+		switches->held[i].is_down = false;
+	release_opened(feed);
+}
