@@ -1,0 +1,39 @@
+.PHONY: install uninstall deb cross-packages
+
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: $(BUILD)/kmsnake
+	install -Dm755 $< '$(ROOT)/bin/kmsnake'
+	install -Dm644 systemd/kmsnake.service '$(ROOT)/lib/systemd/system/kmsnake.service'
+	sed -i 's|=/usr/bin/kmsnake|=$(PREFIX)/bin/kmsnake|' \
+		'$(ROOT)/lib/systemd/system/kmsnake.service'
+	install -Dm644 systemd/kmsnake.sysusers '$(ROOT)/lib/sysusers.d/kmsnake.conf'
+	install -Dm644 packaging/kmsnake.1 '$(ROOT)/share/man/man1/kmsnake.1'
+	install -Dm644 packaging/kmsnake.conf.5 '$(ROOT)/share/man/man5/kmsnake.conf.5'
+	install -Dm644 packaging/kmsnake.conf '$(ROOT)/share/doc/kmsnake/examples/kmsnake.conf'
+ifndef DESTDIR
+	@echo 'To boot into the game: sudo systemd-sysusers && sudo systemctl enable --now kmsnake'
+endif
+
+uninstall:
+	rm -f $(foreach file,bin/kmsnake lib/systemd/system/kmsnake.service \
+		lib/sysusers.d/kmsnake.conf share/man/man1/kmsnake.1 share/man/man5/kmsnake.conf.5,\
+		'$(ROOT)/$(file)')
+	rm -rf '$(ROOT)/share/doc/kmsnake'
+
+HOST_ARCH = $(shell dpkg --print-architecture 2>/dev/null)
+ARCH ?= $(HOST_ARCH)
+DEB = $(BUILD)/kmsnake_$(VERSION)_$(ARCH).deb
+DEB_PACKAGES = $(BUILD_PACKAGES) build-essential debhelper fakeroot
+
+# Cross builds use Debian's multiarch: ARCH's libraries are installed beside this machine's.
+CROSS_LIBRARIES = pkgconf $(filter lib%-dev,$(filter-out libstb-dev,$(BUILD_PACKAGES)))
+
+cross-packages:
+	@test '$(ARCH)' = '$(HOST_ARCH)' || { packaging/add-architecture '$(ARCH)' && \
+		scripts/need crossbuild-essential-$(ARCH) $(CROSS_LIBRARIES:%=%:$(ARCH)); }
+
+deb: cross-packages
+	@scripts/need $(DEB_PACKAGES)
+	packaging/build-deb '$(ARCH)' $(BUILD)
