@@ -53,13 +53,14 @@ class Guest:
         devices: Sequence[str] = (KEYBOARD,),
         qemu_arguments: Sequence[str] = (),
         binary: Path | None = BINARY,
+        saved: Path | None = None,
     ) -> None:
         self.kernel_arguments = kernel_arguments
         self.qemu_arguments = list(qemu_arguments)
         self._devices = [f"{display},id=display"] if display else []
         self._devices += devices
         self._binary = binary
-        self._spawned = 0
+        self._saved = saved
 
     def __enter__(self) -> "Guest":
         with ExitStack() as stack:
@@ -70,7 +71,7 @@ class Guest:
             self._image = image()
             self._machine: Machine | None = None
             stack.callback(self.cut_power)
-            self._wake(self._saved_copy())
+            self._wake(self._saved or self._booted_copy())
             if self._binary:
                 self.copy(self._binary, "/usr/local/bin/kmsnake")
             self._cleanup = stack.pop_all()
@@ -88,23 +89,28 @@ class Guest:
             *self.qemu_arguments,
         ]
 
-    def _saved_copy(self) -> Path:
+    def _booted_copy(self) -> Path:
         version = subprocess.check_output(["qemu-system-x86_64", "--version"])
         saved = self._image / f"saved-{digest(version, HARDWARE, self._arguments())}"
         if not (saved / "memory").exists():
             make_overlay(self.folder / DISK, self._image / "root.img")
             self.boot()
-            self.run("udevadm settle; sync")
-            self.qmp("stop")
-            self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
-            self.qmp("migrate", uri="exec:cat > memory")
-            wait_for(lambda: self.qmp("query-migrate")["status"] == "completed", "the saved copy")
-            self.cut_power()
-            saved.mkdir(exist_ok=True)
-            shutil.move(self.folder / DISK, saved / DISK)
-            shutil.move(self.folder / "memory", saved / "partial")
-            (saved / "partial").rename(saved / "memory")
+            self.run("udevadm settle")
+            self.save(saved)
         return saved
+
+    def save(self, saved: Path) -> None:
+        """Ends this guest, and leaves it in a folder from which Guest(saved=...) wakes it."""
+        self.run("sync")
+        self.qmp("stop")
+        self.qmp("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
+        self.qmp("migrate", uri="exec:cat > memory")
+        wait_for(lambda: self.qmp("query-migrate")["status"] == "completed", "the saved copy")
+        self.cut_power()
+        saved.mkdir(exist_ok=True)
+        shutil.move(self.folder / DISK, saved / DISK)
+        shutil.move(self.folder / "memory", saved / "partial")
+        (saved / "partial").rename(saved / "memory")
 
     def _wake(self, saved: Path) -> None:
         make_overlay(self.folder / DISK, saved / DISK)
@@ -155,8 +161,7 @@ class Guest:
 
     def spawn(self, command: str) -> Process:
         """Starts a shell command in the background. Begin it with `exec` to signal it later."""
-        self._spawned += 1
-        return Process(self.machine, command, f"/run/spawned-{self._spawned}.log")
+        return Process(self.machine, command, f"/run/spawned-{time.monotonic_ns()}.log")
 
     def spawn_on_console(self, command: str, user: str = USER, vt: int = GAME_VT) -> Process:
         """As if typed after a login on that console, but standard error goes to the log."""

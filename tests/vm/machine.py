@@ -72,5 +72,6 @@ class Machine:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
-        for channel in (self._monitor, self._answers, self._port):
-            channel.close()
+        self._monitor.close()
+        self._answers.close()
+        self._port.close()
