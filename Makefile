@@ -25,7 +25,7 @@ SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound ui app) $(BUILD)/gen/font.c
 PLATFORM_SOURCES := $(call sources,platform)
-CLI_SOURCES := $(call sources,cli)
+CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c
 
 # $(call objects,FLAVOUR,SOURCES): each flavour of compiler flags has its own folder.
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(patsubst $(BUILD)/%,%,$(2)))
@@ -57,6 +57,13 @@ $(BUILD)/gen/font.ttf: $(wildcard src/ui/words*)
 
 $(BUILD)/gen/font.c: $(BUILD)/gen/font.ttf scripts/embed
 	scripts/embed font_file $< > $@
+
+# The package's copyright file, without its markup, is what --licenses prints.
+$(BUILD)/gen/licenses.c: packaging/debian/copyright scripts/embed
+	@mkdir -p $(@D)
+	sed -E -e '/^(Format|Upstream-Name):/d; s/^(Comment: | \.$$| )//' \
+		-e 's/^Files: \*$$/The program/; s/^Files: .*font.*/The font/' $< > $(@:.c=.txt)
+	scripts/embed licenses_text $(@:.c=.txt) > $@
 
 run:
 	@scripts/need $(BUILD_PACKAGES)

@@ -65,7 +65,7 @@ static bool next_pair(struct lines *lines)
 	return lines_next(lines) && lines->value && !lines->too_long;
 }
 
-static enum state_verdict judge(const char *bytes, size_t size)
+enum state_verdict state_judge(const char *bytes, size_t size)
 {
 	struct lines lines;
 	lines_init(&lines, bytes, size);
@@ -111,7 +111,7 @@ static void take_record(struct records *records, const char *key, const char *va
 enum state_verdict state_parse(struct state *state, const char *bytes, size_t size,
 			       const struct evdev_names *names)
 {
-	enum state_verdict verdict = judge(bytes, size);
+	enum state_verdict verdict = state_judge(bytes, size);
 	if (verdict != STATE_WHOLE)
 		return verdict;
 
@@ -127,6 +127,16 @@ enum state_verdict state_parse(struct state *state, const char *bytes, size_t si
 			take_record(&state->records, lines.key, lines.value);
 	}
 	return STATE_WHOLE;
+}
+
+bool state_holds_pin(const char *bytes, size_t size)
+{
+	struct lines lines;
+	for (lines_init(&lines, bytes, size); next_pair(&lines);) {
+		if (strcmp(lines.key, setting_key(SETTING_OPERATOR_PIN)) == 0)
+			return strpbrk(lines.value, "0123456789") != NULL;
+	}
+	return false;
 }
 
 struct writer {

@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdbool.h>
 
+#include "kmsnake/platform/state_file.h"
 #include "kmsnake/store/records.h"
 #include "kmsnake/store/settings.h"
 
@@ -25,14 +26,19 @@ struct setup {
 	struct settings settings;
 	struct records records;
 	struct evdev_names names;
+	const struct disk *disk;
 	const char *config_path;
 	bool config_found;
 	int config_faults;
-	char state_path[PATH_MAX]; /* "" if the environment names no place for it */
+	char state_path[PATH_MAX];   /* "" if the environment names no place for it */
+	char state_source[PATH_MAX]; /* the copy that was loaded, or "" */
 };
 
 /* Fills in all but the state, which saver_open() adds. Faults of the configuration file are logged
  * and counted. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
 int setup_load(struct setup *setup, const struct setup_request *request);
+
+/* Adds the saved settings and the records. Only reads. */
+struct storage_finding setup_load_state(struct setup *setup, struct state_file *file);
 
 #endif

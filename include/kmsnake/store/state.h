@@ -21,6 +21,9 @@ enum state_verdict {
 	STATE_NEWER,
 };
 
+enum state_verdict state_judge(const char *bytes, size_t size);
+bool state_holds_pin(const char *bytes, size_t size);
+
 /* Changes `state` only if the file is whole. */
 enum state_verdict state_parse(struct state *state, const char *bytes, size_t size,
 			       const struct evdev_names *names);

@@ -1,0 +1,57 @@
+#ifndef KMSNAKE_PLATFORM_STATE_FILE_H
+#define KMSNAKE_PLATFORM_STATE_FILE_H
+
+/* The state file and its neighbours; see docs/state-file.md. The state_file calls block and never
+ * log, so any one thread may make them. */
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/platform/disk.h"
+#include "kmsnake/store/state.h"
+
+#define STORAGE_TEXT_SIZE 1024
+
+struct storage_finding {
+	enum storage_trouble trouble;
+	char cause[STORAGE_TEXT_SIZE]; /* "" if there is nothing to say */
+	char cure[STORAGE_TEXT_SIZE];
+};
+
+/* From the main thread only. */
+void storage_finding_log(const struct storage_finding *finding);
+
+struct state_file {
+	const struct disk *disk;
+	char path[PATH_MAX]; /* with symbolic links followed, since rename would replace the link */
+	char folder[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
+	int lock_fd;
+	uint64_t seen, written;   /* fingerprints of the states that this run may replace */
+	char set_aside[PATH_MAX]; /* where a damaged file last went; the caller clears it */
+	char bytes[STATE_SIZE_MAX + 1];
+};
+
+/* Touches nothing. After a trouble, only state_file_finish() may be called. */
+struct storage_finding state_file_init(struct state_file *file, const char *path,
+				       const struct disk *disk);
+void state_file_finish(struct state_file *file);
+
+/* Reads the file or, failing that, the previous copy, and names the one in `source`. With neither,
+ * that is NULL and the state is empty. Changes nothing on the disk. */
+struct storage_finding state_file_load(struct state_file *file, const struct evdev_names *names,
+				       struct state *state, const char **source);
+
+/* What a save would meet, as far as can be told without writing. */
+struct storage_finding state_file_forecast(const struct state_file *file, bool for_this_user);
+
+/* Makes the folder and takes the lock, unless both are still in hand. */
+struct storage_finding state_file_lock(struct state_file *file);
+
+/* With the lock: moves damaged copies out of the way of a save. */
+struct storage_finding state_file_set_aside(struct state_file *file);
+
+/* Does the last two, then saves. Whatever fails, the old state or the new one will load. */
+struct storage_finding state_file_save(struct state_file *file, const char *bytes, size_t size);
+
+#endif

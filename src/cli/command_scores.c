@@ -1,0 +1,123 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "inspect.h"
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/cli/commands.h"
+
+static const char *rules_name(int rules, char out[SETTING_FORMAT_SIZE])
+{
+	setting_format(SETTING_RULES, &(struct setting_value){.number = rules}, NULL, out);
+	return out;
+}
+
+static double mean_score(const struct bookkeeping *books)
+{
+	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
+}
+
+static void print_table(const struct score_table *table, const char *name)
+{
+	printf("\n%s\n", name);
+	puts(table->count ? "  rank  initials  score  length  edges  cause" : "  no scores yet");
+	for (int place = 0; place < table->count; place++) {
+		const struct score *score = &table->entries[place];
+		printf("  %4d  %-8s  %5d  %6d  %-5s  %s\n", place + 1,
+		       score->initials[0] ? score->initials : "---", score->points, score->length,
+		       score->wrap ? "wrap" : "walls", fate_name(score->fate));
+	}
+}
+
+static void print_duration(const char *label, int64_t ms)
+{
+	printf("  %-17s %" PRId64 " h %d min %d s\n", label, ms / HOUR_MS,
+	       (int)(ms % HOUR_MS / MINUTE_MS), (int)(ms % MINUTE_MS / SECOND_MS));
+}
+
+static void print_text(const struct setup *setup, const struct inspection *inspection)
+{
+	const struct records *records = &setup->records;
+	char name[SETTING_FORMAT_SIZE];
+	inspection_print_files(inspection, setup, "");
+	for (int rules = 0; rules < RULES_COUNT; rules++)
+		print_table(&records->tables[rules], rules_name(rules, name));
+	printf("\nbookkeeping\n");
+	printf("  games             %" PRId64 "\n", records->books.games);
+	printf("  coins             %" PRId64 "\n", records->books.coins);
+	printf("  mean score        %.1f\n", mean_score(&records->books));
+	print_duration("time played", records->books.played_ms);
+	print_duration("time switched on", records->books.switched_on_ms);
+	printf("  credits           %d\n", records->credits);
+	printf("  toward the next   %d\n", records->coins);
+}
+
+static void print_json_string(const char *text)
+{
+	putchar('"');
+	for (uint32_t character; (character = utf8_next(&text));) {
+		char bytes[4];
+		if (character < ' ' || character == '"' || character == '\\')
+			printf("\\u%04" PRIx32, character);
+		else
+			fwrite(bytes, 1, utf8_encode(character, bytes), stdout);
+	}
+	putchar('"');
+}
+
+static void print_json_score(const struct score *score, int place)
+{
+	printf("      {\"rank\": %d, \"initials\": \"%s\", \"score\": %d, \"length\": %d, "
+	       "\"wrap\": %s, \"cause\": \"%s\", \"board\": [",
+	       place + 1, score->initials, score->points, score->length,
+	       score->wrap ? "true" : "false", fate_name(score->fate));
+	char rows[BOARD_TEXT_SIZE];
+	int width = score->board.width;
+	board_format(&score->board, '\n', rows);
+	for (int y = 0; y < score->board.height; y++)
+		printf("%s\"%.*s\"", y ? ", " : "", width, rows + y * (width + 1));
+	printf("]}");
+}
+
+static void print_json_table(const struct score_table *table, const char *name)
+{
+	printf("    \"%s\": [", name);
+	for (int place = 0; place < table->count; place++) {
+		puts(place ? "," : "");
+		print_json_score(&table->entries[place], place);
+	}
+	printf("%s]", table->count ? "\n    " : "");
+}
+
+static void print_json(const struct setup *setup, const struct inspection *inspection)
+{
+	const struct records *records = &setup->records;
+	const struct bookkeeping *books = &records->books;
+	char name[SETTING_FORMAT_SIZE];
+	printf("{\n  \"state_file\": ");
+	print_json_string(inspected_path(setup));
+	printf(",\n  \"service_state_file\": %s,\n  \"scores\": {\n",
+	       inspection->service_has_state ? "\"" SYSTEM_STATE_PATH "\"" : "null");
+	for (int rules = 0; rules < RULES_COUNT; rules++) {
+		print_json_table(&records->tables[rules], rules_name(rules, name));
+		puts(rules + 1 < RULES_COUNT ? "," : "");
+	}
+	printf("  },\n  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n", records->credits,
+	       records->coins);
+	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
+	       ", \"mean_score\": %.2f, \"seconds_played\": %" PRId64
+	       ", \"seconds_switched_on\": %" PRId64 "}\n}\n",
+	       books->games, books->coins, mean_score(books), books->played_ms / SECOND_MS,
+	       books->switched_on_ms / SECOND_MS);
+}
+
+int command_scores(struct setup *setup, bool system, bool json)
+{
+	struct inspection inspection = inspect_state(setup, system);
+	storage_finding_log(&inspection.loading);
+	/* Empty tables would tell a script that nobody has played. */
+	if (inspection.loading.trouble != STORAGE_FINE && !setup->state_source[0])
+		return EXIT_FAILURE;
+	(json ? print_json : print_text)(setup, &inspection);
+	return EXIT_SUCCESS;
+}

@@ -1,0 +1,40 @@
+#include "inspect.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+struct inspection inspect_state(struct setup *setup, bool system)
+{
+	static struct state_file file;
+	struct inspection inspection = {
+		.loading = state_file_init(&file, setup->state_path, setup->disk),
+		.service_has_state = strcmp(setup->state_path, SYSTEM_STATE_PATH) != 0 &&
+				     (access(SYSTEM_STATE_PATH, F_OK) == 0 || errno == EACCES),
+	};
+	if (inspection.loading.trouble == STORAGE_FINE) {
+		inspection.loading = setup_load_state(setup, &file);
+		if (inspection.loading.trouble != STORAGE_UNREADABLE)
+			inspection.saving = state_file_forecast(&file, !system);
+	}
+	state_file_finish(&file);
+	return inspection;
+}
+
+const char *inspected_path(const struct setup *setup)
+{
+	return setup->state_source[0] ? setup->state_source : setup->state_path;
+}
+
+void inspection_print_files(const struct inspection *inspection, const struct setup *setup,
+			    const char *prefix)
+{
+	const char *remark = "";
+	if (!setup->state_source[0])
+		remark = inspection->loading.trouble == STORAGE_FINE ? " (nothing saved yet)"
+								     : " (not loaded)";
+	printf("%sstate: %s%s\n", prefix, inspected_path(setup), remark);
+	if (inspection->service_has_state)
+		printf("%s%s\n", prefix, SERVICE_STATE_HINT);
+}

@@ -1,0 +1,26 @@
+#ifndef KMSNAKE_CLI_INSPECT_H
+#define KMSNAKE_CLI_INSPECT_H
+
+/* The subcommands' look at the state, which changes nothing. */
+
+#include "kmsnake/platform/setup.h"
+
+struct inspection {
+	struct storage_finding loading;
+	struct storage_finding saving; /* what a save would meet */
+	bool service_has_state;        /* and it is not the one that was read */
+};
+
+/* Adds the state to `setup`. */
+struct inspection inspect_state(struct setup *setup, bool system);
+
+/* The file that was read or, if there is none, the one that was looked for. */
+const char *inspected_path(const struct setup *setup);
+
+/* "state: PATH", and a line about the service's state if there is one, each after `prefix`. */
+void inspection_print_files(const struct inspection *inspection, const struct setup *setup,
+			    const char *prefix);
+
+#define SERVICE_STATE_HINT "the service has its own state, " SYSTEM_STATE_PATH ": add --system"
+
+#endif

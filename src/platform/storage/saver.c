@@ -1,0 +1,235 @@
+#include "kmsnake/platform/saver.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include "findings.h"
+#include "kmsnake/platform/log.h"
+
+struct snapshot {
+	unsigned number;
+	size_t size; /* 0 for none */
+	char bytes[STATE_SIZE_MAX];
+};
+
+/* The worker owns this from `begun` to `ended`, and the main thread at all other times. So there is
+ * no mutex for the main thread to wait on. */
+struct job {
+	struct snapshot snapshot; /* none ends the worker */
+	struct state_file file;
+	struct storage_finding result;
+	sem_t begun, ended;
+	int bell; /* an eventfd, since poll() cannot watch a semaphore */
+};
+
+struct saver {
+	struct app *app;
+	struct snapshot waiting; /* the newest; one that it replaces is never written */
+	struct job job;
+	pthread_t worker;
+	bool may_save, has_worker, busy;
+	enum storage_trouble told; /* so that a trouble that lasts is logged once */
+};
+
+static void *work(void *context)
+{
+	struct job *job = context;
+	for (;;) {
+		while (sem_wait(&job->begun) < 0)
+			continue;
+		if (!job->snapshot.size)
+			return NULL;
+		job->result = state_file_save(&job->file, job->snapshot.bytes, job->snapshot.size);
+		sem_post(&job->ended);
+		eventfd_write(job->bell, 1);
+	}
+}
+
+static bool ends_saving(enum storage_trouble trouble)
+{
+	return trouble == STORAGE_NEWER || trouble == STORAGE_IN_USE ||
+	       trouble == STORAGE_UNREADABLE;
+}
+
+static void log_set_aside(struct state_file *file)
+{
+	if (file->set_aside[0])
+		log_problem("the damaged file is kept as %s", file->set_aside);
+	file->set_aside[0] = '\0';
+}
+
+static void tell(struct saver *saver, const struct storage_finding *finding)
+{
+	if (finding->trouble == STORAGE_FINE && saver->told != STORAGE_FINE)
+		log_problem("saving to %s works again", saver->job.file.path);
+	if (finding->trouble != saver->told)
+		storage_finding_log(finding);
+	saver->told = finding->trouble;
+	saver->may_save = !ends_saving(finding->trouble);
+}
+
+/* The lock comes first, so that what is loaded cannot be changed by a game that is just ending. */
+static enum storage_trouble take_over(struct saver *saver, struct setup *setup)
+{
+	struct state_file *file = &saver->job.file;
+	struct storage_finding saving = state_file_lock(file);
+	struct storage_finding loading = setup_load_state(setup, file);
+	storage_finding_log(&loading);
+	if (ends_saving(loading.trouble))
+		return loading.trouble;
+	if (saving.trouble == STORAGE_FINE)
+		saving = state_file_set_aside(file);
+	log_set_aside(file);
+	if (saving.trouble == STORAGE_FINE)
+		saving = state_file_forecast(file, true);
+	if (saving.trouble == STORAGE_FORGETS)
+		storage_finding_log(&saving);
+	else
+		tell(saver, &saving);
+	bool saves = saving.trouble == STORAGE_FINE || saving.trouble == STORAGE_FORGETS;
+	return saves && loading.trouble != STORAGE_FINE ? loading.trouble : saving.trouble;
+}
+
+struct saver *saver_open(struct setup *setup, enum storage_trouble *trouble)
+{
+	struct saver *saver = calloc(1, sizeof(*saver));
+	if (!saver)
+		return NULL;
+	saver->job.bell = -1;
+	sem_init(&saver->job.begun, 0, 0);
+	sem_init(&saver->job.ended, 0, 0);
+	struct storage_finding finding =
+		state_file_init(&saver->job.file, setup->state_path, setup->disk);
+	storage_finding_log(&finding);
+	*trouble = finding.trouble == STORAGE_FINE ? take_over(saver, setup) : finding.trouble;
+	saver->may_save = !ends_saving(*trouble);
+	return saver;
+}
+
+/* A thread inherits its creator's signal mask, and a signal must never go to this one. */
+static int start_worker(struct saver *saver)
+{
+	if (saver->job.bell < 0)
+		saver->job.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+	if (saver->job.bell < 0)
+		return -errno;
+	sigset_t all;
+	sigset_t before;
+	sigfillset(&all);
+	pthread_sigmask(SIG_SETMASK, &all, &before);
+	int error = pthread_create(&saver->worker, NULL, work, &saver->job);
+	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	saver->has_worker = !error;
+	return -error;
+}
+
+static void report(struct saver *saver, int64_t now)
+{
+	log_set_aside(&saver->job.file);
+	tell(saver, &saver->job.result);
+	app_saved(saver->app, now, saver->job.snapshot.number, saver->job.result.trouble);
+}
+
+static void hand_over(struct saver *saver)
+{
+	if (saver->busy || !saver->waiting.size || !saver->may_save)
+		return;
+	struct snapshot *snapshot = &saver->job.snapshot;
+	snapshot->number = saver->waiting.number;
+	snapshot->size = saver->waiting.size;
+	memcpy(snapshot->bytes, saver->waiting.bytes, snapshot->size);
+	saver->waiting.size = 0;
+	int error = saver->has_worker ? 0 : start_worker(saver);
+	if (error) {
+		saver->job.result = finding_cannot_save(saver->job.file.path, error);
+		report(saver, clock_now());
+		return;
+	}
+	saver->busy = true;
+	sem_post(&saver->job.begun);
+}
+
+static int list_descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct saver *saver = self;
+	if (!saver->busy || room < 1)
+		return 0;
+	out[0] = (struct pollfd){.fd = saver->job.bell, .events = POLLIN};
+	return 1;
+}
+
+static void take_result(struct saver *saver, int64_t now)
+{
+	eventfd_t rings;
+	if (eventfd_read(saver->job.bell, &rings) < 0 || sem_trywait(&saver->job.ended) < 0)
+		return;
+	saver->busy = false;
+	report(saver, now);
+	hand_over(saver);
+}
+
+static void dispatch(void *self, const struct pollfd *descriptors, int count, int64_t now)
+{
+	(void)descriptors;
+	(void)count;
+	take_result(self, now);
+}
+
+void saver_start(struct saver *saver, struct loop *loop, struct app *app)
+{
+	saver->app = app;
+	loop_add(loop, (struct loop_source){saver, list_descriptors, NULL, dispatch});
+}
+
+void saver_collect(struct saver *saver)
+{
+	unsigned number;
+	size_t size = app_take_snapshot(saver->app, saver->waiting.bytes, &number);
+	if (size) {
+		saver->waiting.size = size;
+		saver->waiting.number = number;
+	}
+	hand_over(saver);
+}
+
+static void wait_for_disk(struct saver *saver, int64_t deadline)
+{
+	struct pollfd bell;
+	for (int64_t now = clock_now(); now < deadline && list_descriptors(saver, &bell, 1);) {
+		poll(&bell, 1, (int)(deadline - now));
+		now = clock_now();
+		take_result(saver, now);
+	}
+}
+
+void saver_finish(struct saver *saver, int64_t limit_ms)
+{
+	if (saver->app)
+		saver_collect(saver);
+	wait_for_disk(saver, clock_now() + limit_ms);
+	if (saver->busy) {
+		/* Nothing interrupts a thread inside fsync(), so it keeps its memory until exit. */
+		log_problem("gave up waiting for the disk; the last changes may be missing from %s",
+			    saver->job.file.path);
+		log_problem("look in dmesg for a failing card or disk");
+		pthread_detach(saver->worker);
+		return;
+	}
+	if (saver->has_worker) {
+		saver->job.snapshot.size = 0;
+		sem_post(&saver->job.begun);
+		pthread_join(saver->worker, NULL);
+	}
+	if (saver->job.bell >= 0)
+		close(saver->job.bell);
+	sem_destroy(&saver->job.begun);
+	sem_destroy(&saver->job.ended);
+	state_file_finish(&saver->job.file);
+	free(saver);
+}

@@ -1,0 +1,127 @@
+#include "kmsnake/platform/setup.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "kmsnake/platform/devices.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/store/config.h"
+
+#define FAULTS_LOGGED_MAX 20
+#define REASON_SIZE 160
+
+static const char *environment(const char *name)
+{
+	const char *value = getenv(name);
+	return value && *value ? value : NULL;
+}
+
+static enum language locale_language(void)
+{
+	static const char *const by_rank[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+	for (int i = 0; i < COUNT_OF(by_rank); i++) {
+		const char *locale = environment(by_rank[i]);
+		if (locale)
+			return strncmp(locale, "ko", 2) == 0 && strcspn(locale, "_.@-") == 2
+				       ? LANGUAGE_KOREAN
+				       : LANGUAGE_ENGLISH;
+	}
+	return LANGUAGE_ENGLISH;
+}
+
+/* A path that is cut short here is too long for state_file_init(), which says so. */
+static void find_state_path(char out[PATH_MAX], const struct setup_request *request)
+{
+	const char *service = environment("STATE_DIRECTORY"); /* a list, with colons */
+	const char *xdg = environment("XDG_STATE_HOME");
+	const char *home = environment("HOME");
+	if (request->state_path)
+		snprintf(out, PATH_MAX, "%s", request->state_path);
+	else if (request->system)
+		snprintf(out, PATH_MAX, "%s", SYSTEM_STATE_PATH);
+	else if (service)
+		snprintf(out, PATH_MAX, "%.*s/state", (int)strcspn(service, ":"), service);
+	else if (xdg && xdg[0] == '/') /* the XDG specification has a relative one ignored */
+		snprintf(out, PATH_MAX, "%s/kmsnake/state", xdg);
+	else if (home)
+		snprintf(out, PATH_MAX, "%s/.local/state/kmsnake/state", home);
+}
+
+static void log_set_fault(void *context, int line, const char *message)
+{
+	(void)context;
+	(void)line;
+	log_problem("--set: %s", message);
+}
+
+static int apply_sets(struct setup *setup, const struct setup_request *request)
+{
+	struct config_reader reader = {.names = &setup->names, .fault = log_set_fault};
+	struct settings_layer *layer = &setup->settings.layers[ORIGIN_COMMAND_LINE];
+	if (request->system)
+		config_assign(layer, "kiosk=on", &reader); /* as the unit does */
+	for (int i = 0; i < request->set_count; i++) {
+		if (!config_assign(layer, request->sets[i], &reader))
+			return -EINVAL;
+	}
+	return 0;
+}
+
+static void log_file_fault(void *context, int line, const char *message)
+{
+	struct setup *setup = context;
+	if (++setup->config_faults > FAULTS_LOGGED_MAX)
+		return;
+	if (line)
+		log_problem("%s:%d: %s", setup->config_path, line, message);
+	else
+		log_problem("%s: %s", setup->config_path, message);
+}
+
+static void read_config(struct setup *setup, bool must_exist)
+{
+	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
+	struct config_reader reader = {&setup->names, log_file_fault, setup};
+	struct settings_layer *layer = &setup->settings.layers[ORIGIN_FILE];
+	ssize_t size = setup->disk->read(setup->config_path, bytes, sizeof(bytes));
+	setup->config_found = size != -ENOENT;
+	if (size >= 0) {
+		config_parse(layer, bytes, (size_t)size, &reader);
+	} else if (setup->config_found || must_exist) {
+		char reason[REASON_SIZE];
+		snprintf(reason, sizeof(reason), "cannot read it: %s; %s", strerror((int)-size),
+			 size == -EACCES ? "let this user read it"
+					 : "name a text file with --config");
+		config_refuse(layer, reason, &reader);
+	}
+	if (setup->config_faults > FAULTS_LOGGED_MAX)
+		log_problem("%s: and %d more faults; is this the right file?", setup->config_path,
+			    setup->config_faults - FAULTS_LOGGED_MAX);
+}
+
+int setup_load(struct setup *setup, const struct setup_request *request)
+{
+	memset(setup, 0, sizeof(*setup));
+	setup->names = devices_evdev_names;
+	setup->disk = &real_disk;
+	setup->config_path = request->config_path ? request->config_path : SYSTEM_CONFIG_PATH;
+	find_state_path(setup->state_path, request);
+	settings_init(&setup->settings, locale_language());
+	int error = apply_sets(setup, request);
+	if (!error)
+		read_config(setup, request->config_path != NULL);
+	return error;
+}
+
+struct storage_finding setup_load_state(struct setup *setup, struct state_file *file)
+{
+	struct state state;
+	const char *source;
+	struct storage_finding finding = state_file_load(file, &setup->names, &state, &source);
+	setup->settings.layers[ORIGIN_STATE] = state.settings;
+	setup->records = state.records;
+	snprintf(setup->state_source, sizeof(setup->state_source), "%s", source ? source : "");
+	return finding;
+}
