@@ -57,7 +57,7 @@ static void take(struct terminal *terminal, int64_t now)
 		terminal->hung_up = true;
 		return;
 	}
-	log_hold(isatty(STDERR_FILENO));
+	log_hold(true);
 	terminal->active = true;
 	terminal->keys = (struct terminal_keys){0};
 	terminal->sent = terminal->encoded = 0;
