@@ -1,0 +1,206 @@
+#include <criterion/criterion.h>
+#include <string.h>
+
+#include "kmsnake/base/random.h"
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/gfx/ansi.h"
+#include "support/emulator.h"
+
+static const struct grid_abilities rich = {COLOUR_DEPTH_TRUE, false};
+static const struct grid_abilities plain = {COLOUR_DEPTH_NONE, true};
+
+static struct scene scene;
+static struct grid grid;
+static struct ansi_screen screen;
+
+static void start(int columns, int rows)
+{
+	grid.size = (struct point){columns, rows};
+	scene_clear(&scene, &(struct view){.layout = grid.size});
+}
+
+static struct item *add_text(struct rect box, const char *text)
+{
+	struct item *item = scene_add(&scene, ITEM_TEXT, box, COLOUR_INK);
+	utf8_copy(item->text, sizeof(item->text), text);
+	return item;
+}
+
+static void add_board(const char *rows, unsigned flags)
+{
+	cr_assert_null(board_parse(&scene.board.grid, rows, '/'));
+	struct rect whole = {0, 0, grid.size.x, grid.size.y};
+	scene_add(&scene, ITEM_BOARD, whole, COLOUR_DARK)->flags = flags;
+}
+
+static const char *painted(struct grid_abilities abilities)
+{
+	static char text[1024];
+	cell_painter_paint(&grid, &scene, abilities);
+	size_t length = 0;
+	for (int i = 0; i < grid.size.x * grid.size.y; i++) {
+		if (grid.cells[i].character != GRID_SECOND_HALF)
+			length += utf8_encode(grid.cells[i].character, text + length);
+		if ((i + 1) % grid.size.x == 0)
+			text[length++] = '|';
+	}
+	text[length] = '\0';
+	return text;
+}
+
+Test(cell_painter, text_is_aligned_by_columns_and_clipped_to_its_box)
+{
+	start(8, 4);
+	add_text((struct rect){0, 0, 8, 3}, "점수");
+	add_text((struct rect){0, 2, 8, 1}, "a점")->align = ALIGN_RIGHT;
+	add_text((struct rect){-1, 3, 6, 1}, "최고점수");
+	cr_assert_str_eq(painted(rich), "        |  점수  |     a점| 고점   |");
+}
+
+Test(cell_painter, covering_half_a_wide_character_blanks_the_other_half)
+{
+	start(6, 1);
+	add_text((struct rect){0, 0, 6, 1}, "게임판");
+	add_text((struct rect){1, 0, 2, 1}, "xy");
+	cr_assert_str_eq(painted(rich), " xy 판|");
+}
+
+Test(cell_painter, text_cannot_send_control_characters_or_leave_ascii)
+{
+	start(8, 1);
+	add_text((struct rect){0, 0, 8, 1}, "a·b…\033\xc2\x9b점é");
+	cr_assert_str_eq(painted(plain), "a-b.????|");
+}
+
+Test(cell_painter, selected_button_stands_out_without_colour)
+{
+	start(6, 3);
+	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 0, 6, 1}, COLOUR_ACCENT)->flags =
+		ITEM_SELECTED;
+	add_text((struct rect){0, 0, 6, 1}, "Go");
+	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 1, 6, 1}, COLOUR_DARK);
+	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 2, 6, 1}, COLOUR_NONE);
+	cr_assert_str_eq(painted(plain), "> Go <|[    ]|      |");
+	cr_assert_eq(grid.cells[2].style.emphasis, GRID_REVERSED);
+	cr_assert_eq(grid.cells[8].style.emphasis, 0);
+
+	cr_assert_str_eq(painted(rich), "> Go <|      |      |");
+	cr_assert_eq(grid.cells[2].style.paper, COLOUR_ACCENT);
+	cr_assert_eq(grid.cells[14].style.paper, COLOUR_PAGE);
+}
+
+Test(cell_painter, every_piece_has_its_own_shape)
+{
+	start(10, 6);
+	add_board(">>>@/..../.*../....", ITEM_FRAMED);
+	board_set(&scene.board.grid, (struct point){3, 3}, cell_of_snake(1, DIRECTION_LEFT));
+	board_set(&scene.board.grid, (struct point){2, 3},
+		  cell_of_snake(1, DIRECTION_LEFT) | CELL_HEAD);
+	scene.board.ends[0] = (struct snake_ends){
+		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_UP};
+	cr_assert_str_eq(painted(plain), "#######XX#|"
+					 "#[][][]/\\#|"
+					 "#. . . . #|"
+					 "#. (). . #|"
+					 "#. . <8%%#|"
+					 "##########|");
+}
+
+Test(cell_painter, crash_with_no_wall_to_mark_is_on_the_head_or_across_the_seam)
+{
+	start(8, 4);
+	add_board(">>>@/..../..../....", 0);
+	scene.board.ends[0] = (struct snake_ends){
+		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_RIGHT};
+	cr_assert_eq(strncmp(painted(plain), "[][][]XX|", 9), 0);
+	scene.board.wrap = true;
+	cr_assert_eq(strncmp(painted(plain), "XX[][]:>|", 9), 0);
+}
+
+Test(ansi, colour_depth_follows_the_environment)
+{
+	cr_assert_eq(ansi_colour_depth(NULL, "truecolor", "xterm-256color"), COLOUR_DEPTH_TRUE);
+	cr_assert_eq(ansi_colour_depth("", NULL, "tmux-256color"), COLOUR_DEPTH_256);
+	cr_assert_eq(ansi_colour_depth(NULL, NULL, "linux"), COLOUR_DEPTH_16);
+	cr_assert_eq(ansi_colour_depth("1", "truecolor", "xterm"), COLOUR_DEPTH_NONE);
+	cr_assert_eq(ansi_colour_depth(NULL, NULL, "vt220"), COLOUR_DEPTH_NONE);
+	cr_assert_eq(ansi_colour_depth(NULL, NULL, NULL), COLOUR_DEPTH_NONE);
+}
+
+Test(ansi, only_changed_cells_are_sent)
+{
+	char out[8192];
+	start(20, 5);
+	ansi_screen_init(&screen, plain.depth);
+	struct item *score = add_text((struct rect){4, 2, 8, 1}, "Score 10");
+	painted(plain);
+	cr_assert_gt(ansi_screen_update(&screen, &grid, out, sizeof(out)), 0);
+	cr_assert_eq(ansi_screen_update(&screen, &grid, out, sizeof(out)), 0);
+
+	score->text[7] = '1';
+	painted(plain);
+	out[ansi_screen_update(&screen, &grid, out, sizeof(out))] = '\0';
+	cr_assert_str_eq(out, "\033[3;12H1");
+}
+
+static void paint_at_random(struct random *random)
+{
+	static const char *const words[] = {"스네이크", "a한b글c", "Snake", "█▄·"};
+	start(24, 6);
+	for (int i = 0; i < 12; i++) {
+		struct rect box = {random_below(random, 28) - 4, random_below(random, 8) - 1,
+				   random_below(random, 12), random_below(random, 3)};
+		struct item *item = add_text(box, words[random_below(random, COUNT_OF(words))]);
+		item->kind = random_below(random, 4) ? ITEM_TEXT : ITEM_PANEL;
+		item->colour = (enum colour)random_below(random, COLOUR_COUNT);
+	}
+	cell_painter_paint(&grid, &scene, rich);
+}
+
+static bool send_some(struct emulator *emulator)
+{
+	char out[2 * ANSI_ROOM_MIN];
+	size_t length = ansi_screen_update(&screen, &grid, out, sizeof(out));
+	vterm_input_write(emulator->vterm, out, length);
+	return length > 0;
+}
+
+static uint32_t rgb_of(VTermColor colour)
+{
+	return (uint32_t)(colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue);
+}
+
+static bool shows_the_grid(const struct emulator *emulator)
+{
+	for (int i = 0; i < grid.size.x * grid.size.y; i++) {
+		struct grid_cell wanted = grid.cells[i];
+		VTermScreenCell shown =
+			emulator_cell(emulator, (struct point){i % grid.size.x, i / grid.size.x});
+		if (wanted.character == GRID_SECOND_HALF)
+			continue;
+		if (shown.chars[0] != wanted.character ||
+		    rgb_of(shown.fg) != colour_rgb(wanted.style.ink) ||
+		    rgb_of(shown.bg) != colour_rgb(wanted.style.paper))
+			return false;
+	}
+	return true;
+}
+
+Test(ansi, terminal_shows_the_last_grid_however_many_were_cut_short)
+{
+	static struct emulator emulator;
+	struct random random = {1};
+	emulator_init(&emulator, (struct point){24, 6});
+	ansi_screen_init(&screen, rich.depth);
+	for (int round = 0; round < 300; round++) {
+		paint_at_random(&random);
+		send_some(&emulator);
+		if (random_below(&random, 2))
+			continue;
+		while (send_some(&emulator))
+			;
+		cr_assert(shows_the_grid(&emulator), "round %d:\n%s", round,
+			  emulator_text(&emulator));
+	}
+	emulator_finish(&emulator);
+}
