@@ -1,6 +1,5 @@
 """A Debian guest under QEMU: a real kernel, with KMS, evdev, udev, VTs, ALSA and systemd."""
 
-import fcntl
 import os
 import shlex
 import shutil
@@ -13,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from image import USER, digest, image
-from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine
+from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine, sole_guest
 from PIL import Image
 from process import Process
 from waiting import DEADLINE, wait_for
@@ -64,9 +63,7 @@ class Guest:
 
     def __enter__(self) -> "Guest":
         with ExitStack() as stack:
-            lock = os.open("/tmp/kmsnake-vm.lock", os.O_RDONLY | os.O_CREAT, 0o644)
-            stack.callback(os.close, lock)
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            stack.enter_context(sole_guest())
             self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="guest-")))
             self._image = image()
             self._machine: Machine | None = None
