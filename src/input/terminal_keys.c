@@ -139,8 +139,10 @@ static void end_sequence(struct terminal_keys *keys, struct strokes *out)
 	if (strncmp(text, "[1;", 3) == 0) /* with Shift, Ctrl or Alt */
 		text = unmodified;
 
-	if (strcmp(text, "[200~") == 0 || strcmp(text, "[201~") == 0)
-		keys->pasting = text[3] == '0';
+	if (strcmp(text, "[200~") == 0)
+		keys->pasting = true;
+	else if (strcmp(text, "[201~") == 0)
+		keys->pasting = false;
 	if (keys->pasting)
 		return;
 	if (strcmp(text, "[O") == 0)

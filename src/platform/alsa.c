@@ -55,6 +55,9 @@ void alsa_device_name(const struct sound_card *card, char out[ALSA_NAME_SIZE])
 int alsa_open(snd_pcm_t **pcm, const char *name)
 {
 	snd_lib_error_set_handler(say_nothing);
+	/* The library reads the recipes of the cards that it finds, once. A card that came later
+	 * would be opened without its chain of plug-ins. */
+	snd_config_update_free_global();
 	snd_pcm_t *opened;
 	int error = snd_pcm_open(&opened, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
 	if (error < 0)

@@ -34,9 +34,9 @@ static bool locale_is_utf8(void)
 static void measure(struct terminal *terminal, int64_t now)
 {
 	struct winsize window;
+	/* A serial line has no size. */
 	if (ioctl(terminal->fd, TIOCGWINSZ, &window) < 0 || !window.ws_col || !window.ws_row)
-		window = (struct winsize){.ws_col = 80,
-					  .ws_row = 24}; /* a serial line has no size */
+		window = (struct winsize){.ws_col = 80, .ws_row = 24};
 	struct display_facts facts = {
 		.size = {min_int(window.ws_col, GRID_COLUMNS_MAX),
 			 min_int(window.ws_row, GRID_ROWS_MAX)},

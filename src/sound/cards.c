@@ -27,7 +27,8 @@ enum sound_card_kind sound_card_kind(const struct sound_card *card)
 		{"HDA-Intel", SOUND_CARD_JACK}, {"PC-Speaker", SOUND_CARD_BEEPER},
 	};
 	for (int i = 0; i < COUNT_OF(marks); i++)
-		if (strstr(card->driver, marks[i].mark) || strstr(card->name, marks[i].mark))
+		if (strstr(card->id, marks[i].mark) || strstr(card->driver, marks[i].mark) ||
+		    strstr(card->name, marks[i].mark))
 			return marks[i].kind;
 	return SOUND_CARD_ADDED;
 }

@@ -6,7 +6,7 @@
 #include "kmsnake/base/numbers.h"
 
 #define FRAMES_PER_MS (MIXER_RATE / 1000)
-#define FADE_FRAMES (4 * FRAMES_PER_MS)
+#define FADE_MS 4
 #define NOTES_MAX 7
 #define VOICE_PEAK 0.5F
 #define OVERTONE 0.2F /* so that a small loudspeaker carries the low notes */
@@ -76,7 +76,8 @@ static float next_sample(struct voice *voice)
 	int length = note->ms * FRAMES_PER_MS;
 	float progress = (float)voice->frame / (float)length;
 	int from_edge = min_int(voice->frame, length - 1 - voice->frame);
-	float envelope = (float)min_int(from_edge, FADE_FRAMES) / (float)FADE_FRAMES;
+	int fade = FADE_MS * FRAMES_PER_MS;
+	float envelope = (float)min_int(from_edge, fade) / (float)fade;
 	if (!note->sustained)
 		envelope *= 1 - progress;
 	float tone = (1 - OVERTONE) * wave(voice->phase) + OVERTONE * wave(2 * voice->phase);

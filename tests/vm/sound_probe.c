@@ -1,0 +1,23 @@
+/* sound_probe: the game's sound thread, told of connectors that QEMU does not have.
+ * Each line of standard input names one, and plays the test tone there. */
+
+#include <stdio.h>
+
+#include "../../src/platform/audio_player.h"
+#include "kmsnake/sound/mixer.h"
+
+int main(void)
+{
+	struct audio_player *player = audio_player_start();
+	if (!player)
+		return 1;
+	struct audio_request request = {
+		.route.setting = "auto",
+		.cues = CUE_BIT(CUE_TEST_TONE),
+		.volume = MIXER_VOLUME_MAX,
+	};
+	while (scanf("%31s", request.route.connector) == 1)
+		audio_player_ask(player, &request);
+	audio_player_stop(player);
+	return 0;
+}
