@@ -6,10 +6,12 @@
 #include <stdbool.h>
 
 #include "kmsnake/base/board.h"
+#include "kmsnake/game/autopilot_lanes.h"
 
 struct autopilot {
-	bool started;
-	bool mirrored;
+	struct lanes lanes;
+	int route_length, moves_made;
+	int16_t route[BOARD_CELLS_MAX];
 };
 
 /* Before each game. */

@@ -1,0 +1,95 @@
+/* Plays seeded games with the autopilot, and reports on them in one line. */
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "kmsnake/game/autopilot.h"
+#include "kmsnake/game/game.h"
+
+#define GAMES_MAX 1000000
+#define EXIT_USAGE 2
+
+static const char usage[] =
+	"usage: autopilot SIZE GAMES SEED [wrap]\n"
+	"Plays GAMES games on a SIZE by SIZE board, with seeds from SEED upward, and prints the\n"
+	"mean moves to win, the games lost, and the CPU time of the slowest move.\n";
+
+struct tally {
+	uint64_t won, moves;
+	int64_t worst_ns;
+};
+
+/* CPU time, so that other work on the machine is left out. */
+static int64_t cpu_ns(void)
+{
+	struct timespec now;
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+	return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+static void play(struct game_options options, uint64_t seed, struct tally *tally)
+{
+	struct game game = game_new(options, seed);
+	struct autopilot pilot;
+	autopilot_init(&pilot);
+	int cells = options.width * options.height;
+	while (!game_is_over(&game) && game.steps < cells * cells) {
+		int64_t start = cpu_ns();
+		enum direction way = autopilot_choose(&pilot, &game.board, game.wrap);
+		tally->worst_ns = time_later(tally->worst_ns, cpu_ns() - start);
+		game = game_step(game_turn(game, 0, way));
+	}
+	if (game.snakes[0].fate == FATE_WON) {
+		tally->won++;
+		tally->moves += (uint64_t)game.steps;
+	}
+}
+
+static _Noreturn void refuse(const char *rule, const char *given)
+{
+	fprintf(stderr, "autopilot: %s, not \"%s\"\n%s", rule, given, usage);
+	exit(EXIT_USAGE);
+}
+
+static uint64_t parse_number(const char *text, uint64_t low, uint64_t high, const char *rule)
+{
+	char *end;
+	errno = 0;
+	uint64_t value = strtoull(text, &end, 10);
+	if (!isdigit((unsigned char)*text) || *end || errno || value < low || value > high)
+		refuse(rule, text);
+	return value;
+}
+
+int main(int argc, char **argv)
+{
+	if (argc != 4 && argc != 5) {
+		fputs(usage, stderr);
+		return EXIT_USAGE;
+	}
+	const char *size_rule = "SIZE must be an even number from 4 to 30";
+	int size = (int)parse_number(argv[1], BOARD_SIDE_MIN, BOARD_SIDE_MAX, size_rule);
+	if (size % 2)
+		refuse(size_rule, argv[1]);
+	uint64_t games =
+		parse_number(argv[2], 1, GAMES_MAX, "GAMES must be a number from 1 to 1000000");
+	uint64_t seed =
+		parse_number(argv[3], 0, UINT64_MAX, "SEED must be a number from 0 to 2^64 - 1");
+	bool wrap = argc == 5;
+	if (wrap && strcmp(argv[4], "wrap") != 0)
+		refuse("only \"wrap\" may follow SEED", argv[4]);
+
+	struct game_options options = {.width = size, .height = size, .players = 1, .wrap = wrap};
+	struct tally tally = {0};
+	for (uint64_t i = 0; i < games; i++)
+		play(options, seed + i, &tally);
+	printf("moves=%" PRIu64 " lost=%" PRIu64 " worst_us=%" PRId64 "\n",
+	       tally.won ? (tally.moves + tally.won / 2) / tally.won : 0, games - tally.won,
+	       (tally.worst_ns + 999) / 1000);
+	return tally.won == games ? EXIT_SUCCESS : EXIT_FAILURE;
+}
