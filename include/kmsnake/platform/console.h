@@ -1,0 +1,34 @@
+#ifndef KMSNAKE_PLATFORM_CONSOLE_H
+#define KMSNAKE_PLATFORM_CONSOLE_H
+
+/* The virtual console under a KMS game: no text over the picture, no keys to the shell, and a say
+ * in switching. A process has one, and a signal handler must reach it, so there is no struct. */
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* The caller blocks and reads these. */
+#define CONSOLE_RELEASE_SIGNAL SIGUSR1 /* stop drawing and reading, then call console_release */
+#define CONSOLE_ACQUIRE_SIGNAL SIGUSR2
+
+bool console_is_standard_input(void);
+
+/* False, with nothing changed, if we are on no console of our own: over SSH, for one. */
+bool console_take(void);
+
+/* Whether ours is the one on screen. True if none is taken. */
+bool console_is_in_front(void);
+
+/* These only ask: the switch comes later, with its signal. */
+void console_come_forward(void);
+void console_switch_to(int number);
+
+void console_release(void);
+
+/* Gives the console back, and leaves a prompt on screen. */
+void console_finish(void);
+
+/* Gives it back and no more. For the handler of a fatal signal: async-signal-safe. */
+void console_rescue(void);
+
+#endif

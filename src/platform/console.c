@@ -1,0 +1,142 @@
+#include "kmsnake/platform/console.h"
+
+#include <fcntl.h>
+#include <linux/kd.h>
+#include <linux/major.h>
+#include <linux/vt.h>
+#include <sys/ioctl.h>
+#include <sys/sysmacros.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define LOGIN_CONSOLE 1
+
+static volatile sig_atomic_t taken_fd = -1;
+static volatile sig_atomic_t keyboard_mode;
+static int own_number;
+static int number_before;
+
+/* 0 for anything else. fstat() would see only the alias behind /dev/tty or /dev/console. */
+static int console_number(int fd)
+{
+	unsigned device = 0;
+	if (ioctl(fd, TIOCGDEV, &device) < 0 || major(device) != TTY_MAJOR)
+		return 0;
+	return minor(device) <= MAX_NR_CONSOLES ? (int)minor(device) : 0;
+}
+
+static int number_in_front(int fd)
+{
+	struct vt_stat state;
+	return ioctl(fd, VT_GETSTATE, &state) == 0 ? state.v_active : own_number;
+}
+
+bool console_is_standard_input(void)
+{
+	return console_number(STDIN_FILENO) != 0;
+}
+
+static int open_console(void)
+{
+	if (console_is_standard_input())
+		return fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+	return open("/dev/tty", O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+}
+
+/* These calls are allowed only on our controlling terminal. */
+static bool claim(int fd)
+{
+	int mode = K_UNICODE;
+	ioctl(fd, KDGKBMODE, &mode);
+	/* A keyboard that is off already was left so by a program that was killed. */
+	keyboard_mode = mode == K_OFF ? K_UNICODE : mode;
+	taken_fd = fd;
+
+	/* In graphics mode without VT_PROCESS, the kernel would ignore every switch. */
+	struct vt_mode switching = {
+		.mode = VT_PROCESS,
+		.relsig = CONSOLE_RELEASE_SIGNAL,
+		.acqsig = CONSOLE_ACQUIRE_SIGNAL,
+	};
+	/* Reading evdev does not keep keys from the tty; K_OFF does. It also takes Ctrl+C and
+	 * Alt+Fn away, so the game provides those. */
+	return ioctl(fd, VT_SETMODE, &switching) == 0 && ioctl(fd, KDSKBMODE, K_OFF) == 0 &&
+	       ioctl(fd, KDSETMODE, KD_GRAPHICS) == 0;
+}
+
+bool console_take(void)
+{
+	int fd = open_console();
+	if (fd < 0)
+		return false;
+	own_number = console_number(fd);
+	if (own_number == 0) {
+		close(fd);
+		return false;
+	}
+	/* Started with "&", we would be stopped for touching the tty, with its keyboard off. */
+	signal(SIGTTOU, SIG_IGN);
+	number_before = number_in_front(fd);
+	if (claim(fd))
+		return true;
+	console_rescue();
+	close(fd);
+	return false;
+}
+
+bool console_is_in_front(void)
+{
+	return taken_fd < 0 || number_in_front(taken_fd) == own_number;
+}
+
+void console_switch_to(int number)
+{
+	if (taken_fd >= 0)
+		ioctl(taken_fd, VT_ACTIVATE, number);
+}
+
+void console_come_forward(void)
+{
+	console_switch_to(own_number);
+}
+
+/* There is no VT_ACKACQ to match. The kernel ignores it, except while another switch is waiting,
+ * when it would count as leave to go before we had let go of the display. */
+void console_release(void)
+{
+	if (taken_fd >= 0)
+		ioctl(taken_fd, VT_RELDISP, 1);
+}
+
+void console_rescue(void)
+{
+	int fd = taken_fd;
+	if (fd < 0)
+		return;
+	struct vt_mode automatic = {.mode = VT_AUTO};
+	tcflush(fd, TCIFLUSH);
+	ioctl(fd, KDSKBMODE, (int)keyboard_mode);
+	ioctl(fd, KDSETMODE, KD_TEXT);
+	ioctl(fd, VT_SETMODE, &automatic);
+	taken_fd = -1;
+}
+
+/* A session's leader has no shell behind it: that is the service, on a console of its own. */
+static int number_to_return_to(void)
+{
+	if (number_before != own_number)
+		return number_before;
+	return getsid(0) == getpid() ? LOGIN_CONSOLE : own_number;
+}
+
+void console_finish(void)
+{
+	int fd = taken_fd;
+	if (fd < 0)
+		return;
+	bool in_front = console_is_in_front();
+	console_rescue();
+	if (in_front)
+		ioctl(fd, VT_ACTIVATE, number_to_return_to());
+	close(fd);
+}

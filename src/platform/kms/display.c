@@ -1,0 +1,207 @@
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+#include "kms_state.h"
+#include "kmsnake/platform/log.h"
+#include "modes.h"
+
+/* No event says that a boot splash has let go. Everything else has one, so that timer is only for
+ * ports that cannot sense a plug. */
+#define RETRY_SOON_MS SECOND_MS
+#define RETRY_LATER_MS (5 * SECOND_MS)
+
+#define FAILURES_TO_STOP_FLIPPING 2
+#define FAILURES_TO_REST 4
+#define FORMAT_COUNT 2
+
+bool kms_has_display(const struct kms *kms)
+{
+	return !kms->suspended && kms->found.trouble == KMS_FINE;
+}
+
+const char *kms_connector(const struct kms *kms)
+{
+	return kms_has_display(kms) && kms->scanout.lit ? kms->found.output.name : NULL;
+}
+
+void display_announce(struct kms *kms, int64_t now)
+{
+	struct display_facts facts = {
+		.size = mode_size(&kms->scanout.mode),
+		.millimetres = kms->found.output.millimetres,
+		.rotation = kms->found.output.rotation,
+		.slow = kms->pacer.slow,
+	};
+	kms->stale = true;
+	kms->setup.display_changed(kms->setup.self, kms_has_display(kms) ? &facts : NULL, now);
+}
+
+static void close_card(struct kms *kms)
+{
+	if (kms->found.trouble != KMS_FINE)
+		return;
+	scanout_finish(&kms->scanout);
+	close(kms->found.card.fd);
+	kms->found.trouble = KMS_NO_CARD;
+}
+
+static void wait_for_display(struct kms *kms, int64_t now)
+{
+	struct kms_advice advice = kms_advise(&kms->found, &kms->setup.wish);
+	if (strcmp(advice.cause, kms->told) != 0) {
+		log_problem("%s", advice.cause);
+		log_problem("%s", advice.cure);
+		memcpy(kms->told, advice.cause, sizeof(kms->told));
+	}
+	bool soon = kms->found.trouble == KMS_HELD || kms->found.trouble == KMS_NO_PERMISSION;
+	kms->next_search = now + (soon ? RETRY_SOON_MS : RETRY_LATER_MS);
+	display_announce(kms, now);
+}
+
+static void give_up(struct kms *kms, int error, int64_t now)
+{
+	close_card(kms);
+	kms->found.trouble = KMS_NO_MODE_WORKS;
+	kms->found.card.fd = error;
+	wait_for_display(kms, now);
+}
+
+/* A 16-bit panel takes XRGB8888 too, but then the kernel converts every frame. */
+static enum pixel_format format_to_try(int fd, bool second_choice)
+{
+	uint64_t depth = 0;
+	drmGetCap(fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
+	return (depth == 16) != second_choice ? PIXEL_RGB565 : PIXEL_XRGB8888;
+}
+
+/* Each mode in both formats, and then all of them again with one buffer. */
+static void try_next_way(struct kms *kms, int error, int64_t now)
+{
+	const struct kms_output *output = &kms->found.output;
+	int fd = kms->found.card.fd;
+	int ways = output->mode_count * FORMAT_COUNT;
+	while (kms->attempt < 2 * ways) {
+		int attempt = kms->attempt++;
+		const drmModeModeInfo *mode = &output->modes[attempt % ways / FORMAT_COUNT];
+		bool may_flip = attempt < ways && kms->failures < FAILURES_TO_STOP_FLIPPING;
+		error = scanout_init(&kms->scanout, fd, output, mode,
+				     format_to_try(fd, attempt % FORMAT_COUNT), may_flip);
+		if (error == 0) {
+			pacer_init(&kms->pacer, mode->vrefresh, kms->scanout.has_vblank);
+			display_announce(kms, now);
+			return;
+		}
+	}
+	give_up(kms, error, now);
+}
+
+/* Many events change nothing for us, and setting the mode again would blank the screen. */
+static bool is_unchanged(const struct kms_finding *old, const struct kms_finding *new)
+{
+	const struct kms_output *was = &old->output;
+	const struct kms_output *is = &new->output;
+	return old->card.fd == new->card.fd && was->connector_id == is->connector_id &&
+	       !is->link_bad &&
+	       was->rotation == is->rotation &&point_equal(was->millimetres, is->millimetres) &&
+	       memcmp(&was->modes[0], &is->modes[0], sizeof(is->modes[0])) == 0;
+}
+
+void display_search(struct kms *kms, int64_t now)
+{
+	const struct kms_wish *wish = &kms->setup.wish;
+	bool in_use = kms->found.trouble == KMS_FINE;
+	struct kms_finding found;
+	kms_search(&found, wish, in_use ? &kms->found : NULL, NULL);
+	kms->next_search = TIME_NEVER;
+	if (in_use && found.trouble == KMS_FINE && is_unchanged(&kms->found, &found))
+		return;
+
+	if (in_use && found.trouble == KMS_FINE && found.card.fd == kms->found.card.fd) {
+		/* Removing a buffer waits for its flip, whose event must not pass for a later one.
+		 */
+		scanout_finish(&kms->scanout);
+		scanout_read_events(&kms->scanout);
+	} else {
+		close_card(kms);
+	}
+	kms->found = found;
+	if (found.trouble != KMS_FINE) {
+		wait_for_display(kms, now);
+		return;
+	}
+	if (!kms_grants_mode(&found.output, wish) && kms->failures == 0)
+		log_problem("%s has no mode %dx%d; kmsnake doctor lists those that it has",
+			    found.output.name, wish->size.x, wish->size.y);
+	kms->attempt = 0;
+	try_next_way(kms, 0, now);
+}
+
+void display_failed(struct kms *kms, int error, int64_t now)
+{
+	bool card_lost = error == -ENODEV || error == -EACCES;
+	if (!kms->scanout.lit && !card_lost) {
+		scanout_finish(&kms->scanout);
+		try_next_way(kms, error, now);
+		return;
+	}
+	if (++kms->failures >= FAILURES_TO_REST) {
+		kms->failures = FAILURES_TO_REST;
+		give_up(kms, error, now);
+		return;
+	}
+	if (!card_lost)
+		log_problem("a frame did not reach %s (%s): setting the mode again%s",
+			    kms->found.output.name, strerror(-error),
+			    kms->failures == FAILURES_TO_STOP_FLIPPING ? ", without page flips"
+								       : "");
+	close_card(kms);
+	display_search(kms, now);
+}
+
+void kms_rescan(struct kms *kms, int64_t now)
+{
+	kms->failures = 0;
+	if (!kms->suspended)
+		kms->next_search = now;
+}
+
+/* The buffers stay until we are back: removing the one on screen would turn the monitor off. */
+void kms_suspend(struct kms *kms, int64_t now)
+{
+	if (kms_has_display(kms))
+		drmDropMaster(kms->found.card.fd);
+	kms->suspended = true;
+	kms->next_search = TIME_NEVER;
+	display_announce(kms, now);
+}
+
+/* Anything may have changed meanwhile, so it starts afresh. */
+void kms_resume(struct kms *kms, int64_t now)
+{
+	close_card(kms);
+	kms->suspended = false;
+	kms->failures = 0;
+	display_search(kms, now);
+}
+
+struct kms *kms_create(const struct kms_setup *setup)
+{
+	struct kms *kms = calloc(1, sizeof(*kms));
+	if (!kms)
+		return NULL;
+	kms->setup = *setup;
+	kms->suspended = true;
+	kms->next_search = TIME_NEVER;
+	painter_init(&kms->painter);
+	return kms;
+}
+
+void kms_destroy(struct kms *kms)
+{
+	if (kms)
+		close_card(kms);
+	free(kms);
+}

@@ -1,0 +1,105 @@
+#include <errno.h>
+
+#include "kms_state.h"
+#include "kmsnake/platform/log.h"
+
+/* A monitor that is switched off and on can leave a flip hanging for ever. */
+#define FLIP_LIMIT_MS (2 * SECOND_MS)
+
+static bool flip_is_pending(const struct kms *kms)
+{
+	return kms_has_display(kms) && kms->scanout.flip_pending;
+}
+
+static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
+{
+	kms->failures = 0;
+	kms->told[0] = '\0';
+	if (pacer_end_frame(&kms->pacer, shown_at - kms->frame_began, kms->moving))
+		display_announce(kms, now);
+}
+
+bool kms_wants_scene(struct kms *kms, int64_t now)
+{
+	kms->stale = true;
+	return kms_has_display(kms) && !kms->scanout.flip_pending && now >= pacer_due(&kms->pacer);
+}
+
+void kms_show(struct kms *kms, const struct scene *scene, int64_t now)
+{
+	struct scanout *scanout = &kms->scanout;
+	bool was_lit = scanout->lit;
+	kms->stale = false;
+	kms->moving = scene->moving;
+	pacer_begin_frame(&kms->pacer, now);
+
+	int result = scanout_present(scanout, &kms->painter, scene);
+	if (result == 0)
+		return;
+	kms->frame_began = now;
+	if (result < 0) {
+		display_failed(kms, result, now);
+	} else if (!was_lit) {
+		log_fact("first frame: %s %dx%d", kms->found.output.name, scanout->mode.hdisplay,
+			 scanout->mode.vdisplay);
+		if (kms->failures == 0)
+			kms->told[0] = '\0';
+	} else if (scanout->flip_pending) {
+		/* With no blank to wait for, the flip is over long before the next frame is due.
+		 * Reading its event then halves the wake-ups. */
+		kms->awaiting_flip = scanout->has_vblank || !scene->moving;
+	} else {
+		end_frame(kms, kms->setup.clock(), now);
+	}
+}
+
+static int descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct kms *kms = self;
+	if (!flip_is_pending(kms) || !kms->awaiting_flip || room < 1)
+		return 0;
+	*out = (struct pollfd){.fd = kms->scanout.fd, .events = POLLIN};
+	return 1;
+}
+
+static int64_t frame_deadline(const struct kms *kms)
+{
+	if (flip_is_pending(kms) && kms->awaiting_flip)
+		return kms->frame_began + FLIP_LIMIT_MS;
+	if (kms_has_display(kms) && (kms->stale || kms->moving))
+		return pacer_due(&kms->pacer);
+	return TIME_NEVER;
+}
+
+static int64_t deadline(const void *self)
+{
+	const struct kms *kms = self;
+	return time_earlier(kms->next_search, frame_deadline(kms));
+}
+
+static void check_flip(struct kms *kms, bool hung_up, int64_t now)
+{
+	scanout_read_events(&kms->scanout);
+	if (!kms->scanout.flip_pending)
+		end_frame(kms, kms->scanout.flipped_at, now);
+	else if (hung_up)
+		display_failed(kms, -ENODEV, now);
+	else if (kms->awaiting_flip && now >= kms->frame_began + FLIP_LIMIT_MS)
+		display_failed(kms, -ETIMEDOUT, now);
+	else
+		kms->awaiting_flip = true;
+}
+
+static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	struct kms *kms = self;
+	if (flip_is_pending(kms))
+		check_flip(kms, count > 0 && ready->revents & (POLLERR | POLLHUP), now);
+	if (now >= kms->next_search)
+		display_search(kms, now);
+}
+
+struct loop_source kms_source(struct kms *kms)
+{
+	return (struct loop_source){kms, descriptors, deadline, dispatch};
+}

@@ -1,0 +1,85 @@
+#include "output.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "modes.h"
+#include "property.h"
+
+/* By the kernel's enum drm_panel_orientation: normal, upside down, left side up, right side up.
+ * The kernel only says how the panel is mounted; turning the picture is left to us. */
+static const int rotations[] = {0, 180, 270, 90};
+
+static uint64_t value_of(int fd, const drmModeConnector *connector, const char *name)
+{
+	return property_find(fd, connector->props, connector->prop_values, connector->count_props,
+			     name)
+		.value;
+}
+
+static uint32_t current_crtc(int fd, const drmModeConnector *connector)
+{
+	drmModeEncoder *encoder =
+		connector->encoder_id ? drmModeGetEncoder(fd, connector->encoder_id) : NULL;
+	uint32_t crtc_id = encoder ? encoder->crtc_id : 0;
+	drmModeFreeEncoder(encoder);
+	return crtc_id;
+}
+
+/* The CRTC that drives the connector now spares a full mode set, but there need not be one.
+ * The bits of `possible` are places in the card's list, not ids. */
+static void choose_crtc(struct kms_output *output, int fd, const drmModeRes *resources,
+			const drmModeConnector *connector)
+{
+	uint32_t possible = drmModeConnectorGetPossibleCrtcs(fd, connector);
+	uint32_t current = current_crtc(fd, connector);
+	for (int i = 0; i < min_int(resources->count_crtcs, 32); i++) {
+		if (possible & 1U << i && (!output->crtc_id || resources->crtcs[i] == current)) {
+			output->crtc_id = resources->crtcs[i];
+			output->crtc_index = i;
+		}
+	}
+}
+
+/* Returns why it cannot be used, or NULL. Composite outputs cannot tell whether anything is
+ * plugged in, so an unknown status counts. */
+static const char *examine(struct kms_output *output, int fd, const drmModeRes *resources,
+			   const drmModeConnector *connector, const struct kms_wish *wish)
+{
+	if (connector->connection == DRM_MODE_DISCONNECTED)
+		return "nothing is plugged in";
+	output->mode_count =
+		modes_order(output->modes, connector->modes, connector->count_modes, wish);
+	if (output->mode_count == 0)
+		return "it offers no mode";
+	if (value_of(fd, connector, "non-desktop"))
+		return "it is a headset";
+	choose_crtc(output, fd, resources, connector);
+	if (!output->crtc_id)
+		return "no CRTC can drive it";
+
+	uint64_t orientation = value_of(fd, connector, "panel orientation");
+	output->rotation = orientation < (uint64_t)COUNT_OF(rotations) ? rotations[orientation] : 0;
+	output->link_bad = value_of(fd, connector, "link-status") == DRM_MODE_LINK_STATUS_BAD;
+	output->connected = connector->connection == DRM_MODE_CONNECTED;
+	output->millimetres = (struct point){(int)connector->mmWidth, (int)connector->mmHeight};
+	return NULL;
+}
+
+bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
+		  uint32_t connector_id, const struct kms_wish *wish)
+{
+	drmModeConnector *connector = drmModeGetConnector(fd, connector_id);
+	bool for_a_screen = connector && connector->connector_type != DRM_MODE_CONNECTOR_WRITEBACK;
+	if (for_a_screen) {
+		const char *type = drmModeGetConnectorTypeName(connector->connector_type);
+		memset(output, 0, sizeof(*output));
+		snprintf(output->name, sizeof(output->name), "%s-%u", type ? type : "Unknown",
+			 connector->connector_type_id);
+		output->connector_id = connector_id;
+		output->connector_type = connector->connector_type;
+		output->unusable = examine(output, fd, resources, connector, wish);
+	}
+	drmModeFreeConnector(connector);
+	return for_a_screen;
+}

@@ -1,0 +1,44 @@
+#include "planes.h"
+
+#include <xf86drm.h>
+
+#include "property.h"
+
+/* The kernel's console turns an upside-down panel with the plane's own rotation, and leaves it so.
+ * We turn the picture ourselves, and it would be turned twice. */
+static void reset_rotation(int fd, uint32_t plane_id)
+{
+	drmModeObjectProperties *all =
+		drmModeObjectGetProperties(fd, plane_id, DRM_MODE_OBJECT_PLANE);
+	if (!all)
+		return;
+	struct property rotation =
+		property_find(fd, all->props, all->prop_values, (int)all->count_props, "rotation");
+	if (rotation.id && rotation.value != DRM_MODE_ROTATE_0)
+		drmModeObjectSetProperty(fd, plane_id, DRM_MODE_OBJECT_PLANE, rotation.id,
+					 DRM_MODE_ROTATE_0);
+	drmModeFreeObjectProperties(all);
+}
+
+/* A plane that is busy on another CRTC is not ours to touch. */
+static bool may_serve(int fd, uint32_t plane_id, const struct kms_output *output)
+{
+	drmModePlane *plane = drmModeGetPlane(fd, plane_id);
+	bool serves = plane && (plane->crtc_id ? plane->crtc_id == output->crtc_id
+					       : plane->possible_crtcs == 1U << output->crtc_index);
+	drmModeFreePlane(plane);
+	return serves;
+}
+
+void planes_reset(int fd, const struct kms_output *output)
+{
+	drmModeSetCursor(fd, output->crtc_id, 0, 0, 0);
+
+	/* Without this the list leaves out the primary planes. */
+	drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
+	drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
+	for (uint32_t i = 0; planes && i < planes->count_planes; i++)
+		if (may_serve(fd, planes->planes[i], output))
+			reset_rotation(fd, planes->planes[i]);
+	drmModeFreePlaneResources(planes);
+}

@@ -1,0 +1,17 @@
+#include "property.h"
+
+#include <string.h>
+#include <xf86drmMode.h>
+
+struct property property_find(int fd, const uint32_t *ids, const uint64_t *values, int count,
+			      const char *name)
+{
+	for (int i = 0; i < count; i++) {
+		drmModePropertyRes *property = drmModeGetProperty(fd, ids[i]);
+		bool matches = property && strcmp(property->name, name) == 0;
+		drmModeFreeProperty(property);
+		if (matches)
+			return (struct property){ids[i], values[i]};
+	}
+	return (struct property){0, 0};
+}

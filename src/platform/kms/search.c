@@ -1,0 +1,187 @@
+#include "kmsnake/platform/kms_search.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+#include "output.h"
+
+/* These show what the firmware set up, until the real driver takes the hardware from them. */
+static const char *const firmware_drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
+
+struct search {
+	struct kms_finding *best;
+	const struct kms_wish *wish;
+	const struct kms_finding *current;
+	const struct kms_observer *observer;
+};
+
+struct kms_wish kms_wish_of(const struct settings *settings)
+{
+	const struct setting_value *mode = settings_get(settings, SETTING_MODE);
+	return (struct kms_wish){KMS_FOLDER, settings_get(settings, SETTING_OUTPUT)->text,
+				 mode->pair, mode->number};
+}
+
+static bool is_firmware(const struct kms_card *card)
+{
+	for (int i = 0; i < COUNT_OF(firmware_drivers); i++)
+		if (strcmp(card->driver, firmware_drivers[i]) == 0)
+			return true;
+	return false;
+}
+
+/* A panel was built in on purpose; a television output is often just left on. */
+static int rank_of_type(uint32_t connector_type)
+{
+	switch (connector_type) {
+	case DRM_MODE_CONNECTOR_DSI:
+	case DRM_MODE_CONNECTOR_DPI:
+	case DRM_MODE_CONNECTOR_SPI:
+	case DRM_MODE_CONNECTOR_LVDS:
+	case DRM_MODE_CONNECTOR_eDP:
+		return 2;
+	case DRM_MODE_CONNECTOR_Composite:
+	case DRM_MODE_CONNECTOR_SVIDEO:
+	case DRM_MODE_CONNECTOR_TV:
+		return 0;
+	default:
+		return 1;
+	}
+}
+
+static int rank_of(const struct search *search, const struct kms_finding *finding)
+{
+	const struct kms_finding *current = search->current;
+	bool in_use = current && current->card.fd == finding->card.fd &&
+		      current->output.connector_id == finding->output.connector_id;
+	return !is_firmware(&finding->card) << 4 | finding->output.connected << 3 |
+	       rank_of_type(finding->output.connector_type) << 1 | in_use;
+}
+
+/* Names settle a tie, since they stay when the cards' numbers change. */
+static bool is_better(const struct search *search, const struct kms_finding *candidate)
+{
+	const struct kms_finding *best = search->best;
+	if (candidate->trouble != KMS_FINE || best->trouble != KMS_FINE)
+		return candidate->trouble > best->trouble;
+	int lead = rank_of(search, candidate) - rank_of(search, best);
+	return lead ? lead > 0 : strverscmp(candidate->output.name, best->output.name) < 0;
+}
+
+/* Opening a card that has no master makes us its master, so no other is kept open. */
+static void let_go(const struct search *search, int fd)
+{
+	if (fd >= 0 && !(search->current && fd == search->current->card.fd))
+		close(fd);
+}
+
+static void consider(const struct search *search, struct kms_finding *candidate,
+		     enum kms_trouble trouble)
+{
+	candidate->trouble = trouble;
+	if (!is_better(search, candidate))
+		return;
+	if (search->best->trouble == KMS_FINE && search->best->card.fd != candidate->card.fd)
+		let_go(search, search->best->card.fd);
+	*search->best = *candidate;
+}
+
+static void consider_output(const struct search *search, struct kms_finding *candidate)
+{
+	const char *wished = search->wish->output;
+	if (search->observer)
+		search->observer->output(search->observer->self, &candidate->output);
+	if (candidate->output.unusable)
+		return;
+	if (*wished && strcasecmp(wished, candidate->output.name) != 0)
+		consider(search, candidate, KMS_NO_SUCH_OUTPUT);
+	else
+		consider(search, candidate, candidate->card.is_master ? KMS_FINE : KMS_HELD);
+}
+
+static void consider_outputs(const struct search *search, struct kms_finding *candidate)
+{
+	drmModeRes *resources = drmModeGetResources(candidate->card.fd);
+	consider(search, candidate, KMS_NO_DISPLAY);
+	for (int i = 0; resources && i < resources->count_connectors; i++)
+		if (output_probe(&candidate->output, candidate->card.fd, resources,
+				 resources->connectors[i], search->wish))
+			consider_output(search, candidate);
+	drmModeFreeResources(resources);
+}
+
+static void open_card(const struct search *search, struct kms_card *card)
+{
+	/* A second descriptor for the card in use would not be master. */
+	if (search->current && strcmp(search->current->card.path, card->path) == 0)
+		card->fd = search->current->card.fd;
+	else
+		card->fd = open(card->path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+	if (card->fd < 0) {
+		card->fd = -errno;
+		return;
+	}
+	drmVersion *version = drmGetVersion(card->fd);
+	snprintf(card->driver, sizeof(card->driver), "%s", version ? version->name : "unknown");
+	drmFreeVersion(version);
+
+	/* A GPU with no outputs, such as a Pi 4's v3d, is a card too. */
+	uint64_t has_dumb_buffers = 0;
+	card->can_display = drmIsKMS(card->fd) &&
+			    drmGetCap(card->fd, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers) == 0 &&
+			    has_dumb_buffers;
+	/* Without CAP_SYS_ADMIN, a descriptor that was opened while another program held the card
+	 * can never become master. The next search opens it again. */
+	card->is_master = drmIsMaster(card->fd);
+}
+
+static enum kms_trouble trouble_of_error(int error)
+{
+	if (error == -EACCES || error == -EPERM)
+		return KMS_NO_PERMISSION;
+	return error == -ENOENT || error == -ENODEV ? KMS_NO_CARD : KMS_CANNOT_OPEN;
+}
+
+static void consider_card(const struct search *search, const char *name)
+{
+	struct kms_finding candidate = {0};
+	struct kms_card *card = &candidate.card;
+	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->wish->folder, name);
+	open_card(search, card);
+	if (search->observer)
+		search->observer->card(search->observer->self, card);
+
+	if (card->fd < 0)
+		consider(search, &candidate, trouble_of_error(card->fd));
+	else if (!card->can_display)
+		consider(search, &candidate, KMS_NO_DRIVER);
+	else
+		consider_outputs(search, &candidate);
+	if (search->best->trouble != KMS_FINE || search->best->card.fd != card->fd)
+		let_go(search, card->fd);
+}
+
+static int is_card(const struct dirent *entry)
+{
+	return strncmp(entry->d_name, "card", 4) == 0;
+}
+
+void kms_search(struct kms_finding *found, const struct kms_wish *wish,
+		const struct kms_finding *current, const struct kms_observer *observer)
+{
+	*found = (struct kms_finding){.trouble = KMS_NO_CARD, .card.fd = -ENOENT};
+	struct search search = {found, wish, current, observer};
+	struct dirent **entries = NULL;
+	int count = scandir(wish->folder, &entries, is_card, versionsort);
+	for (int i = 0; i < count; i++) {
+		consider_card(&search, entries[i]->d_name);
+		free(entries[i]);
+	}
+	free(entries);
+}

@@ -1,0 +1,77 @@
+#include "kmsnake/platform/notify.h"
+
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "kmsnake/base/numbers.h"
+
+/* More than the usual two, to leave time for a mode set that blocks. */
+#define PINGS_A_PERIOD 4
+
+static void say(const struct notify *notify, const char *message)
+{
+	sendto(notify->fd, message, strlen(message), MSG_DONTWAIT | MSG_NOSIGNAL,
+	       (const struct sockaddr *)&notify->address, notify->address_length);
+}
+
+static int64_t number_in(const char *variable)
+{
+	const char *text = getenv(variable);
+	return text ? strtoll(text, NULL, 10) : 0;
+}
+
+static int64_t deadline(const void *self)
+{
+	const struct notify *notify = self;
+	return notify->next_ping;
+}
+
+static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready;
+	(void)count;
+	struct notify *notify = self;
+	say(notify, "WATCHDOG=1");
+	notify->next_ping = now + notify->ping_period;
+}
+
+static void start_watchdog(struct notify *notify, struct loop *loop, int64_t now)
+{
+	int64_t period = number_in("WATCHDOG_USEC") / 1000;
+	int64_t watched = number_in("WATCHDOG_PID");
+	if (period <= 0 || (watched != 0 && watched != getpid()))
+		return;
+	notify->ping_period = time_later(period / PINGS_A_PERIOD, 1);
+	notify->next_ping = now + notify->ping_period;
+	loop_add(loop, (struct loop_source){notify, NULL, deadline, dispatch});
+}
+
+void notify_ready(struct notify *notify, struct loop *loop, int64_t now)
+{
+	*notify = (struct notify){.fd = -1, .address.sun_family = AF_UNIX};
+	const char *path = getenv("NOTIFY_SOCKET");
+	if (!path || (*path != '/' && *path != '@') ||
+	    strlen(path) >= sizeof(notify->address.sun_path))
+		return;
+	memcpy(notify->address.sun_path, path, strlen(path));
+	/* An abstract name starts with a NUL, and every byte of the length is part of it. */
+	if (*path == '@')
+		notify->address.sun_path[0] = '\0';
+	notify->address_length = (socklen_t)(offsetof(struct sockaddr_un, sun_path) + strlen(path));
+	notify->fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+	if (notify->fd < 0)
+		return;
+	say(notify, "READY=1");
+	start_watchdog(notify, loop, now);
+}
+
+void notify_finish(struct notify *notify)
+{
+	if (notify->fd < 0)
+		return;
+	say(notify, "STOPPING=1");
+	close(notify->fd);
+	notify->fd = -1;
+}

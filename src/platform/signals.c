@@ -1,0 +1,88 @@
+#include "kmsnake/platform/signals.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "kmsnake/base/numbers.h"
+#include "kmsnake/platform/console.h"
+#include "kmsnake/platform/terminal.h"
+
+static const int answered[] = {
+	SIGTERM,
+	SIGINT,
+	SIGHUP,
+	SIGWINCH,
+	SIGTSTP,
+	SIGCONT,
+	CONSOLE_RELEASE_SIGNAL,
+	CONSOLE_ACQUIRE_SIGNAL,
+};
+
+/* A closed log pipe and a file size limit show up as errors of write(). */
+static const int ignored[] = {SIGPIPE, SIGXFSZ};
+
+static const int fatal[] = {
+	SIGQUIT, SIGILL,    SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV,   SIGALRM,
+	SIGXCPU, SIGVTALRM, SIGPROF, SIGIO,   SIGPWR, SIGSYS, SIGSTKFLT,
+};
+
+/* SA_RESETHAND has put the default action back, so the process dies of the same signal. */
+static void die(int number)
+{
+	console_rescue();
+	terminal_rescue();
+	raise(number);
+}
+
+static void catch_fatal_signals(void)
+{
+	/* After a stack overflow the handler needs a stack of its own. */
+	static char spare[65536];
+	sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof(spare)}, NULL);
+
+	struct sigaction action = {.sa_handler = die, .sa_flags = (int)(SA_RESETHAND | SA_ONSTACK)};
+	sigfillset(&action.sa_mask);
+	for (int i = 0; i < COUNT_OF(fatal); i++)
+		sigaction(fatal[i], &action, NULL);
+	for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+		sigaction(number, &action, NULL);
+}
+
+static int descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct signals *signals = self;
+	if (room < 1)
+		return 0;
+	*out = (struct pollfd){.fd = signals->fd, .events = POLLIN};
+	return 1;
+}
+
+/* One a turn, since a handler may stop the process and leave `now` far behind. */
+static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready;
+	(void)count;
+	const struct signals *signals = self;
+	struct signalfd_siginfo info;
+	if (read(signals->fd, &info, sizeof(info)) == sizeof(info))
+		signals->received(signals->self, (int)info.ssi_signo, now);
+}
+
+int signals_init(struct signals *signals, struct loop *loop)
+{
+	sigset_t set;
+	sigemptyset(&set);
+	for (int i = 0; i < COUNT_OF(answered); i++)
+		sigaddset(&set, answered[i]);
+	signals->fd = signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
+	if (signals->fd < 0)
+		return -errno;
+	sigprocmask(SIG_BLOCK, &set, NULL);
+	for (int i = 0; i < COUNT_OF(ignored); i++)
+		signal(ignored[i], SIG_IGN);
+	catch_fatal_signals();
+	loop_add(loop, (struct loop_source){signals, descriptors, NULL, dispatch});
+	return 0;
+}
