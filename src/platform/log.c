@@ -10,15 +10,18 @@
 
 static bool is_verbose;
 static bool is_holding;
+static bool is_repeating;
 static char held[HELD_SIZE];
 static size_t held_length;
 static unsigned held_dropped;
 
 static void emit(const char *line, size_t length)
 {
-	if (!is_holding) {
+	if (!is_holding)
 		fwrite(line, 1, length, stderr);
-	} else if (held_dropped == 0 && held_length + length <= sizeof(held)) {
+	if (!is_holding && !is_repeating)
+		return;
+	if (held_dropped == 0 && held_length + length <= sizeof(held)) {
 		memcpy(held + held_length, line, length);
 		held_length += length;
 	} else {
@@ -69,11 +72,18 @@ void log_set_verbose(bool verbose)
 	is_verbose = verbose;
 }
 
+void log_repeat_after_hold(void)
+{
+	is_repeating = isatty(STDERR_FILENO);
+}
+
 void log_hold(bool hold)
 {
+	bool was_holding = is_holding;
 	is_holding = hold && isatty(STDERR_FILENO);
-	if (is_holding)
+	if (is_holding || !was_holding)
 		return;
+	is_repeating = false;
 	emit(held, held_length);
 	if (held_dropped)
 		log_problem("%u more lines did not fit; to keep them all, add 2>FILE",

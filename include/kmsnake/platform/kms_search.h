@@ -77,6 +77,11 @@ struct kms_advice {
 	const char *cure;
 };
 
+static inline struct point kms_mode_size(const drmModeModeInfo *mode)
+{
+	return (struct point){mode->hdisplay, mode->vdisplay};
+}
+
 /* It points into `settings`. */
 struct kms_wish kms_wish_of(const struct settings *settings);
 

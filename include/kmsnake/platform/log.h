@@ -21,4 +21,8 @@ void log_set_verbose(bool verbose);
 /* While a game is drawn on the terminal that standard error goes to, lines wait for its end. */
 void log_hold(bool hold);
 
+/* For a terminal on which the game wipes what was there: lines from now until the hold are written
+ * at once, and again after it. */
+void log_repeat_after_hold(void);
+
 #endif

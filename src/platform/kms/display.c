@@ -6,7 +6,6 @@
 
 #include "kms_state.h"
 #include "kmsnake/platform/log.h"
-#include "modes.h"
 
 /* No event says that a boot splash has let go. Everything else has one, so that timer is only for
  * ports that cannot sense a plug. */
@@ -30,7 +29,7 @@ const char *kms_connector(const struct kms *kms)
 void display_announce(struct kms *kms, int64_t now)
 {
 	struct display_facts facts = {
-		.size = mode_size(&kms->scanout.mode),
+		.size = kms_mode_size(&kms->scanout.mode),
 		.millimetres = kms->found.output.millimetres,
 		.rotation = kms->found.output.rotation,
 		.slow = kms->pacer.slow,
@@ -105,7 +104,7 @@ static bool is_unchanged(const struct kms_finding *old, const struct kms_finding
 	const struct kms_output *is = &new->output;
 	return old->card.fd == new->card.fd && was->connector_id == is->connector_id &&
 	       !is->link_bad &&
-	       was->rotation == is->rotation &&point_equal(was->millimetres, is->millimetres) &&
+	       is->rotation == was->rotation &&point_equal(was->millimetres, is->millimetres) &&
 	       memcmp(&was->modes[0], &is->modes[0], sizeof(is->modes[0])) == 0;
 }
 

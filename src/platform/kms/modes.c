@@ -34,13 +34,13 @@ static enum tier tier_of(const drmModeModeInfo *mode, const drmModeModeInfo *nat
 			 const struct kms_wish *wish)
 {
 	bool huge = area_of(native) > HUGE_AREA;
-	if (point_equal(mode_size(mode), wish->size))
+	if (point_equal(kms_mode_size(mode), wish->size))
 		return TIER_WISHED;
 	if (mode->type & DRM_MODE_TYPE_USERDEF)
 		return TIER_KERNEL_LINE;
 	if (mode == native && !huge)
 		return TIER_PREFERRED;
-	if (huge && point_equal(mode_size(mode), FULL_HD))
+	if (huge && point_equal(kms_mode_size(mode), FULL_HD))
 		return TIER_FULL_HD;
 	return area_of(mode) <= (huge ? FULL_HD_AREA : area_of(native)) ? TIER_SMALLER
 									: TIER_LARGER;
@@ -92,5 +92,5 @@ int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes
 
 bool kms_grants_mode(const struct kms_output *output, const struct kms_wish *wish)
 {
-	return wish->size.x == 0 || point_equal(mode_size(&output->modes[0]), wish->size);
+	return wish->size.x == 0 || point_equal(kms_mode_size(&output->modes[0]), wish->size);
 }

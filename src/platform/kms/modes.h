@@ -3,11 +3,6 @@
 
 #include "kmsnake/platform/kms_search.h"
 
-static inline struct point mode_size(const drmModeModeInfo *mode)
-{
-	return (struct point){mode->hdisplay, mode->vdisplay};
-}
-
 /* Copies the modes out in the order to try them, and returns how many. */
 int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes, int count,
 		const struct kms_wish *wish);

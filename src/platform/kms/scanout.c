@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <xf86drm.h>
 
-#include "modes.h"
 #include "planes.h"
 
 /* A CRTC that is merely off answers EINVAL. */
@@ -34,12 +33,12 @@ int scanout_init(struct scanout *scanout, int fd, const struct kms_output *outpu
 	scanout->mode = *mode;
 	scanout->has_vblank = has_vblank(fd, output->crtc_id);
 	scanout->newest = 0;
-	int error = buffer_init(&scanout->buffers[0], fd, mode_size(mode), format);
+	int error = buffer_init(&scanout->buffers[0], fd, kms_mode_size(mode), format);
 	if (error < 0)
 		return error;
 	scanout->method = choose_method(scanout, may_flip);
 	if (scanout->method == SCANOUT_FLIP)
-		error = buffer_init(&scanout->buffers[1], fd, mode_size(mode), format);
+		error = buffer_init(&scanout->buffers[1], fd, kms_mode_size(mode), format);
 	if (error < 0)
 		scanout_finish(scanout);
 	return error;

@@ -1,0 +1,116 @@
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "kmsnake/cli/doctor.h"
+#include "kmsnake/platform/kms_search.h"
+
+#define SIZES_A_LINE 6
+
+static void describe_card(void *self, const struct kms_card *card)
+{
+	if (card->fd < 0)
+		doctor_note(self, "%s: %s", card->path, strerror(-card->fd));
+	else
+		doctor_note(self, "%s: %s%s", card->path, card->driver,
+			    card->can_display ? "" : ", which has no outputs");
+}
+
+static bool size_came_before(const struct kms_output *output, int index)
+{
+	for (int i = 0; i < index; i++)
+		if (point_equal(kms_mode_size(&output->modes[i]),
+				kms_mode_size(&output->modes[index])))
+			return true;
+	return false;
+}
+
+/* As the `mode` setting spells them. */
+static void list_sizes(struct doctor *doctor, const struct kms_output *output)
+{
+	char line[SIZES_A_LINE * sizeof(" 65535x65535")];
+	size_t length = 0;
+	int count = 0;
+	for (int i = 0; i < output->mode_count; i++) {
+		const drmModeModeInfo *mode = &output->modes[i];
+		if (!size_came_before(output, i)) {
+			length += (size_t)snprintf(line + length, sizeof(line) - length, " %dx%d",
+						   mode->hdisplay, mode->vdisplay);
+			count++;
+		}
+		if (count == SIZES_A_LINE || (count > 0 && i == output->mode_count - 1)) {
+			doctor_note(doctor, "   %s", line);
+			length = 0;
+			count = 0;
+		}
+	}
+}
+
+static void describe_output(void *self, const struct kms_output *output)
+{
+	if (output->unusable) {
+		doctor_note(self, "  %s: %s", output->name, output->unusable);
+		return;
+	}
+	doctor_note(self, "  %s: %s, with these modes:", output->name,
+		    output->connected ? "connected" : "cannot tell what is plugged in");
+	list_sizes(self, output);
+}
+
+static void describe_choice(struct doctor *doctor, const struct kms_output *output,
+			    const struct kms_wish *wish)
+{
+	const drmModeModeInfo *mode = &output->modes[0];
+	doctor_note(doctor, "the game takes %s at %dx%d, %u Hz", output->name, mode->hdisplay,
+		    mode->vdisplay, mode->vrefresh);
+	if (output->rotation)
+		doctor_note(doctor, "the panel asks for its picture to be turned by %d degrees",
+			    output->rotation);
+	if (!kms_grants_mode(output, wish)) {
+		doctor_problem(doctor, "%s has no mode %dx%d", output->name, wish->size.x,
+			       wish->size.y);
+		doctor_cure(doctor, "set mode = auto, or one of the modes above");
+	}
+}
+
+/* systemd makes this folder for as long as the unit runs. */
+static bool service_is_running(void)
+{
+	return access("/sys/fs/cgroup/system.slice/kmsnake.service", F_OK) == 0;
+}
+
+static void explain(struct doctor *doctor, const struct kms_finding *found,
+		    const struct kms_wish *wish)
+{
+	struct kms_advice advice = kms_advise(found, wish);
+	if (found->trouble == KMS_NO_PERMISSION && doctor->system) {
+		doctor_note(doctor,
+			    "this user may not open %s; use sudo to see the service's cards",
+			    found->card.path);
+	} else if (found->trouble == KMS_HELD && service_is_running() && doctor->system) {
+		doctor_note(doctor, "%s is in use, and the service is running", found->card.path);
+		describe_choice(doctor, &found->output, wish);
+	} else {
+		doctor_problem(doctor, "%s", advice.cause);
+		if (found->trouble == KMS_HELD && service_is_running())
+			doctor_cure(doctor, "the kmsnake service is running: check that with "
+					    "--system, or stop it: sudo systemctl stop kmsnake");
+		else
+			doctor_cure(doctor, "%s", advice.cure);
+	}
+}
+
+void doctor_check_display(struct doctor *doctor)
+{
+	doctor_section(doctor, "Display");
+	struct kms_wish wish = kms_wish_of(doctor->settings);
+	struct kms_finding found;
+	kms_search(&found, &wish, NULL,
+		   &(struct kms_observer){doctor, describe_card, describe_output});
+	if (found.trouble != KMS_FINE) {
+		explain(doctor, &found, &wish);
+		return;
+	}
+	close(found.card.fd);
+	describe_choice(doctor, &found.output, &wish);
+}

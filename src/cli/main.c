@@ -1,0 +1,76 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "kmsnake/cli/commands.h"
+#include "kmsnake/cli/options.h"
+#include "kmsnake/platform/console.h"
+#include "kmsnake/platform/log.h"
+#include "play.h"
+
+/* With standard error closed, the next file opened would take its number, and the log with it. */
+static void fill_standard_descriptors(void)
+{
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0)
+			open("/dev/null", O_RDWR);
+}
+
+static int run_with_setup(const struct options *options)
+{
+	static struct setup setup;
+	struct setup_request request = {
+		.config_path = options->config_path,
+		.state_path = options->state_path,
+		.sets = options->sets,
+		.set_count = options->set_count,
+		.system = options->system,
+	};
+	if (setup_load(&setup, &request) < 0)
+		return STATUS_USAGE;
+	switch (options->command) {
+	case COMMAND_CONFIG:
+		return command_config(&setup, options->system);
+	case COMMAND_SCORES:
+		return command_scores(&setup, options->system, options->json);
+	case COMMAND_DOCTOR:
+		return command_doctor(&setup, options->system);
+	default:
+		return play(&setup, options->backend);
+	}
+}
+
+static int run(const struct options *options)
+{
+	switch (options->command) {
+	case COMMAND_HELP:
+		options_print_help();
+		return STATUS_FINE;
+	case COMMAND_VERSION:
+		puts("kmsnake " KMSNAKE_VERSION);
+		return STATUS_FINE;
+	case COMMAND_LICENSES:
+		return command_licenses();
+	default:
+		return run_with_setup(options);
+	}
+}
+
+int main(int argc, char **argv)
+{
+	fill_standard_descriptors();
+	struct options options;
+	if (!options_parse(&options, argc, argv))
+		return STATUS_USAGE;
+	log_set_verbose(options.verbose);
+	/* The Linux console has no alternate screen: a game in text wipes what was said before. */
+	if (console_is_standard_input())
+		log_repeat_after_hold();
+	int status = run(&options);
+	if (fflush(stdout) == 0 && !ferror(stdout))
+		return status;
+	log_problem("cannot write the output: %s", strerror(errno));
+	return STATUS_FAILURE;
+}

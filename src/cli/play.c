@@ -1,0 +1,166 @@
+#include "play.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+
+#include "backend.h"
+#include "kmsnake/platform/audio.h"
+#include "kmsnake/platform/console.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/platform/notify.h"
+#include "kmsnake/platform/saver.h"
+#include "kmsnake/platform/signals.h"
+#include "kmsnake/platform/terminal.h"
+
+struct session {
+	struct loop loop;
+	struct signals signals;
+	struct hotplug hotplug;
+	struct notify notify;
+	struct audio audio;
+	struct saver *saver;
+	const struct backend *backend;
+	bool told_to_end;
+	struct app app;
+};
+
+/* Early in a boot the kernel may have no randomness yet, and a game must not wait for it. */
+static uint64_t make_seed(void)
+{
+	uint64_t seed;
+	if (getrandom(&seed, sizeof(seed), GRND_NONBLOCK) == sizeof(seed))
+		return seed;
+	struct timespec time;
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return (uint64_t)time.tv_nsec << 32 ^ (uint64_t)time.tv_sec;
+}
+
+static void received(void *self, int number, int64_t now)
+{
+	struct session *session = self;
+	if (number == SIGTERM || number == SIGINT || number == SIGHUP)
+		session->told_to_end = true;
+	else
+		session->backend->signal(number, now);
+}
+
+static bool start(struct session *session, const struct backend *backend)
+{
+	session->backend = backend;
+	return backend->start(&session->app, &session->loop, &session->hotplug);
+}
+
+/* Over SSH, auto must not take the machine's own screen. */
+static bool start_backend(struct session *session, enum backend_choice choice)
+{
+	if (choice != BACKEND_AUTO)
+		return start(session, choice == BACKEND_KMS ? &backend_kms : &backend_terminal);
+	bool on_console = console_is_standard_input();
+	if (on_console && start(session, &backend_kms))
+		return true;
+	if (!terminal_is_present()) {
+		log_problem("there is no terminal to play in");
+		log_problem(
+			"start it on a console or in a terminal, or choose: --backend=kms takes "
+			"this machine's display, and --backend=term needs a terminal (ssh -t)");
+		return false;
+	}
+	if (on_console)
+		log_problem("playing in the terminal instead");
+	return start(session, &backend_terminal);
+}
+
+static void drain_log(struct app *app)
+{
+	for (const char *line; (line = app_take_log(app));)
+		log_verbose("%s", line);
+}
+
+/* Makes the world match the core's wishes. Returns the exit status, or -1 to go on. */
+static int grant_wishes(struct session *session)
+{
+	/* Answering an event may have taken long, or stopped the process. */
+	struct app *app = &session->app;
+	int64_t now = clock_now();
+	app_wake(app, now);
+	app_advance(app, now);
+	if (app_exit_status(app) >= 0)
+		return app_exit_status(app);
+	if (session->told_to_end || !session->backend->show(now))
+		return STATUS_FINE;
+	audio_update(&session->audio, session->backend->connector());
+	saver_collect(session->saver);
+	drain_log(app);
+	return -1;
+}
+
+static int run_loop(struct session *session)
+{
+	int status;
+	while ((status = grant_wishes(session)) < 0) {
+		loop_wait(&session->loop, app_deadline(&session->app));
+		int64_t now = clock_now();
+		app_wake(&session->app, now);
+		loop_dispatch(&session->loop, now);
+	}
+	return status;
+}
+
+static int run_game(struct session *session, enum backend_choice choice)
+{
+	struct app *app = &session->app;
+	if (!start_backend(session, choice))
+		return STATUS_FAILURE;
+	audio_init(&session->audio, app, &session->loop, &session->hotplug,
+		   session->backend == &backend_terminal);
+	notify_ready(&session->notify, &session->loop, clock_now());
+
+	int status = run_loop(session);
+
+	/* The last save starts first, and the screen is given back while it runs. */
+	notify_finish(&session->notify);
+	app_stop(app, clock_now());
+	saver_collect(session->saver);
+	drain_log(app);
+	session->backend->finish();
+	audio_finish(&session->audio);
+	return status;
+}
+
+static int fail(int error)
+{
+	log_problem("cannot start: %s", strerror(-error));
+	return STATUS_FAILURE;
+}
+
+int play(struct setup *setup, enum backend_choice choice)
+{
+	static struct session session;
+	session.signals = (struct signals){.self = &session, .received = received};
+	int error = signals_init(&session.signals, &session.loop);
+	if (error == 0)
+		error = hotplug_init(&session.hotplug, &session.loop);
+	if (error < 0)
+		return fail(error);
+
+	struct app_setup beginning = {
+		.seed = make_seed(),
+		.settings = &setup->settings,
+		.records = &setup->records,
+		.names = setup->names,
+	};
+	session.saver = saver_open(setup, &beginning.storage);
+	if (!session.saver)
+		return fail(-ENOMEM);
+	beginning.now = clock_now();
+	app_init(&session.app, &beginning);
+	saver_start(session.saver, &session.loop, &session.app);
+
+	int status = run_game(&session, choice);
+
+	saver_finish(session.saver, SAVER_FINISH_LIMIT_MS);
+	hotplug_finish(&session.hotplug);
+	return status;
+}
