@@ -53,6 +53,7 @@ struct devices {
 	struct libinput *libinput; /* NULL until a node needs it */
 	struct device_node nodes[CONTROLS_DEVICES_MAX];
 	struct device_node *offered; /* to libinput, which is about to ask for its descriptor */
+	bool libinput_has_backlog;
 	int last_id;
 	bool suspended;
 };
@@ -61,6 +62,9 @@ struct devices_advice {
 	char cause[DEVICES_ADVICE_SIZE];
 	char cure[DEVICES_ADVICE_SIZE];
 };
+
+/* For a node that failed to open with that negative errno. */
+struct devices_advice devices_advise(const char *path, int error);
 
 /* Whether this process has the right to read the controls. It opens nothing, so it is quick.
  * Having no controls yet is no fault. */

@@ -1,0 +1,55 @@
+/* The console gets every key too, unless it is muted or the node is grabbed. Either way it then no
+ * longer sees Alt+Fn, which becomes the game's job. */
+
+#include <errno.h>
+#include <string.h>
+#include <sys/ioctl.h>
+
+#include "kmsnake/platform/log.h"
+#include "readers.h"
+
+static const unsigned modifier_keys[] = {KEY_LEFTALT, KEY_RIGHTALT, KEY_LEFTCTRL, KEY_RIGHTCTRL};
+#define ALT_KEYS 0x3U
+#define CTRL_KEYS 0xcU
+
+/* The Enter that started the game may still be down. If the console missed its release, it would
+ * repeat for ever. EVIOCGKEY also drops the key events that are queued, so read those first. */
+void keys_grab_when_idle(struct device_node *node)
+{
+	static const unsigned char none[KEY_CNT / 8];
+	unsigned char held[KEY_CNT / 8] = {0};
+	if (!node->wants_grab || ioctl(node->fd, EVIOCGKEY(sizeof(held)), held) < 0 ||
+	    memcmp(held, none, sizeof(held)) != 0)
+		return;
+	node->wants_grab = false;
+	if (ioctl(node->fd, EVIOCGRAB, 1UL) < 0 && errno == EBUSY) {
+		log_problem("another program has grabbed %s, and gets all its keys", node->syspath);
+		log_problem("stop that program, or use the device that it offers instead");
+	}
+}
+
+static int console_of(unsigned code)
+{
+	if (code >= KEY_F1 && code <= KEY_F10)
+		return (int)(code - KEY_F1) + 1;
+	return code == KEY_F11 ? 11 : code == KEY_F12 ? 12 : 0;
+}
+
+void keys_report(struct devices *devices, struct device_node *node, int64_t time, unsigned code,
+		 bool is_down)
+{
+	for (int i = 0; i < COUNT_OF(modifier_keys); i++) {
+		if (code == modifier_keys[i])
+			node->modifiers = (node->modifiers & ~(1U << i)) | (unsigned)is_down << i;
+	}
+
+	const struct devices_options *options = &devices->options;
+	if (is_down && console_of(code) && node->modifiers & ALT_KEYS && options->console_key &&
+	    options->console_key(options->self, console_of(code), node->modifiers & CTRL_KEYS))
+		return;
+	node_report(devices, node,
+		    (struct device_event){.time = time,
+					  .kind = DEVICE_EVENT_KEY,
+					  .code = (int)code,
+					  .value = is_down});
+}

@@ -1,0 +1,107 @@
+#include "kmsnake/platform/device_probe.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+bool probe_udev_is_running(void)
+{
+	return access("/run/udev/control", F_OK) == 0;
+}
+
+bool probe_is_event_node(struct udev_device *device)
+{
+	const char *name = udev_device_get_sysname(device);
+	return name && strncmp(name, "event", strlen("event")) == 0 &&
+	       udev_device_get_devnode(device);
+}
+
+int probe_each_node(struct udev *udev, void (*visit)(void *self, struct udev_device *device),
+		    void *self)
+{
+	struct udev_enumerate *list = udev_enumerate_new(udev);
+	if (!list)
+		return -ENOMEM;
+	udev_enumerate_add_match_subsystem(list, "input");
+	udev_enumerate_add_match_sysname(list, "event*");
+	int error = udev_enumerate_scan_devices(list);
+	for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(list); entry;
+	     entry = udev_list_entry_get_next(entry)) {
+		struct udev_device *device =
+			udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
+		if (device && probe_is_event_node(device))
+			visit(self, device);
+		udev_device_unref(device);
+	}
+	udev_enumerate_unref(list);
+	return error;
+}
+
+const char *probe_exclusion(struct udev_device *device)
+{
+	const char *ignore = udev_device_get_property_value(device, "LIBINPUT_IGNORE_DEVICE");
+	if (ignore && strcmp(ignore, "0") != 0)
+		return "a udev rule sets LIBINPUT_IGNORE_DEVICE";
+
+	/* Only the first seat has virtual consoles. */
+	const char *seat = udev_device_get_property_value(device, "ID_SEAT");
+	if (seat && seat[0] && strcmp(seat, "seat0") != 0)
+		return "it belongs to another seat";
+	return NULL;
+}
+
+static void describe(const struct libevdev *evdev, struct device_description *out)
+{
+	*out = (struct device_description){.bus = libevdev_get_id_bustype(evdev)};
+
+	/* The device chooses its name, and the name goes into the log. */
+	snprintf(out->name, sizeof(out->name), "%s", libevdev_get_name(evdev));
+	for (char *letter = out->name; *letter; letter++) {
+		if (iscntrl((unsigned char)*letter))
+			*letter = ' ';
+	}
+
+	for (unsigned code = 0; code < INPUT_PROP_CNT; code++)
+		out->properties |= libevdev_has_property(evdev, code) ? 1U << code : 0;
+	for (unsigned code = 0; code < REL_CNT; code++)
+		out->relative_axes |= libevdev_has_event_code(evdev, EV_REL, code) ? 1U << code : 0;
+	for (unsigned code = 0; code < KEY_CNT; code++) {
+		if (libevdev_has_event_code(evdev, EV_KEY, code))
+			device_add_key(out, code);
+	}
+	for (unsigned code = 0; code < ABS_CNT; code++) {
+		const struct input_absinfo *axis = libevdev_get_abs_info(evdev, code);
+		if (axis)
+			out->axes[code] = (struct device_axis){true, axis->minimum, axis->maximum,
+							       axis->value};
+	}
+}
+
+int probe_open(struct probe *probe, struct udev_device *device)
+{
+	probe->evdev = NULL;
+	probe->fd = open(udev_device_get_devnode(device), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+	int error = probe->fd < 0 ? -errno : libevdev_new_from_fd(probe->fd, &probe->evdev);
+
+	/* The next device to be plugged in gets the same eventN, but never the same syspath. */
+	if (error == -ENXIO || access(udev_device_get_syspath(device), F_OK) != 0)
+		error = -ENODEV;
+	if (error < 0) {
+		probe_close(probe);
+		return error;
+	}
+	describe(probe->evdev, &probe->description);
+	return 0;
+}
+
+void probe_close(struct probe *probe)
+{
+	libevdev_free(probe->evdev);
+	if (probe->fd >= 0)
+		close(probe->fd);
+	probe->evdev = NULL;
+	probe->fd = -1;
+}
