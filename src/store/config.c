@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "kmsnake/base/utf8.h"
 #include "lines.h"
@@ -24,16 +25,12 @@ __attribute__((format(printf, 3, 4))) static void report(const struct config_rea
 	reader->fault(reader->context, line, message);
 }
 
-/* Text from the file, made fit for a log. A PIN can stray into any line, so where there are enough
- * digits for one, they are hidden. */
-static const char *quotation(const char *text, char out[QUOTATION_SIZE])
+/* Text from the file, made fit for a log. */
+static const char *quotation(const char *text, bool may_hold_pin, char out[QUOTATION_SIZE])
 {
-	int digits = 0;
-	for (const char *at = text; *at; at++)
-		digits += *at >= '0' && *at <= '9';
 	utf8_copy(out, QUOTATION_SIZE, text);
 	for (char *at = out; *at; at++) {
-		if (*at >= '0' && *at <= '9' && digits >= PIN_DIGITS_MIN)
+		if (may_hold_pin && *at >= '0' && *at <= '9')
 			*at = '*';
 		else if ((unsigned char)*at < ' ' || *at == '\x7f')
 			*at = '?';
@@ -41,54 +38,63 @@ static const char *quotation(const char *text, char out[QUOTATION_SIZE])
 	return out;
 }
 
-static void report_bad_value(const struct lines *line, enum setting setting,
-			     const struct config_reader *reader)
+/* `echo >>` joins its line to a last line that has no newline. */
+static bool has_joined_line(const struct lines *line)
 {
-	char quoted[QUOTATION_SIZE];
-	const char *key = setting_key(setting);
-	const char *allowed = setting_allowed(setting);
-	if (setting == SETTING_OPERATOR_PIN)
-		report(reader, line->number, "%s must be %s%s", key, allowed, menu_is_locked);
-	else
-		report(reader, line->number, "%s cannot be \"%s\"; it must be %s", key,
-		       quotation(line->value, quoted), allowed);
+	return line->value && strchr(line->value, '=');
 }
 
 /* Whoever mistypes the PIN's line wanted the menu guarded, so it must not be left open. */
+static bool was_meant_for_pin(const struct lines *line)
+{
+	for (const char *at = has_joined_line(line) ? line->value : ""; *at; at++) {
+		if (strncasecmp(at, "pin", strlen("pin")) == 0)
+			return true;
+	}
+	return setting_resembles(line->key, SETTING_OPERATOR_PIN);
+}
+
 static void reject_line(struct settings_layer *layer, const struct lines *line,
 			const struct config_reader *reader)
 {
 	char quoted[QUOTATION_SIZE];
-	enum setting nearest = setting_nearest(line->key);
-	const char *key = setting_key(nearest);
-	const char *consequence = "";
-	if (nearest == SETTING_OPERATOR_PIN) {
+	enum setting setting;
+	bool is_known = setting_find(line->key, &setting);
+	if (!is_known)
+		setting = setting_nearest(line->key);
+	const char *key = setting_key(setting);
+	bool is_pin = was_meant_for_pin(line);
+	const char *consequence = is_pin ? menu_is_locked : "";
+	if (is_pin)
 		settings_layer_lock_menu(layer);
-		consequence = menu_is_locked;
-	}
+
 	if (line->too_long)
 		report(reader, line->number, "the line is too long; shorten it%s", consequence);
 	else if (!line->value)
 		report(reader, line->number,
 		       "there is no \"=\"; write \"%s = VALUE\", or start a comment with #%s", key,
 		       consequence);
-	else
+	else if (!is_known)
 		report(reader, line->number, "unknown key \"%s\"; the nearest is %s%s",
-		       quotation(line->key, quoted), key, consequence);
+		       quotation(line->key, is_pin, quoted), key, consequence);
+	else if (setting == SETTING_OPERATOR_PIN)
+		report(reader, line->number, "%s must be %s%s", key, setting_allowed(setting),
+		       consequence);
+	else
+		report(reader, line->number, "%s cannot be \"%s\"; it must be %s%s", key,
+		       quotation(line->value, has_joined_line(line), quoted),
+		       setting_allowed(setting), consequence);
 }
 
 static bool take_line(struct settings_layer *layer, const struct lines *line,
 		      const struct config_reader *reader)
 {
 	enum setting setting;
-	if (line->too_long || !line->value || !setting_find(line->key, &setting)) {
+	bool good = !line->too_long && line->value && setting_find(line->key, &setting) &&
+		    setting_parse(layer, setting, line->value, reader->names);
+	if (!good)
 		reject_line(layer, line, reader);
-		return false;
-	}
-	if (setting_parse(layer, setting, line->value, reader->names))
-		return true;
-	report_bad_value(line, setting, reader);
-	return false;
+	return good;
 }
 
 int config_refuse(struct settings_layer *layer, const char *reason,

@@ -33,14 +33,14 @@ static uint32_t as_meant(uint32_t character)
 	return character ? character : UTF8_REPLACEMENT;
 }
 
-/* Notepad's "Unicode" and PowerShell's > write UTF-16. */
+/* Notepad's "Unicode" and PowerShell's > write UTF-16, with a byte order mark. */
 static enum encoding detect_encoding(const unsigned char *bytes, size_t size)
 {
 	if (size < 2)
 		return ENCODING_UTF8;
-	if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
+	if (bytes[0] == 0xff && bytes[1] == 0xfe)
 		return ENCODING_UTF16_LITTLE;
-	if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
+	if (bytes[0] == 0xfe && bytes[1] == 0xff)
 		return ENCODING_UTF16_BIG;
 	return ENCODING_UTF8;
 }

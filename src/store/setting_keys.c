@@ -8,6 +8,7 @@
 
 #define KEY_SIZE 32 /* more than any key needs */
 #define PART_LENGTH_MIN 3
+#define SLIPS_MAX 3
 
 bool setting_find(const char *key, enum setting *setting)
 {
@@ -48,6 +49,11 @@ static int remoteness(const char *typed, const char *key)
 	int distance = edit_distance(typed, key);
 	bool part = strstr(typed, key) || (strlen(typed) >= PART_LENGTH_MIN && strstr(key, typed));
 	return part ? min_int(2 * distance, 3) : 2 * distance;
+}
+
+bool setting_resembles(const char *key, enum setting setting)
+{
+	return remoteness(key, setting_key(setting)) <= 2 * SLIPS_MAX;
 }
 
 enum setting setting_nearest(const char *key)

@@ -57,6 +57,9 @@ const struct setting_row *setting_row(enum setting setting);
 bool setting_find(const char *key, enum setting *setting);
 enum setting setting_nearest(const char *key);
 
+/* The key is that setting's but for a slip or two, or one of them is part of the other. */
+bool setting_resembles(const char *key, enum setting setting);
+
 /* Changes `layer` only if the text is good, or is a bad PIN, which locks the menu. */
 bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
 		   const struct evdev_names *names);

@@ -57,8 +57,9 @@ static bool parse_number(const struct value_context *context, const char *text,
 	scan_symbol(&text, "+");
 	if (!scan_int(&text, row->max, &value->number) || value->number < row->min)
 		return false;
+	/* "20.0" is twenty, but "1.000" may be a thousand. */
 	if (strncmp(text, ".0", 2) == 0)
-		text += 1 + strspn(text + 1, "0 ");
+		text += 2 + strspn(text + 2, " ");
 	return !*text || word_index(row->units, text) >= 0;
 }
 
@@ -168,7 +169,9 @@ static bool parse_binding(const struct value_context *context, const char *text,
 		return true;
 	char name[CONTROL_NAME_SIZE];
 	while (binding->count < BINDING_CONTROLS_MAX && scan_item(&text, name, sizeof(name))) {
-		if (!control_parse(context->names, name, &binding->controls[binding->count++]))
+		/* Whoever writes "5" means KEY_5, but code 5 is KEY_4. */
+		if (strlen(name) == 1 ||
+		    !control_parse(context->names, name, &binding->controls[binding->count++]))
 			return false;
 	}
 	return binding->count > 0 && scan_is_done(text);

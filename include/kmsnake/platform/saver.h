@@ -12,7 +12,8 @@
 #include "kmsnake/platform/loop.h"
 #include "kmsnake/platform/setup.h"
 
-#define SAVER_FINISH_LIMIT_MS (20 * SECOND_MS)
+/* Enough for three fsyncs of 7 s: a save under way, and the last one up to its rename. */
+#define SAVER_FINISH_LIMIT_MS (25 * SECOND_MS)
 
 struct saver;
 

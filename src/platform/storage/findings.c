@@ -56,7 +56,7 @@ struct storage_finding finding_cannot_read(const char *path, int error)
 {
 	return describe(
 		STORAGE_UNREADABLE, "read", path, error,
-		"nothing is loaded or saved: run as the file's owner, or name another with --state");
+		"nothing is loaded or saved: run as the file's owner or with sudo, or name another with --state");
 }
 
 static enum storage_trouble trouble_of(int error)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "findings.h"
+#include "state_folder.h"
 
 #define SET_ASIDE_MAX 9999
 
@@ -213,6 +214,6 @@ struct storage_finding state_file_save(struct state_file *file, const char *byte
 	if (error)
 		file->disk->remove(file->temporary); /* if this fails too, the next save does it */
 	else
-		error = file->disk->sync_folder(file->folder);
+		error = state_folder_sync(file);
 	return error ? finding_cannot_save(file->path, error) : FINDING_NONE;
 }

@@ -1,5 +1,7 @@
 /* Where the state lives: the names, the folder, the lock and the file system. */
 
+#include "state_folder.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/magic.h>
@@ -51,6 +53,7 @@ struct storage_finding state_file_init(struct state_file *file, const char *path
 {
 	file->disk = disk;
 	file->lock_fd = -1;
+	file->new_folders = 0;
 	file->seen = file->written = 0;
 	file->set_aside[0] = '\0';
 	if (!*path)
@@ -82,27 +85,33 @@ void state_file_finish(struct state_file *file)
 	file->lock_fd = -1;
 }
 
-/* A new folder is only as safe from a power cut as its entry in its parent. */
-static int make_folder(const struct disk *disk, char path[PATH_MAX])
+static int make_folders(struct state_file *file)
 {
-	if (access(path, F_OK) == 0)
-		return 0;
-	if (mkdir(path, 0700) < 0 && errno != EEXIST)
-		return -errno;
-	cut_to_parent(path);
-	return disk->sync_folder(path);
-}
-
-static int make_folders(const struct state_file *file)
-{
-	int error = 0;
-	const char *slash = file->path;
-	while (!error && (slash = strchr(slash + 1, '/'))) {
+	for (const char *slash = file->path; (slash = strchr(slash + 1, '/'));) {
 		char folder[PATH_MAX];
 		snprintf(folder, sizeof(folder), "%.*s", (int)(slash - file->path), file->path);
-		error = make_folder(file->disk, folder);
+		if (mkdir(folder, 0700) == 0)
+			file->new_folders++;
+		else if (errno != EEXIST)
+			return -errno;
 	}
-	return error;
+	return 0;
+}
+
+/* A new folder is only as safe from a power cut as its entry in its parent. That waits for the
+ * first save, so that a slow card does not hold up the first frame. */
+int state_folder_sync(struct state_file *file)
+{
+	char folder[PATH_MAX];
+	memcpy(folder, file->folder, sizeof(folder));
+	for (int level = 0; level <= file->new_folders; level++) {
+		int error = file->disk->sync_folder(folder);
+		if (error)
+			return error;
+		cut_to_parent(folder);
+	}
+	file->new_folders = 0;
+	return 0;
 }
 
 /* A lock on a file that has since been deleted keeps nobody out. */
@@ -128,8 +137,11 @@ struct storage_finding state_file_lock(struct state_file *file)
 	 * of remounting the disk read-only. */
 	file->lock_fd =
 		open(file->lock, O_RDONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0644);
-	if (file->lock_fd < 0)
-		return finding_cannot_save(file->lock, -errno);
+	if (file->lock_fd < 0) {
+		error = -errno;
+		bool lock_is_at_fault = file->disk->find(file->lock) == 0;
+		return finding_cannot_save(lock_is_at_fault ? file->lock : file->path, error);
+	}
 	/* Any other error is a file system without locks, where saving unlocked loses less. */
 	if (flock(file->lock_fd, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK) {
 		state_file_finish(file);
