@@ -1,0 +1,157 @@
+/* Every operation of a save fails in turn, and the power goes after every change to the disk. */
+
+#include <criterion/criterion.h>
+#include <errno.h>
+#include <string.h>
+
+#include "kmsnake/platform/devices.h"
+#include "kmsnake/platform/state_file.h"
+#include "model_disk.h"
+#include "support/scratch.h"
+
+#define GARBAGE "format = 1\ncred"
+
+/* A state is known by its credits. */
+enum version {
+	NOTHING,
+	OLDER,
+	OLD,
+	NEW,
+	NEWEST,
+	VERSION_COUNT,
+};
+
+static char texts[VERSION_COUNT][STATE_SIZE_MAX];
+static struct state_file running, rebooted;
+static enum version before, at_least;
+static bool starts_damaged;
+
+static void start(void)
+{
+	static struct state state;
+	scratch_enter(); /* only the lock file is real */
+	for (int version = 0; version < VERSION_COUNT; version++) {
+		state.records.credits = version;
+		state_format(&state, &devices_evdev_names, texts[version]);
+	}
+	state_file_init(&running, "state", &model_disk);
+	state_file_init(&rebooted, "state", &model_disk);
+}
+
+TestSuite(power_cut, .init = start, .fini = scratch_leave);
+
+/* Criterion's assertions are too slow to pass a hundred thousand times. */
+#define require(condition)                                                                         \
+	do {                                                                                       \
+		if (!(condition))                                                                  \
+			cr_assert_fail("%s, with fault %d at operation %d, %s links", #condition,  \
+				       model.fault, model.faulty_operation,                        \
+				       model.no_links ? "without" : "with");                       \
+	} while (0)
+
+static enum version load(struct state_file *file)
+{
+	static struct state state;
+	const char *source;
+	enum storage_trouble trouble =
+		state_file_load(file, &devices_evdev_names, &state, &source).trouble;
+	/* The previous copy is for a card that fails. A save never makes a damaged file. */
+	require(trouble == STORAGE_FINE || (starts_damaged && trouble == STORAGE_RECOVERED));
+	return (enum version)state.records.credits;
+}
+
+static enum storage_trouble save(enum version version)
+{
+	return state_file_save(&running, texts[version], strlen(texts[version])).trouble;
+}
+
+static void try_every_power_cut(void)
+{
+	struct model powered = model;
+	if (model.fault != FAULT_NONE && model.operations <= model.faulty_operation)
+		return; /* the run without a fault has been here */
+	for (unsigned kept = 0; kept < 1U << powered.change_count; kept++) {
+		bool fate_matters = true;
+		for (enum unsynced_fate fate = 0; fate < UNSYNCED_FATE_COUNT && fate_matters;
+		     fate++) {
+			fate_matters = model_cut_power(kept, fate);
+			enum version loaded = load(&rebooted);
+			model = powered;
+			require(loaded == NEW || (loaded == before && at_least == before));
+		}
+	}
+}
+
+/* Returns false once the save has no operation of that number. */
+static bool survives(const struct model *disk, enum model_fault fault, int operation)
+{
+	model = *disk;
+	require(load(&running) == before);
+	at_least = before;
+	model.operations = 0;
+	model.fault = fault;
+	model.faulty_operation = operation;
+	model.error = operation % 2 ? -EIO : -ENOSPC;
+	model.after_change = try_every_power_cut;
+	enum storage_trouble trouble = save(NEW);
+	bool met_fault = fault != FAULT_NONE && model.operations > operation;
+	require(model.open_count == 0);
+	/* Only the first operation, a look at the previous copy, may fail unreported. */
+	if (met_fault && operation > 0)
+		require(trouble == (operation % 2 ? STORAGE_FAILING : STORAGE_FULL));
+	require(met_fault || trouble == STORAGE_FINE);
+	if (trouble == STORAGE_FINE)
+		at_least = NEW;
+	try_every_power_cut();
+
+	model.fault = FAULT_NONE;
+	model.after_change = NULL;
+	require(save(NEWEST) == STORAGE_FINE);
+	model_cut_power(0, UNSYNCED_LOST);
+	require(load(&rebooted) == NEWEST);
+	require(!starts_damaged || model_holds("state.damaged-1", GARBAGE));
+	return met_fault;
+}
+
+static void try_every_fault(enum version version)
+{
+	struct model disk = model;
+	before = version;
+	for (int fat = 0; fat < 2; fat++) {
+		disk.no_links = fat;
+		survives(&disk, FAULT_NONE, 0);
+		for (enum model_fault fault = FAULT_ONCE; fault < FAULT_COUNT; fault++) {
+			int operation = 0;
+			while (survives(&disk, fault, operation))
+				operation++;
+			cr_assert_geq(operation, 10, "a save has at least ten operations");
+		}
+	}
+}
+
+Test(power_cut, during_the_first_save)
+{
+	try_every_fault(NOTHING);
+}
+
+Test(power_cut, during_a_later_save)
+{
+	model_put("state", texts[OLD]);
+	model_put("state.previous", texts[OLDER]);
+	try_every_fault(OLD);
+}
+
+Test(power_cut, during_the_save_after_another_power_cut)
+{
+	model_put("state.previous", texts[OLD]);
+	model_put("state.new", GARBAGE);
+	try_every_fault(OLD);
+}
+
+Test(power_cut, while_a_damaged_file_is_replaced)
+{
+	starts_damaged = true;
+	model_put("state", GARBAGE);
+	model_put("state.previous", texts[OLD]);
+	try_every_fault(OLD);
+}

@@ -1,0 +1,215 @@
+#include <criterion/criterion.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "kmsnake/platform/devices.h"
+#include "kmsnake/platform/state_file.h"
+#include "support/scratch.h"
+
+#define NEWER "format = 2\nanything\n"
+
+static struct state_file file;
+static struct state state;
+static struct storage_finding finding;
+static struct disk disk;
+static char synced_folders[256];
+
+static int skip_sync(int fd)
+{
+	(void)fd;
+	return 0;
+}
+
+static int note_folder(const char *path)
+{
+	size_t length = strlen(synced_folders);
+	snprintf(synced_folders + length, sizeof(synced_folders) - length, "%s ", path);
+	return 0;
+}
+
+/* Real files, but a busy machine's fsync would take most of the time. */
+static void start(void)
+{
+	scratch_enter();
+	disk = real_disk;
+	disk.sync = skip_sync;
+	disk.sync_folder = note_folder;
+	file.lock_fd = -1;
+}
+
+TestSuite(state_file, .init = start, .fini = scratch_leave);
+
+/* As a new run does. */
+static enum storage_trouble load(const char *path)
+{
+	const char *source;
+	state_file_finish(&file);
+	finding = state_file_init(&file, path, &disk);
+	if (finding.trouble == STORAGE_FINE)
+		finding = state_file_load(&file, &devices_evdev_names, &state, &source);
+	return finding.trouble;
+}
+
+static const char *text_with(int credits)
+{
+	static char text[STATE_SIZE_MAX];
+	state.records.credits = credits;
+	state_format(&state, &devices_evdev_names, text);
+	return text;
+}
+
+static enum storage_trouble save(int credits)
+{
+	const char *text = text_with(credits);
+	finding = state_file_save(&file, text, strlen(text));
+	return finding.trouble;
+}
+
+static void assert_loads(const char *path, enum storage_trouble trouble, int credits)
+{
+	cr_assert_eq(load(path), trouble, "%s", finding.cause);
+	cr_assert_eq(state.records.credits, credits);
+}
+
+Test(state_file, the_first_save_makes_its_folders_and_syncs_each)
+{
+	assert_loads("a/b/state", STORAGE_FINE, 0);
+	cr_assert_not(file_exists("a"));
+	state_file_lock(&file);
+	cr_assert_str_empty(synced_folders, "the first frame would wait for this");
+	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
+	cr_assert_str_eq(synced_folders, "a/b a . a/b ");
+	assert_loads("a/b/state", STORAGE_FINE, 2);
+	cr_assert_str_eq(file_text("a/b/state.previous"), text_with(1));
+	cr_assert_not(file_exists("a/b/state.new"));
+}
+
+Test(state_file, a_damaged_file_is_kept_and_the_previous_copy_used)
+{
+	file_write("state", "garbage");
+	file_write("state.previous", text_with(4));
+	file_write("state.damaged-1", "earlier garbage");
+	assert_loads("state", STORAGE_RECOVERED, 4);
+	assert_contains(finding.cause, "state is damaged; using the previous copy");
+	cr_assert_eq(save(5), STORAGE_FINE);
+	cr_assert_str_eq(file_text("state.damaged-1"), "earlier garbage");
+	cr_assert_str_eq(file_text("state.damaged-2"), "garbage");
+	cr_assert_str_eq(file_text("state.previous"), text_with(4));
+	assert_loads("state", STORAGE_FINE, 5);
+}
+
+Test(state_file, with_two_damaged_copies_it_starts_afresh_and_keeps_both)
+{
+	file_write("state", "");
+	file_write("state.previous", "garbage");
+	assert_loads("state", STORAGE_DAMAGED, 0);
+	assert_contains(finding.cause, "it is empty");
+	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
+	cr_assert_str_eq(file_text("state.damaged-1"), "garbage");
+	cr_assert_str_empty(file_text("state.damaged-2"));
+}
+
+Test(state_file, a_newer_file_is_left_alone_and_locks_the_menu)
+{
+	file_write("state", NEWER);
+	file_write("state.previous", text_with(4));
+	assert_loads("state", STORAGE_NEWER, 0);
+	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	cr_assert_eq(save(1), STORAGE_NEWER);
+	cr_assert_str_eq(file_text("state"), NEWER);
+}
+
+Test(state_file, a_second_instance_cannot_save_until_the_first_ends)
+{
+	static struct state_file first;
+	state_file_init(&first, "state", &disk);
+	cr_assert_eq(state_file_lock(&first).trouble, STORAGE_FINE);
+	load("state");
+	cr_assert_eq(save(1), STORAGE_IN_USE);
+	cr_assert_not(file_exists("state"));
+	state_file_finish(&first);
+	cr_assert_eq(save(1), STORAGE_FINE);
+}
+
+Test(state_file, a_state_that_was_never_loaded_is_never_replaced)
+{
+	load("state");
+	cr_assert_eq(save(1), STORAGE_FINE);
+	file_write("state", text_with(77));
+	cr_assert_eq(save(2), STORAGE_IN_USE);
+	assert_contains(finding.cause, "start the game again");
+	assert_loads("state", STORAGE_FINE, 77);
+}
+
+Test(state_file, a_folder_that_is_taken_away_is_made_again)
+{
+	load("a/state");
+	cr_assert(save(1) == STORAGE_FINE && rename("a", "gone") == 0);
+	cr_assert_eq(save(2), STORAGE_FINE);
+	cr_assert(file_exists("a/state.lock"));
+	assert_loads("a/state", STORAGE_FINE, 2);
+}
+
+Test(state_file, a_read_only_folder_loads_and_saves_once_it_is_mended)
+{
+	scratch_drop_root();
+	mkdir("a", 0700);
+	file_write("a/state", text_with(3));
+	chmod("a", 0500);
+	assert_loads("a/state", STORAGE_FINE, 3);
+	cr_assert_eq(state_file_forecast(&file, true).trouble, STORAGE_READ_ONLY);
+	cr_assert_eq(save(4), STORAGE_READ_ONLY);
+	cr_assert_str_eq(finding.cause, "cannot save a/state: Permission denied");
+	assert_contains(finding.cure, "chmod");
+	cr_assert_str_eq(file_text("a/state"), text_with(3));
+	chmod("a", 0700);
+	cr_assert_eq(save(4), STORAGE_FINE);
+	assert_loads("a/state", STORAGE_FINE, 4);
+}
+
+Test(state_file, a_file_that_cannot_be_read_is_not_taken_for_damaged)
+{
+	scratch_drop_root();
+	file_write("state", text_with(3));
+	chmod("state", 0);
+	assert_loads("state", STORAGE_UNREADABLE, 0);
+	cr_assert_neq(save(1), STORAGE_FINE);
+	chmod("state", 0600);
+	assert_loads("state", STORAGE_FINE, 3);
+}
+
+Test(state_file, a_symbolic_link_stays_one)
+{
+	cr_assert(mkdir("a", 0700) == 0 && symlink("../b/kept", "a/state") == 0);
+	load("a/state");
+	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
+	cr_assert_str_eq(file_text("b/kept"), text_with(2));
+}
+
+Test(state_file, only_a_plain_file_will_do)
+{
+	static char too_long[PATH_MAX + 9];
+	memset(too_long, 'a', sizeof(too_long) - 1);
+	cr_assert(mkfifo("pipe", 0600) == 0 && symlink("loop", "loop") == 0);
+	const char *const paths[] = {"", ".", "new/", "pipe", "loop", too_long};
+	for (int i = 0; i < COUNT_OF(paths); i++) {
+		cr_assert_eq(load(paths[i]), STORAGE_UNREADABLE, "%s", paths[i]);
+		cr_assert(*finding.cause && *finding.cure);
+	}
+}
+
+Test(state_file, only_a_file_with_a_pin_is_private)
+{
+	struct stat status;
+	umask(022);
+	load("state");
+	cr_assert(save(1) == STORAGE_FINE && stat("state", &status) == 0);
+	cr_assert_eq(status.st_mode & 0777, 0644);
+	state.settings.is_set[SETTING_OPERATOR_PIN] = true;
+	state.settings.values[SETTING_OPERATOR_PIN] =
+		(struct setting_value){.number = PIN_SET, .text = "7319"};
+	cr_assert(save(1) == STORAGE_FINE && stat("state", &status) == 0);
+	cr_assert_eq(status.st_mode & 0777, 0600);
+}

@@ -1,0 +1,263 @@
+#include <criterion/criterion.h>
+#include <linux/input-event-codes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/platform/devices.h"
+#include "kmsnake/store/config.h"
+#include "support/scratch.h"
+
+#define CLEAN "tests/samples/config/clean.conf"
+#define TYPED "tests/samples/config/typed.conf"
+
+static struct settings_layer layer;
+static char faults[4096];
+static char bytes[CONFIG_SIZE_MAX + 1];
+
+static void note_fault(void *context, int line, const char *message)
+{
+	(void)context;
+	size_t length = strlen(faults);
+	snprintf(faults + length, sizeof(faults) - length, "%d: %s\n", line, message);
+}
+
+static const struct config_reader *fresh_reader(void)
+{
+	static const struct config_reader reader = {&devices_evdev_names, note_fault, NULL};
+	memset(&layer, 0, sizeof(layer));
+	faults[0] = '\0';
+	return &reader;
+}
+
+static int parse_bytes(const char *text, size_t size)
+{
+	return config_parse(&layer, text, size, fresh_reader());
+}
+
+static int parse(const char *text)
+{
+	return parse_bytes(text, strlen(text));
+}
+
+static bool menu_is_locked(void)
+{
+	return layer.values[SETTING_OPERATOR_PIN].number == PIN_FAULTY;
+}
+
+static void assert_same_as_clean(const char *text, size_t size)
+{
+	cr_assert_eq(parse_bytes(text, size), 0, "%s", faults);
+	struct settings_layer typed = layer;
+	parse(file_text(CLEAN));
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		const char *key = setting_key(setting);
+		cr_assert_eq(typed.is_set[setting], layer.is_set[setting], "%s", key);
+		cr_assert_arr_eq(&typed.values[setting], &layer.values[setting],
+				 sizeof(struct setting_value), "%s", key);
+	}
+}
+
+Test(config, a_clean_file_gives_its_values)
+{
+	static const struct setting_value expected[SETTING_COUNT] = {
+		[SETTING_RULES] = {.number = 1},
+		[SETTING_WRAP] = {.number = 1},
+		[SETTING_LANGUAGE] = {.number = LANGUAGE_KOREAN},
+		[SETTING_VOLUME] = {.number = 3},
+		[SETTING_KIOSK] = {.number = 1},
+		[SETTING_KEYS] = {.number = KEYS_CABINET},
+		[SETTING_COINS_PER_GAME] = {.number = 2},
+		[SETTING_ATTRACT_AFTER] = {.number = 45},
+		[SETTING_SLEEP_AFTER] = {.number = 30},
+		[SETTING_PLAYERS] = {.number = 1},
+		[SETTING_OPERATOR_PIN] = {.number = PIN_SET, .text = "0420"},
+		[SETTING_ROTATE] = {.number = 270},
+		[SETTING_MARGIN] = {.number = 5},
+		[SETTING_SMOOTH] = {.number = SMOOTH_OFF},
+		[SETTING_OUTPUT] = {.text = "HDMI-A-2"},
+		[SETTING_MODE] = {.number = 60, .pair = {1280, 720}},
+		[SETTING_ASPECT] = {.pair = {4, 3}},
+		[SETTING_TOUCH_MATRIX] = {.number = 1, .matrix = {0, -1.25F, 1, 1, 0, 0.5F}},
+		[SETTING_AUDIO] = {.text = "default:CARD=Headphones"},
+	};
+	cr_assert_eq(parse(file_text(CLEAN)), 0, "%s", faults);
+	for (enum setting setting = 0; setting < SETTING_BIND_FIRST; setting++) {
+		cr_assert(layer.is_set[setting], "%s", setting_key(setting));
+		cr_assert_arr_eq(&layer.values[setting], &expected[setting], sizeof(expected[0]),
+				 "%s", setting_key(setting));
+	}
+	const struct binding *coin = &layer.values[setting_bind(0, ACTION_COIN)].binding;
+	cr_assert(coin->count == 2 && coin->controls[0] == KEY_5 && coin->controls[1] == BTN_BASE3);
+	cr_assert_eq(layer.values[setting_bind(0, ACTION_UP)].binding.controls[0],
+		     CONTROL_AXIS(ABS_Y, 1));
+	const struct binding *none = &layer.values[setting_bind(1, ACTION_START)].binding;
+	cr_assert(none->replaces_default && none->count == 0);
+}
+
+Test(config, a_file_as_people_type_it_gives_the_same)
+{
+	const char *typed = file_text(TYPED);
+	assert_contains(typed, "\r\n");
+	assert_same_as_clean(typed, strlen(typed));
+}
+
+Test(config, so_does_utf16_in_either_byte_order)
+{
+	for (size_t high = 0; high < 2; high++) {
+		size_t size = 0;
+		const char *typed = file_text(TYPED);
+		for (uint32_t character; (character = utf8_next(&typed)); size += 2) {
+			bytes[size + high] = (char)(character >> 8);
+			bytes[size + !high] = (char)character;
+		}
+		assert_same_as_clean(bytes, size);
+	}
+}
+
+Test(config, a_comment_may_be_in_any_encoding_and_of_any_length)
+{
+	int size =
+		snprintf(bytes, sizeof(bytes), "# caf\xe9\n#%5000s\xb0\n%s", "x", file_text(CLEAN));
+	assert_same_as_clean(bytes, (size_t)size);
+}
+
+Test(config, a_fault_names_its_line_and_costs_only_that_line)
+{
+	cr_assert_eq(parse("volume = 2\r\n\r\nvolume = 11\rwarp = on\nrotate 90\nmode = 1080p\n"
+			   "margin = 4"),
+		     4);
+	cr_assert_str_eq(
+		faults,
+		"3: volume cannot be \"11\"; it must be 0 to 10\n"
+		"4: unknown key \"warp\"; the nearest is wrap\n"
+		"5: there is no \"=\"; write \"rotate = VALUE\", or start a comment with #\n"
+		"6: mode cannot be \"1080p\"; it must be auto, or a size such as 1280x720 or 1280x720@60\n");
+	cr_assert_eq(layer.values[SETTING_VOLUME].number, 2);
+	cr_assert_eq(layer.values[SETTING_MARGIN].number, 4);
+}
+
+Test(config, a_doubtful_value_is_a_fault_and_never_a_guess)
+{
+	static const char *const lines[] = {
+		"wrap =",
+		"wrap = maybe",
+		"wrap = \"on",
+		"volume = -1",
+		"volume = 5.5",
+		"volume = 5.05",
+		"volume = 0x5",
+		"volume = 1 0",
+		"volume = 4294967301",
+		"players = 0",
+		"players = 3",
+		"margin = 16",
+		"attract_after = 2 min",
+		"attract_after = 1,000",
+		"attract_after = 1.000",
+		"sleep_after = 30 s",
+		"rotate = 45",
+		"language = fr",
+		"output = HDMI",
+		"mode = 0x0",
+		"mode = 1280",
+		"mode = 1280x720@0",
+		"aspect = 4:0",
+		"aspect = 1.33",
+		"aspect = 100:1",
+		"touch_matrix = 1 0 0 0 1",
+		"touch_matrix = 1 0 0 0 1 0 0",
+		"touch_matrix = 0 0 0 0 0 0",
+		"touch_matrix = nan 0 0 0 1 0",
+		"touch_matrix = 1,5 0 0 0 1,5 0",
+		"audio = my card",
+		"bind.up =",
+		"bind.up = KEY_W, KEY_NOPE",
+		"bind.up = ABS_Y",
+		"bind.coin = 5",
+		"bind.up = KEY_A KEY_B KEY_C KEY_D KEY_E KEY_F KEY_G KEY_H KEY_I",
+		"bind.p3.up = KEY_W",
+		"orientation = 90",
+		"= on",
+	};
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		cr_expect_eq(parse(lines[i]), 1, "%s", lines[i]);
+		cr_expect_null(memchr(layer.is_set, true, sizeof(layer.is_set)), "%s", lines[i]);
+	}
+}
+
+Test(config, an_unknown_key_is_answered_with_the_nearest)
+{
+	static const char *const cases[][2] = {
+		{"rotation = 90", "is rotate\n"},
+		{"lang = ko", "is language\n"},
+		{"coins = 1", "is coins_per_game\n"},
+		{"coinspergame = 1", "is coins_per_game\n"},
+		{"sound_volume = 1", "is volume\n"},
+		{"bind_coin = KEY_5", "is bind.coin\n"},
+		{"bind.2.up = KEY_R", "is bind.p2.up\n"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		parse(cases[i][0]);
+		assert_contains(faults, cases[i][1]);
+	}
+}
+
+Test(config, a_spoilt_pin_locks_the_menu_and_is_never_quoted)
+{
+	static const char *const lines[] = {
+		"operator_pin = 731",          "operator_pin = 731973197",
+		"operator_pin = 7319a",        "operator_pin =",
+		"operator_pin 7319",           "operator_pin: 7319",
+		"operator_pin 7319 = on",      "pin = 7319",
+		"operater_pin = 7319",         "wrap = onoperator_pin = 7319",
+		"volume = 3OPERATOR-PIN=7319",
+	};
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		cr_expect_eq(parse(lines[i]), 1, "%s", lines[i]);
+		cr_expect(menu_is_locked() && strstr(faults, "locked"), "%s", lines[i]);
+		cr_expect_null(strstr(faults, "731"), "%s", faults);
+	}
+}
+
+Test(config, a_message_cannot_steer_the_terminal)
+{
+	parse("rules = \033[2J");
+	assert_contains(faults, "\"?[2J\"");
+}
+
+Test(config, a_line_is_never_cut_short_to_fit)
+{
+	snprintf(bytes, sizeof(bytes), "volume = %02000d\nwrap = on", 5);
+	cr_assert_eq(parse(bytes), 1);
+	assert_contains(faults, "1: the line is too long");
+	cr_assert(!layer.is_set[SETTING_VOLUME] && layer.is_set[SETTING_WRAP]);
+}
+
+Test(config, a_file_over_64_kib_is_refused_whole)
+{
+	memset(bytes, '\n', sizeof(bytes));
+	memcpy(bytes, "wrap = on", strlen("wrap = on"));
+	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX), 0);
+	cr_assert(layer.is_set[SETTING_WRAP]);
+	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX + 1), 1);
+	cr_assert(!layer.is_set[SETTING_WRAP] && menu_is_locked());
+	assert_contains(faults, "over 64 KiB");
+}
+
+Test(config, so_is_one_that_is_not_text)
+{
+	static const char binary[] = "wrap = on\n\0\0\0";
+	cr_assert_eq(parse_bytes(binary, sizeof(binary)), 1);
+	cr_assert(!layer.is_set[SETTING_WRAP] && menu_is_locked());
+	assert_contains(faults, "save it as UTF-8");
+}
+
+Test(config, an_assignment_is_exactly_one_pair)
+{
+	cr_assert(config_assign(&layer, "Coins-Per-Game=3", fresh_reader()));
+	cr_assert_eq(layer.values[SETTING_COINS_PER_GAME].number, 3);
+	static const char *const bad[] = {"", "wrap", "#wrap=on", "wrap=on\nkiosk=on", "wrap=2"};
+	for (int i = 0; i < COUNT_OF(bad); i++)
+		cr_assert(!config_assign(&layer, bad[i], fresh_reader()) && *faults, "%s", bad[i]);
+}
