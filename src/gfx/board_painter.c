@@ -223,8 +223,11 @@ static void paint_crash(const struct canvas *canvas, const struct job *job,
 	const struct board *grid = &job->board->grid;
 	struct point at = job->board->wrap ? board_neighbour(grid, ends->head, ends->look)
 					   : point_moved(ends->head, ends->look, 1);
-	struct rect box = place_cell(&job->place, at, ends->look,
-				     board_contains(grid, at) ? SLIDE_DONE : SLIDE_DONE * 5 / 8);
+	struct rect box = cell_box(job, at);
+	/* On the frame it is smaller and nearer, to stay on screen and off the eyes. */
+	if (!board_contains(grid, at))
+		box = part_of(place_cell(&job->place, at, ends->look, SLIDE_DONE * 3 / 4),
+			      (struct point){0, 0}, 80);
 	canvas_disc(canvas, box, COLOUR_ACCENT);
 	canvas_marker(canvas, part_of(box, (struct point){0, 0}, 56), MARKER_CROSS, COLOUR_PAGE);
 }

@@ -1,0 +1,94 @@
+#include "sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PADDING 12
+#define UNTOUCHED 0xa5
+
+static struct painter *shared_painter(void)
+{
+	static struct painter painter;
+	static bool ready;
+	if (!ready)
+		painter_init(&painter);
+	ready = true;
+	return &painter;
+}
+
+static size_t row_bytes(int width, enum pixel_format format)
+{
+	return (size_t)width * (format == PIXEL_RGB565 ? 2 : 4);
+}
+
+static const uint8_t *row_of(const struct surface *surface, int y)
+{
+	return (const uint8_t *)surface->pixels + (size_t)y * surface->pitch;
+}
+
+struct sheet *sheet_create(struct point size, enum pixel_format format)
+{
+	size_t pitch = row_bytes(size.x, format) + PADDING;
+	struct sheet *sheet = calloc(1, sizeof(*sheet));
+	void *pixels = malloc(pitch * (size_t)size.y);
+	if (!sheet || !pixels)
+		abort();
+	memset(pixels, UNTOUCHED, pitch * (size_t)size.y);
+	sheet->surface = (struct surface){pixels, pitch, format};
+	sheet->size = size;
+	return sheet;
+}
+
+void sheet_destroy(struct sheet *sheet)
+{
+	free(sheet->surface.pixels);
+	free(sheet);
+}
+
+int sheet_update(struct sheet *sheet, const struct scene *scene)
+{
+	struct damage damage;
+	damage_between(&damage, sheet->painted ? &sheet->held : NULL, scene);
+	painter_paint(shared_painter(), scene, &damage, &sheet->surface);
+	scene_copy(&sheet->held, scene);
+	sheet->painted = true;
+	int area = 0;
+	for (int i = 0; i < damage.count; i++)
+		area += damage.rects[i].w * damage.rects[i].h;
+	return area;
+}
+
+uint32_t surface_pixel(const struct surface *surface, struct point at)
+{
+	const void *row = row_of(surface, at.y);
+	if (surface->format == PIXEL_XRGB8888)
+		return ((const uint32_t *)row)[at.x] & 0xffffff;
+	uint32_t pixel = ((const uint16_t *)row)[at.x];
+	return (pixel & 0xf800) << 8 | (pixel & 0x7e0) << 5 | (pixel & 0x1f) << 3;
+}
+
+bool surface_shows(const struct surface *surface, const struct scene *scene, struct point *at)
+{
+	struct point size = scene->view.panel;
+	struct sheet *whole = sheet_create(size, surface->format);
+	sheet_update(whole, scene);
+	*at = (struct point){0, 0};
+	while (at->y < size.y && memcmp(row_of(surface, at->y), row_of(&whole->surface, at->y),
+					row_bytes(size.x, surface->format)) == 0)
+		at->y++;
+	bool same = at->y == size.y;
+	while (!same && at->x < size.x - 1 &&
+	       surface_pixel(surface, *at) == surface_pixel(&whole->surface, *at))
+		at->x++;
+	sheet_destroy(whole);
+	return same;
+}
+
+bool sheet_padding_is_untouched(const struct sheet *sheet)
+{
+	for (int y = 0; y < sheet->size.y; y++)
+		for (int i = 1; i <= PADDING; i++)
+			if (row_of(&sheet->surface, y + 1)[-i] != UNTOUCHED)
+				return false;
+	return true;
+}

@@ -1,0 +1,121 @@
+#include <criterion/criterion.h>
+#include <stdio.h>
+
+#include "support/game_scene.h"
+#include "support/sheet.h"
+
+#define FRAMES 120
+
+static struct scene scene;
+
+static struct game play_at_random(struct game game, struct random *random)
+{
+	if (game_is_over(&game) || game.players == 0) {
+		int side = 5 + random_below(random, 4);
+		return game_new((struct game_options){side, side + random_below(random, 2),
+						      1 + random_below(random, 2), RULES_CLASSIC,
+						      random_below(random, 4) != 0},
+				random_next(random));
+	}
+	return game_step(game);
+}
+
+static void add_random_item(struct random *random)
+{
+	struct point layout = scene.view.layout;
+	struct rect box = {random_below(random, layout.x) - 10, random_below(random, layout.y) - 10,
+			   1 + random_below(random, 90), 1 + random_below(random, 50)};
+	struct item *item = scene_add(&scene, (enum item_kind)random_below(random, ITEM_BOARD), box,
+				      (enum colour)(1 + random_below(random, COLOUR_RIVAL)));
+	item->size = 1 + random_below(random, 30);
+	item->shadow = random_below(random, 5);
+	item->flags = random_below(random, 2) ? ITEM_UNDERLINED : 0;
+	item->marker = (enum marker)random_below(random, MARKER_COUNT);
+	snprintf(item->text, sizeof(item->text), "jW%d", random_below(random, 100));
+}
+
+/* Two buffers take turns, and a frame may come at any point of a step, or several steps late. */
+static void check_run(struct view view, enum pixel_format format, uint64_t seed)
+{
+	struct sheet *sheets[] = {sheet_create(view.panel, format),
+				  sheet_create(view.panel, format)};
+	struct random random = {seed};
+	struct random items = {0};
+	struct game game = play_at_random((struct game){0}, &random);
+	int slide = SLIDE_DONE;
+	for (int frame = 0; frame < FRAMES; frame++) {
+		game = game_turn(game, random_below(&random, game.players),
+				 (enum direction)random_below(&random, DIRECTION_COUNT));
+		slide += random_below(&random, random_below(&random, 8) ? 150 : 600);
+		for (; slide > SLIDE_DONE; slide -= SLIDE_DONE)
+			game = play_at_random(game, &random);
+
+		scene_clear(&scene, &view);
+		scene.ruling = 17;
+		game_scene_add(&scene, (struct rect){15, 15, 210, 210}, &game,
+			       game_is_over(&game) || !game.steps ? SLIDE_DONE : slide);
+		if (random_below(&random, 16) == 0)
+			random_next(&items);
+		struct random same_items = items;
+		int count = random_below(&same_items, 4) ? 2 : 2 * DAMAGE_RECTS_MAX;
+		for (int i = random_below(&same_items, count); i > 0; i--)
+			add_random_item(&same_items);
+
+		struct sheet *sheet = sheets[frame % 2];
+		struct point at;
+		sheet_update(sheet, &scene);
+		if (!surface_shows(&sheet->surface, &scene, &at))
+			cr_assert_fail("seed %d, frame %d: pixel %d, %d is stale", (int)seed, frame,
+				       at.x, at.y);
+	}
+	for (int i = 0; i < COUNT_OF(sheets); i++) {
+		cr_expect(sheet_padding_is_untouched(sheets[i]));
+		sheet_destroy(sheets[i]);
+	}
+}
+
+/* Most panels here are tiny, since the layout is scaled down to fit and the test is then quick. */
+Test(damage, a_partial_redraw_equals_a_full_one_for_any_scene)
+{
+	static const struct {
+		struct point panel;
+		int margin;
+		struct point aspect;
+	} displays[] = {
+		{{101, 83}, 0, {0, 0}},
+		{{120, 90}, 7, {0, 0}},
+		{{150, 60}, 3, {4, 3}},
+	};
+	uint64_t seed = 0;
+	for (int i = 0; i < COUNT_OF(displays); i++)
+		for (int rotation = 0; rotation < 360; rotation += 90)
+			for (int format = PIXEL_XRGB8888; format <= PIXEL_RGB565; format++)
+				check_run(view_make(displays[i].panel, rotation, displays[i].margin,
+						    displays[i].aspect),
+					  (enum pixel_format)format, seed++);
+	check_run(view_make((struct point){250, 241}, 90, 0, (struct point){0, 0}), PIXEL_XRGB8888,
+		  seed);
+}
+
+static int area_to_show(struct sheet *sheet, const struct game *game, int slide)
+{
+	struct view view = view_make(sheet->size, 0, 0, (struct point){0, 0});
+	scene_clear(&scene, &view);
+	game_scene_add(&scene, (struct rect){0, 0, 248, 248}, game, slide);
+	return sheet_update(sheet, &scene);
+}
+
+Test(damage, only_the_ends_of_a_snake_are_repainted)
+{
+	const int cell_area = 40 * 40;
+	struct board board;
+	cr_assert_null(board_parse(&board, ">>>>>v/v<<<<</>>>>>v/..@<<</....../*.....", '/'));
+	struct game game = game_step(game_from_board(&board, RULES_CLASSIC, false, 1));
+	struct sheet *sheet = sheet_create((struct point){256, 256}, PIXEL_XRGB8888);
+	cr_expect_eq(area_to_show(sheet, &game, 0), 256 * 256);
+	cr_expect_eq(area_to_show(sheet, &game, 0), 0);
+	cr_expect_leq(area_to_show(sheet, &game, SLIDE_DONE / 8), 2 * cell_area * 9 / 8);
+	game = game_step(game);
+	cr_expect_leq(area_to_show(sheet, &game, 0), 6 * cell_area);
+	sheet_destroy(sheet);
+}

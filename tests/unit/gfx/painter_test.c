@@ -1,0 +1,247 @@
+#include <criterion/criterion.h>
+#include <string.h>
+
+#include "kmsnake/base/utf8.h"
+#include "support/game_scene.h"
+#include "support/sheet.h"
+
+#define CELL 40
+#define CELLS 5
+#define GRID_AT 30
+
+static const struct point panel = {320, 260};
+static const struct point square_pixels = {0, 0};
+static struct scene scene;
+static struct sheet *sheet;
+
+static void drop_sheet(void)
+{
+	if (sheet)
+		sheet_destroy(sheet);
+}
+
+TestSuite(painter, .fini = drop_sheet);
+
+static void start(struct view view, enum pixel_format format)
+{
+	drop_sheet();
+	sheet = sheet_create(view.panel, format);
+	scene_clear(&scene, &view);
+}
+
+static void start_plain(void)
+{
+	start(view_make(panel, 0, 0, square_pixels), PIXEL_XRGB8888);
+}
+
+static struct game game_of(const char *rows, bool wrap)
+{
+	struct board board;
+	cr_assert_null(board_parse(&board, rows, '/'));
+	return game_from_board(&board, RULES_CLASSIC, wrap, 1);
+}
+
+static void paint(struct game game, int slide)
+{
+	start_plain();
+	struct rect grid = {GRID_AT, GRID_AT, CELLS * CELL, CELLS * CELL};
+	game_scene_add(&scene, rect_inset(grid, -GAME_SCENE_FRAME, -GAME_SCENE_FRAME), &game,
+		       slide);
+	sheet_update(sheet, &scene);
+}
+
+/* In cells from the grid's corner: 0.5 is the middle of the first. */
+static bool has(double x, double y, enum colour colour)
+{
+	struct point at = {(int)(GRID_AT + x * CELL), (int)(GRID_AT + y * CELL)};
+	return surface_pixel(&sheet->surface, at) == colour_rgb(colour);
+}
+
+/* Around all that is not the page. */
+static struct rect inked(void)
+{
+	struct rect box = {0};
+	for (int y = 0; y < sheet->size.y; y++) {
+		for (int x = 0; x < sheet->size.x; x++) {
+			struct rect pixel = {x, y, 1, 1};
+			if (surface_pixel(&sheet->surface, (struct point){x, y}) !=
+			    colour_rgb(COLOUR_PAGE))
+				box = rect_is_empty(box) ? pixel : rect_union(box, pixel);
+		}
+	}
+	return box;
+}
+
+Test(painter, body_head_food_and_frame_are_where_the_board_has_them)
+{
+	paint(game_of("v..../>>@../...../...*./.....", false), SLIDE_DONE);
+	cr_expect(has(0.5, 0.5, COLOUR_BODY) && has(0.5, 1, COLOUR_BODY) &&
+		  has(1, 1.5, COLOUR_BODY));
+	cr_expect(has(0.15, 1.85, COLOUR_PAGE), "the bend is rounded");
+	cr_expect(has(2.3, 1.5, COLOUR_DARK));
+	cr_expect(has(3.5, 3.6, COLOUR_ACCENT) && has(3.15, 3.9, COLOUR_PAGE), "food is round");
+	cr_expect(has(4.5, 0.5, COLOUR_PAGE) && has(4, 0.5, COLOUR_LINE));
+	cr_expect(has(-0.05, 2.5, COLOUR_DARK) && has(5.15, 2.5, COLOUR_SHADOW));
+}
+
+Test(painter, both_ends_slide)
+{
+	struct game game = game_step(game_of("...../>>@../...../...*./.....", false));
+	paint(game, 0);
+	cr_expect(has(0.3, 1.5, COLOUR_BODY) && has(3.2, 1.5, COLOUR_PAGE));
+	paint(game, SLIDE_DONE / 2);
+	cr_expect(has(0.3, 1.5, COLOUR_PAGE) && has(0.8, 1.5, COLOUR_BODY));
+	cr_expect(has(3.4, 1.5, COLOUR_DARK) && has(3.6, 1.5, COLOUR_PAGE));
+}
+
+Test(painter, a_snake_crossing_the_seam_shows_at_both_edges)
+{
+	paint(game_step(game_of("..@../..^../..^../...../*....", true)), SLIDE_DONE / 2);
+	cr_expect(has(2.5, 0.2, COLOUR_DARK) && has(2.5, 4.6, COLOUR_DARK));
+	cr_expect(has(2.5, -0.3, COLOUR_PAGE) && has(2.5, 5.3, COLOUR_PAGE), "and not beyond");
+}
+
+Test(painter, food_stays_until_the_head_covers_it)
+{
+	struct game game = game_step(game_of("...../>>@*./...../...../.....", false));
+	paint(game, SLIDE_DONE / 4);
+	cr_expect(has(3.6, 1.6, COLOUR_ACCENT));
+	paint(game, SLIDE_DONE);
+	cr_expect(has(3.3, 1.6, COLOUR_DARK));
+}
+
+Test(painter, the_eyes_look_toward_a_remembered_turn)
+{
+	struct game game = game_of("...../>>@../...../...*./.....", false);
+	paint(game, SLIDE_DONE);
+	cr_expect(has(2.29, 1.46, COLOUR_DARK));
+	paint(game_turn(game, 0, DIRECTION_UP), SLIDE_DONE);
+	cr_expect(has(2.29, 1.46, COLOUR_PAGE));
+}
+
+Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
+{
+	paint(game_step(game_of("...../..>>@/...../...*./.....", false)), SLIDE_DONE);
+	cr_expect(has(5.55, 1.5, COLOUR_ACCENT) && has(5.25, 1.5, COLOUR_PAGE));
+	struct game coiled = game_of(">>>v./..@<./...../...*./.....", false);
+	paint(game_step(game_turn(coiled, 0, DIRECTION_UP)), SLIDE_DONE);
+	cr_expect(has(2.5, 0.15, COLOUR_ACCENT) && has(2.5, 0.5, COLOUR_PAGE));
+}
+
+Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
+{
+	struct game game =
+		game_new((struct game_options){CELLS, CELLS, 2, RULES_CLASSIC, false}, 1);
+	paint(game, SLIDE_DONE);
+	struct point first = game.snakes[0].tail;
+	struct point second = game.snakes[1].tail;
+	cr_expect(has(first.x + 0.5, first.y + 0.5, COLOUR_BODY));
+	cr_expect(has(second.x + 0.5, second.y + 0.5, COLOUR_PAGE));
+	cr_expect(has(second.x + 0.5, second.y + 0.25, COLOUR_RIVAL));
+}
+
+Test(painter, rotation_is_clockwise_in_both_formats)
+{
+	const struct point corners[] = {{0, 0}, {319, 0}, {319, 259}, {0, 259}};
+	for (int i = 0; i < 8; i++) {
+		enum pixel_format format = i < 4 ? PIXEL_XRGB8888 : PIXEL_RGB565;
+		start(view_make(panel, i % 4 * 90, 0, square_pixels), format);
+		scene.background = COLOUR_BLUE;
+		scene_add(&scene, ITEM_PANEL, (struct rect){0, 0, 1, 1}, COLOUR_RED);
+		sheet_update(sheet, &scene);
+		uint32_t kept = format == PIXEL_RGB565 ? 0xf8fcf8 : 0xffffff;
+		for (int corner = 0; corner < 4; corner++)
+			cr_expect_eq(surface_pixel(&sheet->surface, corners[corner]),
+				     (corner == i % 4 ? 0xff0000 : 0x0000ff) & kept);
+		cr_expect(sheet_padding_is_untouched(sheet));
+	}
+}
+
+Test(painter, a_turned_picture_is_the_upright_one_pixel_for_pixel)
+{
+	struct game game = game_of("v..../>>@../...../...*./.....", false);
+	const struct point size = {243, 251};
+	struct sheet *upright = sheet_create(size, PIXEL_XRGB8888);
+	for (int rotation = 0; rotation < 360; rotation += 90) {
+		struct point lying = rotation % 180 ? (struct point){size.y, size.x} : size;
+		start(view_make(lying, rotation, 0, square_pixels), PIXEL_XRGB8888);
+		scene.ruling = 7;
+		game_scene_add(&scene, (struct rect){0, 0, size.x, size.y}, &game, 100);
+		sheet_update(rotation ? sheet : upright, &scene);
+		int wrong = 0;
+		for (int i = 0; rotation && i < size.x * size.y; i++) {
+			struct point at = {i % size.x, i / size.x};
+			wrong += surface_pixel(&upright->surface, at) !=
+				 surface_pixel(&sheet->surface,
+					       view_layout_to_panel(&scene.view, at));
+		}
+		cr_expect_eq(wrong, 0, "at %d degrees", rotation);
+	}
+	sheet_destroy(upright);
+}
+
+Test(painter, a_square_is_square_on_a_television)
+{
+	const int lines[] = {240, 480, 576};
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		start(view_make((struct point){720, lines[i]}, 0, 0, square_pixels),
+		      PIXEL_XRGB8888);
+		scene_add(&scene, ITEM_PANEL, (struct rect){10, 10, 200, 200}, COLOUR_DARK);
+		sheet_update(sheet, &scene);
+		struct rect box = inked();
+		cr_expect_float_eq(box.w * 4.0 / 720 / (box.h * 3.0 / lines[i]), 1, 0.01);
+	}
+}
+
+Test(painter, a_margin_keeps_the_layout_off_the_edges)
+{
+	start(view_make((struct point){400, 300}, 0, 10, square_pixels), PIXEL_XRGB8888);
+	struct point layout = scene.view.layout;
+	scene_add(&scene, ITEM_PANEL, (struct rect){0, 0, layout.x, layout.y}, COLOUR_DARK);
+	sheet_update(sheet, &scene);
+	struct rect box = inked();
+	cr_expect_arr_eq(&box, &((struct rect){40, 30, 320, 240}), sizeof(box));
+}
+
+static struct rect paint_text(const char *text, enum align align)
+{
+	start_plain();
+	struct item *item =
+		scene_add(&scene, ITEM_TEXT, (struct rect){20, 100, 280, 60}, COLOUR_INK);
+	item->size = 40;
+	item->align = align;
+	utf8_copy(item->text, sizeof(item->text), text);
+	sheet_update(sheet, &scene);
+	return inked();
+}
+
+Test(painter, text_is_aligned_in_its_box)
+{
+	struct point centre = rect_centre(paint_text("HOH", ALIGN_CENTRE));
+	cr_expect(abs(centre.x - 160) <= 1 && abs(centre.y - 130) <= 1);
+	cr_expect(abs(paint_text("HOH", ALIGN_LEFT).x - 22) <= 2);
+	struct rect right = paint_text("HOH", ALIGN_RIGHT);
+	cr_expect(abs(right.x + right.w - 298) <= 2);
+}
+
+Test(painter, a_missing_character_is_a_question_mark)
+{
+	struct rect missing = paint_text("\U0001f40d", ALIGN_CENTRE);
+	struct rect mark = paint_text("?", ALIGN_CENTRE);
+	cr_expect_arr_eq(&missing, &mark, sizeof(mark));
+}
+
+Test(painter, the_mask_cache_gives_the_same_glyph_after_overflowing)
+{
+	static struct masks masks;
+	static uint8_t before[4096];
+	masks_init(&masks);
+	struct mask mask = masks_glyph(&masks, 'g', (struct point){30, 30});
+	size_t size = (size_t)mask.box.w * (size_t)mask.box.h;
+	memcpy(before, mask.coverage, size);
+	for (int i = 0; i < MASKS_SLOTS; i++)
+		masks_corner(&masks, (struct point){1 + i % 32, 1 + i / 32});
+	for (int em = 896; em < 900; em++)
+		masks_glyph(&masks, '@', (struct point){em, em});
+	cr_expect_arr_eq(masks_glyph(&masks, 'g', (struct point){30, 30}).coverage, before, size);
+}
