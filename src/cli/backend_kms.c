@@ -155,11 +155,13 @@ static const char *connector(void)
 	return kms_connector(seat.kms);
 }
 
+/* The console takes over while our buffer is still there, so the monitor never loses its signal. */
 static void finish(void)
 {
+	leave(clock_now());
+	console_finish();
 	devices_finish(&seat.devices);
 	kms_destroy(seat.kms);
-	console_finish();
 }
 
 const struct backend backend_kms = {start, show, answer_signal, connector, finish};

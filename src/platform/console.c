@@ -5,6 +5,7 @@
 #include <linux/major.h>
 #include <linux/vt.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/sysmacros.h>
 #include <termios.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 
 static volatile sig_atomic_t taken_fd = -1;
 static volatile sig_atomic_t keyboard_mode;
+static volatile sig_atomic_t guard_pipe = -1;
 static int own_number;
 static int number_before;
 
@@ -64,6 +66,40 @@ static bool claim(int fd)
 	       ioctl(fd, KDSETMODE, KD_GRAPHICS) == 0;
 }
 
+/* A session's leader has no shell behind it: that is the service, on a console of its own. */
+static bool has_shell_behind(void)
+{
+	return getsid(0) != getpid();
+}
+
+/* Under its own name and in its own process group, so that what kills the game spares it. */
+static void guard(int pipe_end)
+{
+	setpgid(0, 0);
+	prctl(PR_SET_NAME, "console-guard");
+	dup2(pipe_end, STDIN_FILENO);
+	dup2(taken_fd, STDOUT_FILENO);
+	taken_fd = STDOUT_FILENO;
+	closefrom(STDERR_FILENO);
+	char dismissed;
+	if (read(STDIN_FILENO, &dismissed, 1) == 0)
+		console_rescue();
+	_exit(0);
+}
+
+/* K_OFF outlives SIGKILL, which no handler sees, and would leave the shell with a dead keyboard.
+ * A child waits for our end of a pipe to close. For the service, systemd does this. */
+static void start_guard(void)
+{
+	int ends[2];
+	if (pipe2(ends, O_CLOEXEC) < 0)
+		return;
+	if (fork() == 0)
+		guard(ends[0]);
+	close(ends[0]);
+	guard_pipe = ends[1];
+}
+
 bool console_take(void)
 {
 	int fd = open_console();
@@ -77,11 +113,14 @@ bool console_take(void)
 	/* Started with "&", we would be stopped for touching the tty, with its keyboard off. */
 	signal(SIGTTOU, SIG_IGN);
 	number_before = number_in_front(fd);
-	if (claim(fd))
-		return true;
-	console_rescue();
-	close(fd);
-	return false;
+	if (!claim(fd)) {
+		console_rescue();
+		close(fd);
+		return false;
+	}
+	if (has_shell_behind())
+		start_guard();
+	return true;
 }
 
 bool console_is_in_front(void)
@@ -119,14 +158,15 @@ void console_rescue(void)
 	ioctl(fd, KDSETMODE, KD_TEXT);
 	ioctl(fd, VT_SETMODE, &automatic);
 	taken_fd = -1;
+	if (guard_pipe >= 0 && write(guard_pipe, "", 1) == 1)
+		guard_pipe = -1;
 }
 
-/* A session's leader has no shell behind it: that is the service, on a console of its own. */
 static int number_to_return_to(void)
 {
 	if (number_before != own_number)
 		return number_before;
-	return getsid(0) == getpid() ? LOGIN_CONSOLE : own_number;
+	return has_shell_behind() ? own_number : LOGIN_CONSOLE;
 }
 
 void console_finish(void)

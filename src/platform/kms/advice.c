@@ -5,7 +5,8 @@
 
 #define LOAD_A_DRIVER                                                                              \
 	"load a KMS driver: on a Raspberry Pi, put dtoverlay=vc4-kms-v3d in config.txt; "          \
-	"on a PC, take nomodeset off the kernel's command line"
+	"on a PC, take nomodeset off the kernel's command line; an SPI panel needs a DRM "         \
+	"overlay, not fbtft"
 
 static const char *const cures[KMS_FINE] = {
 	[KMS_NO_CARD] = LOAD_A_DRIVER,

@@ -22,6 +22,8 @@ static int map(struct buffer *buffer, int fd)
 		mmap(NULL, buffer->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
 	if (pixels == MAP_FAILED)
 		return -errno;
+	/* A mapping keeps the card open, and master, so no child process may inherit one. */
+	madvise(pixels, buffer->size, MADV_DONTFORK);
 	buffer->surface.pixels = pixels;
 	return 0;
 }

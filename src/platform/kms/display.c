@@ -119,13 +119,15 @@ void display_search(struct kms *kms, int64_t now)
 		return;
 
 	if (in_use && found.trouble == KMS_FINE && found.card.fd == kms->found.card.fd) {
-		/* Removing a buffer waits for its flip, whose event must not pass for a later one.
-		 */
+		/* Removing a buffer ends its flip, whose event must not pass for a later one. */
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
 	} else {
 		close_card(kms);
 	}
+	/* A monitor takes seconds to show a new mode, so a game must pause. */
+	if (in_use)
+		kms->setup.display_changed(kms->setup.self, NULL, now);
 	kms->found = found;
 	if (found.trouble != KMS_FINE) {
 		wait_for_display(kms, now);
@@ -157,6 +159,7 @@ void display_failed(struct kms *kms, int error, int64_t now)
 			    kms->failures == FAILURES_TO_STOP_FLIPPING ? ", without page flips"
 								       : "");
 	close_card(kms);
+	display_announce(kms, now);
 	display_search(kms, now);
 }
 

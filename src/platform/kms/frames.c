@@ -4,7 +4,7 @@
 #include "kmsnake/platform/log.h"
 
 /* A monitor that is switched off and on can leave a flip hanging for ever. */
-#define FLIP_LIMIT_MS (2 * SECOND_MS)
+#define FLIP_LIMIT_MS SECOND_MS
 
 static bool flip_is_pending(const struct kms *kms)
 {

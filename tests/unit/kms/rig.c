@@ -1,0 +1,159 @@
+#include "rig.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "support/sheet.h"
+
+#define TURNS_AT_ONE_TIME_MAX 500
+
+struct rig rig;
+
+static char *log_text;
+static size_t log_size;
+static FILE *real_stderr;
+static int descriptors_before;
+
+static int count_descriptors(void)
+{
+	DIR *folder = opendir("/proc/self/fd");
+	int count = 0;
+	while (folder && readdir(folder))
+		count++;
+	if (folder)
+		closedir(folder);
+	return count;
+}
+
+void rig_start(void)
+{
+	fake_start();
+	rig.wish = (struct kms_wish){.folder = fake.folder, .output = ""};
+	real_stderr = stderr;
+	stderr = open_memstream(&log_text, &log_size);
+	descriptors_before = count_descriptors();
+}
+
+/* Criterion does not fail a test for an assertion in its .fini, but does for an abort. */
+void rig_finish(void)
+{
+	kms_destroy(rig.kms);
+	bool leaks = count_descriptors() != descriptors_before;
+	for (int card = 0; card < FAKE_CARDS; card++)
+		for (int i = 0; fake.cards[card].driver && i < FAKE_BUFFERS; i++)
+			leaks |= fake.cards[card].buffers[i].size != 0;
+	fclose(stderr);
+	stderr = real_stderr;
+	free(log_text);
+	fake_finish();
+	if (leaks)
+		abort();
+}
+
+int rig_times_logged(const char *text)
+{
+	fflush(stderr);
+	int count = 0;
+	for (const char *at = log_text; (at = strstr(at, text)); at++)
+		count++;
+	return count;
+}
+
+static int64_t fake_clock(void)
+{
+	return fake.now;
+}
+
+static void display_changed(void *self, const struct display_facts *facts, int64_t now)
+{
+	(void)self;
+	(void)now;
+	rig.losses += rig.has_display && !facts;
+	rig.has_display = facts != NULL;
+	if (facts)
+		rig.facts = *facts;
+}
+
+static void show(void)
+{
+	if (!kms_wants_scene(rig.kms, fake.now))
+		return;
+	cr_assert(rig.has_display);
+	struct view view = view_make(rig.facts.size, rig.facts.rotation, 0, (struct point){0, 0});
+	scene_clear(&rig.scene, &view);
+	rig.scene.moving = rig.moving;
+	if (rig.moving)
+		rig.phase = fake.now;
+	scene_add(&rig.scene, ITEM_PANEL, (struct rect){(int)(rig.phase % 199), 50, 20, 20},
+		  COLOUR_ACCENT);
+	kms_show(rig.kms, &rig.scene, fake.now);
+}
+
+/* One poll(). False if it would sleep past `end`. */
+static bool wait_and_dispatch(int64_t end)
+{
+	struct loop_source source = kms_source(rig.kms);
+	struct pollfd polled = {0};
+	int count = source.descriptors(source.self, &polled, 1);
+	int64_t ready = TIME_NEVER;
+	if (count) {
+		const struct fake_card *card = fake_card_of(polled.fd);
+		ready = card ? card->flip_due : fake.now;
+		polled.revents = card ? POLLIN : POLLHUP;
+	}
+	int64_t wake = time_earlier(ready, source.deadline(source.self));
+	fake.now = time_later(fake.now, time_earlier(wake, end));
+	if (wake > end)
+		return false;
+	if (ready > fake.now)
+		polled.revents = 0;
+	rig.wakes++;
+	source.dispatch(source.self, &polled, count, fake.now);
+	return true;
+}
+
+void rig_run(int milliseconds)
+{
+	if (!rig.kms) {
+		rig.kms = kms_create(
+			&(struct kms_setup){rig.wish, fake_clock, NULL, display_changed});
+		kms_resume(rig.kms, fake.now);
+	}
+	int64_t end = fake.now + milliseconds;
+	int turns = 0;
+	do {
+		int64_t before = fake.now;
+		show();
+		if (!wait_and_dispatch(end))
+			break;
+		turns = fake.now == before ? turns + 1 : 0;
+	} while (turns < TURNS_AT_ONE_TIME_MAX);
+	cr_assert_lt(turns, TURNS_AT_ONE_TIME_MAX, "the loop spins");
+}
+
+void rig_rescan(void)
+{
+	kms_rescan(rig.kms, fake.now);
+	rig_run(100);
+}
+
+void rig_expect_picture(const struct fake_card *card, const char *connector, int width, int height)
+{
+	rig.moving = false;
+	rig_run(300);
+	cr_assert_not_null(kms_connector(rig.kms), "no display");
+	cr_expect_str_eq(kms_connector(rig.kms), connector);
+	cr_assert_not_null(fake_picture(card), "the card shows nothing");
+	cr_assert(card->mode.hdisplay == width && card->mode.vdisplay == height,
+		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);
+	struct point at;
+	cr_expect(surface_shows(fake_picture(card), &rig.scene, &at));
+}
+
+struct fake_card *rig_add_plain_card(int number)
+{
+	struct fake_card *card = fake_add_card(number, "vc4");
+	fake_add_connector(card, HDMI, 320, 240);
+	return card;
+}

@@ -1,0 +1,45 @@
+#ifndef KMSNAKE_TESTS_KMS_RIG_H
+#define KMSNAKE_TESTS_KMS_RIG_H
+
+/* The KMS back end on the fake's clock, showing a square that moves a pixel a millisecond. */
+
+#include <criterion/criterion.h>
+
+#include "fake_drm.h"
+#include "kmsnake/platform/kms.h"
+
+#define HDMI DRM_MODE_CONNECTOR_HDMIA
+
+struct rig {
+	struct kms_wish wish;
+	struct kms *kms;
+	bool has_display;
+	struct display_facts facts;
+	int losses; /* of the display, each of which pauses a game */
+	int wakes;
+	bool moving;
+	int64_t phase; /* of the square */
+	struct scene scene;
+};
+
+extern struct rig rig;
+
+/* A suite's .init and .fini. The second checks that no descriptor or buffer is left. */
+void rig_start(void);
+void rig_finish(void);
+
+/* The first call starts the back end. */
+void rig_run(int milliseconds);
+
+/* As after an event from udev. */
+void rig_rescan(void);
+
+int rig_times_logged(const char *text);
+
+/* Stops the square, and checks that the card shows the last scene in that mode. */
+void rig_expect_picture(const struct fake_card *card, const char *connector, int width, int height);
+
+/* A card with one HDMI port, at 320x240. */
+struct fake_card *rig_add_plain_card(int number);
+
+#endif
