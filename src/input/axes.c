@@ -86,8 +86,7 @@ static float push_of(const struct axis_state *axis)
 	return axis->side && !axis->is_stale ? fabsf(axis->position) : 0;
 }
 
-/* On an analogue diagonal the larger axis wins, and keeps winning until it is clearly the smaller.
- */
+/* On an analogue diagonal the larger axis wins, until it is clearly the smaller. */
 static void close_if_leading(struct feed *feed, unsigned code)
 {
 	struct axis_state *axis = &feed->device->axes[code];

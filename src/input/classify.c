@@ -87,8 +87,8 @@ static bool is_cec(const struct device_description *device)
 	return device->bus == BUS_HDMI_CEC;
 }
 
-/* Firmware that declares the whole of that page gets arrows, Start and Select that it never sends.
- */
+/* Firmware that declares the whole of HID's "system control" page gets arrows, Start and Select
+ * that it never sends. */
 static bool is_system_control(const struct device_description *device)
 {
 	bool has_real_keys = has_typewriter_key(device) || device_has_key(device, KEY_OK) ||

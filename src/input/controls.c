@@ -157,8 +157,7 @@ static void take_event(struct feed *feed, const struct device_event *event)
 		end_frame(feed, ALL_ACTIONS);
 		break;
 	case DEVICE_EVENT_RESYNC:
-		/* Nobody knows when these switches closed, so they add no coin and start no game.
-		 */
+		/* Nobody knows when these switches closed: they add no coin and start no game. */
 		end_frame(feed, ACTION_DIRECTIONS);
 		break;
 	case DEVICE_EVENT_TOUCH_DOWN:

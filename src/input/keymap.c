@@ -168,6 +168,11 @@ static struct meaning default_meaning(enum key_layout layout, const struct plugg
 	if (device->kind == DEVICE_TOUCHSCREEN && !device_has_arrows(&device->description))
 		return (struct meaning){0};
 	struct meaning key = key_default(layout, control);
+
+	/* Nobody types on a panel of a few switches, so it is a cabinet's wherever it stands. */
+	if (!key.actions && device->kind == DEVICE_KEYBOARD &&
+	    !device_can_type(&device->description))
+		key = key_default(KEY_LAYOUT_CABINET, control);
 	if (key.actions || device->kind != DEVICE_PAD)
 		return key;
 	return pad_default(&device->description, control);

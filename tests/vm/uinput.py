@@ -7,7 +7,7 @@ import struct
 from collections.abc import Sequence
 from typing import Any
 
-from evdev import ecodes  # type: ignore[import]
+from evdev import ecodes
 
 UI_DEV_CREATE = 0x5501
 UI_DEV_SETUP = 0x405C5503

@@ -1,0 +1,202 @@
+#include <string.h>
+
+#include "rig.h"
+
+static int panel;
+
+static void plug_panel(void)
+{
+	rig_init();
+	panel = rig_plug("pi-touch-7inch");
+}
+
+TestSuite(touch, .init = plug_panel);
+
+static const char *land(int finger, int x, int y)
+{
+	return rig_point(panel, DEVICE_EVENT_TOUCH_DOWN, finger, x, y);
+}
+
+static const char *move(int finger, int x, int y)
+{
+	return rig_point(panel, DEVICE_EVENT_TOUCH_MOVE, finger, x, y);
+}
+
+static const char *lift(int finger)
+{
+	return rig_point(panel, DEVICE_EVENT_TOUCH_UP, finger, 0, 0);
+}
+
+static void assert_at(int x, int y)
+{
+	cr_assert(point_equal(rig.last.at, (struct point){x, y}), "at %d,%d, not %d,%d",
+		  rig.last.at.x, rig.last.at.y, x, y);
+}
+
+static void use_view(struct point size, int rotation, int margin)
+{
+	rig.options.view = view_make(size, rotation, margin, (struct point){0, 0});
+	rig_configure();
+}
+
+Test(touch, a_tap_that_jitters_is_a_tap_where_it_landed)
+{
+	assert_made(land(0, 100, 200), "touch");
+	assert_made(move(0, 112, 190), "");
+	assert_made(lift(0), "tap");
+	assert_at(100, 200);
+}
+
+Test(touch, a_swipe_turns_before_the_finger_lifts_and_one_drag_makes_several)
+{
+	land(0, 400, 240);
+	assert_made(move(0, 400, 200), "swipe.up");
+	assert_made(move(0, 405, 100), "");
+	assert_made(move(0, 365, 100), "swipe.left");
+	assert_made(move(0, 365, 140), "swipe.down");
+	assert_made(move(0, 405, 140), "swipe.right");
+	assert_made(lift(0), "lift");
+}
+
+Test(touch, a_slow_slanting_drag_is_one_turn)
+{
+	land(0, 100, 100);
+	assert_made(move(0, 130, 125), "swipe.right");
+	for (int step = 1; step < 100; step++)
+		assert_made(move(0, 130 + 3 * step, 125 + 3 * step + step % 2), "");
+}
+
+Test(touch, a_resting_palm_blocks_nothing_and_presses_nothing_when_it_goes)
+{
+	land(0, 700, 400);
+	land(1, 100, 100);
+	assert_made(move(0, 704, 402), "");
+	assert_made(move(1, 100, 160), "swipe.down");
+	lift(1);
+	land(1, 50, 60);
+	assert_made(lift(1), "tap");
+	assert_at(50, 60);
+	rig.now += 5000;
+	assert_made(lift(0), "lift");
+}
+
+Test(touch, a_whole_hand_on_the_glass_still_leaves_room_for_a_finger)
+{
+	for (int finger = 0; finger < FINGERS_MAX; finger++)
+		land(finger, 700, 400);
+	assert_made(land(FINGERS_MAX, 10, 10), "lift touch");
+	assert_made(lift(FINGERS_MAX), "tap");
+}
+
+Test(touch, a_cancelled_or_unplugged_finger_is_no_tap)
+{
+	land(0, 1, 1);
+	land(1, 2, 2);
+	assert_made(rig_point(panel, DEVICE_EVENT_TOUCH_CANCEL, 0, 0, 0), "lift");
+	assert_made(lift(0), "");
+	assert_made(rig_happen(panel, DEVICE_EVENT_REMOVED), "lift");
+	cr_assert_eq(rig_summary().count[DEVICE_TOUCHSCREEN], 0);
+}
+
+Test(touch, corners_and_swipes_follow_the_picture_at_every_rotation)
+{
+	static const struct {
+		int rotation;
+		struct point top_left, top_right; /* of the picture, on the panel */
+	} turns[] = {
+		{0, {0, 0}, {719, 0}},
+		{90, {719, 0}, {719, 1279}},
+		{180, {719, 1279}, {0, 1279}},
+		{270, {0, 1279}, {0, 0}},
+	};
+	for (int i = 0; i < COUNT_OF(turns); i++) {
+		use_view((struct point){720, 1280}, turns[i].rotation, 0);
+		land(0, turns[i].top_left.x, turns[i].top_left.y);
+		assert_at(0, 0);
+		assert_made(move(0, turns[i].top_right.x, turns[i].top_right.y), "swipe.right");
+		assert_at(rig.options.view.layout.x - 1, 0);
+		lift(0);
+	}
+}
+
+Test(touch, the_matrix_mends_a_swapped_and_mirrored_panel_but_not_the_raw_reading)
+{
+	memcpy(rig.options.touch_matrix, (float[]){0, 1, 0, -1, 0, 1}, 6 * sizeof(float));
+	rig_configure();
+	land(0, 200, 240);
+	assert_at(400, 360);
+	cr_assert(rig.last.raw.x == 0.25F && rig.last.raw.y == 0.5F);
+}
+
+Test(touch, the_margin_and_readings_beyond_the_range_land_on_the_edge)
+{
+	use_view((struct point){800, 480}, 0, 10);
+	land(0, 90, 58);
+	assert_at(10, 10);
+	land(0, 20, 9000);
+	assert_at(0, 383);
+}
+
+Test(touch, the_last_view_stays_while_there_is_no_display)
+{
+	controls_configure(&rig.controls,
+			   &(struct controls_options){.touch_matrix = {1, 0, 0, 0, 1, 0}});
+	land(0, 700, 400);
+	assert_at(700, 400);
+}
+
+static const char *point_at(int x, int y)
+{
+	return rig_point(panel, DEVICE_EVENT_MOUSE_AT, 0, x, y);
+}
+
+Test(touch, a_panel_that_poses_as_a_mouse_taps_and_swipes_with_no_cursor)
+{
+	panel = rig_plug("egalax-absolute-mouse");
+	for (int x = 100; x < 700; x += 50) {
+		assert_made(point_at(x, 100), "");
+		assert_made(rig_press(panel, "BTN_LEFT"), "touch tap");
+		assert_at(x, 100);
+	}
+	rig_send(panel, "BTN_LEFT=1");
+	for (int y = 110; y < 400; y += 10)
+		assert_made(point_at(650, y), y == 130 ? "swipe.down" : "");
+	assert_made(rig_send(panel, "BTN_LEFT=0"), "lift");
+	cr_assert_not(rig_summary().cursor_shown);
+}
+
+Test(touch, an_absolute_mouse_that_hovers_gets_a_cursor)
+{
+	panel = rig_plug("egalax-absolute-mouse");
+	for (int x = 100; x <= 120; x++)
+		point_at(x, 100);
+	cr_assert(rig_summary().cursor_shown && rig_summary().cursor.x == 120);
+}
+
+static const char *roll(int mouse, float x, float y)
+{
+	return rig_event((struct device_event){
+		.kind = DEVICE_EVENT_MOUSE_MOVE, .device = mouse, .position = {x, y}});
+}
+
+Test(touch, a_mouse_has_a_cursor_from_its_first_move_until_it_goes)
+{
+	int mouse = rig_plug("usb-mouse");
+	assert_made(rig_press(mouse, "BTN_LEFT"), "");
+	cr_assert_not(rig_summary().cursor_shown);
+	assert_made(roll(mouse, 10, -5000), "hover");
+	cr_assert(rig_summary().cursor_shown);
+	assert_made(rig_press(mouse, "BTN_LEFT"), "touch tap");
+	assert_at(410, 0);
+	rig_send(mouse, "BTN_LEFT=1");
+	assert_made(roll(mouse, -50, 0), "swipe.left");
+	assert_made(rig_happen(mouse, DEVICE_EVENT_REMOVED), "lift");
+	cr_assert_not(rig_summary().cursor_shown);
+}
+
+Test(touch, a_finger_puts_the_cursor_away)
+{
+	roll(rig_plug("usb-mouse"), 1, 1);
+	land(0, 5, 5);
+	cr_assert_not(rig_summary().cursor_shown);
+}
