@@ -56,10 +56,12 @@ void switches_set(struct feed *feed, uint16_t control, bool is_down)
 {
 	struct switches *switches = &feed->device->switches;
 	struct held_switch *held = find_held(switches, control);
-	if (held)
+	if (held) {
 		held->is_down = is_down;
-	else if (is_down && switches->count < SWITCHES_HELD_MAX)
-		switches->held[switches->count++] = closing_switch(feed, control);
+	} else if (is_down && switches->count < SWITCHES_HELD_MAX) {
+		switches->held[switches->count] = closing_switch(feed, control);
+		switches->count++;
+	}
 
 	if (!held || is_down)
 		return;

@@ -136,12 +136,15 @@ Test(devices, any_pad_may_read_zero_until_its_first_report)
 
 static void check_with_extras(struct sample *sample)
 {
-	static const unsigned keys[] = {KEY_HOMEPAGE, KEY_RECORD, KEY_POWER,
-					KEY_VOLUMEUP, BTN_MODE,   BTN_TOUCH};
-	if (strcmp(sample->kind, "pad") != 0)
+	static const unsigned keys[] = {KEY_HOMEPAGE, KEY_RECORD, KEY_POWER, KEY_VOLUMEUP,
+					BTN_MODE};
+	/* BTN_0, axes and media keys are what the second node of many a keyboard declares. */
+	if (strcmp(sample->kind, "pad") != 0 || device_has_key(&sample->description, BTN_0))
 		return;
 	for (int i = 0; i < COUNT_OF(keys); i++)
 		device_add_key(&sample->description, keys[i]);
+	if (device_has_key(&sample->description, BTN_SOUTH))
+		device_add_key(&sample->description, BTN_TOUCH);
 	for (int code = ABS_THROTTLE; code <= ABS_BRAKE; code++)
 		sample->description.axes[code] = (struct device_axis){true, 0, 1023, 0};
 	check_kind(sample);

@@ -94,8 +94,8 @@ Test(keys, ctrl_c_quits_and_types_nothing)
 	int keyboard = rig_plug("ultimarc-ipac2");
 	assert_made(rig_send(keyboard, "KEY_RIGHTCTRL=1; KEY_C=1"), "+ +quit");
 	cr_assert_eq(rig.last.character, 0);
-	rig_send(keyboard, "KEY_C=0; KEY_RIGHTCTRL=0; KEY_C=1");
-	cr_assert(rig.last.character == 'C' && !rig.last.actions);
+	assert_made(rig_send(keyboard, "KEY_C=0; KEY_RIGHTCTRL=0; KEY_C=1"), "-quit - +");
+	cr_assert_eq(rig.last.character, 'C');
 }
 
 Test(keys, letters_and_digits_type_themselves)
