@@ -54,16 +54,16 @@ struct input {
 	enum input_kind kind;
 	int device;
 	unsigned actions;   /* ACTION_BITs; perhaps none */
-	uint16_t control;   /* see binding.h; 0 for a finger */
 	uint32_t character; /* 'A' to 'Z', '0' to '9' or '\b' if the key types one, else 0 */
 	int player;         /* 1 for the second half of a keyboard or dual encoder, else 0 */
 	int finger;         /* tells apart fingers that are down together */
 	struct point at;    /* in layout units, clamped to the layout */
 	struct touch_point raw;
+	uint16_t control; /* see binding.h; 0 for a finger */
 
 	/* Filled in above this layer. */
-	int target;  /* of the button under `at`, or 0 */
 	bool repeat; /* a held direction, repeated for a menu */
+	int target;  /* of the button under `at`, or 0 */
 };
 
 static inline bool input_means(const struct input *input, enum action action)
