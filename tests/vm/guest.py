@@ -60,6 +60,7 @@ class Guest:
         self._devices += devices
         self._binary = binary
         self._saved = saved
+        self.watched = "display"  # the id of the device that screen() looks at
 
     def __enter__(self) -> "Guest":
         with ExitStack() as stack:
@@ -218,7 +219,7 @@ class Guest:
     def screen(self) -> Image.Image:
         """The scan-out: what a monitor would show."""
         path = self.folder / "screen.ppm"
-        self.qmp("screendump", filename=str(path), device="display")
+        self.qmp("screendump", filename=str(path), device=self.watched)
         with Image.open(path) as picture:
             return picture.convert("RGB")
 

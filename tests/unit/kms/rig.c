@@ -35,20 +35,13 @@ void rig_start(void)
 	descriptors_before = count_descriptors();
 }
 
-/* Criterion does not fail a test for an assertion in its .fini, but does for an abort. */
 void rig_finish(void)
 {
 	kms_destroy(rig.kms);
-	bool leaks = count_descriptors() != descriptors_before;
-	for (int card = 0; card < FAKE_CARDS; card++)
-		for (int i = 0; fake.cards[card].driver && i < FAKE_BUFFERS; i++)
-			leaks |= fake.cards[card].buffers[i].size != 0;
 	fclose(stderr);
 	stderr = real_stderr;
 	free(log_text);
 	fake_finish();
-	if (leaks)
-		abort();
 }
 
 int rig_times_logged(const char *text)
@@ -138,6 +131,15 @@ void rig_rescan(void)
 	rig_run(100);
 }
 
+static int count_buffers(void)
+{
+	int count = 0;
+	for (int card = 0; card < FAKE_CARDS; card++)
+		for (int i = 0; fake.cards[card].driver && i < FAKE_BUFFERS; i++)
+			count += fake.cards[card].buffers[i].size != 0;
+	return count;
+}
+
 void rig_expect_picture(const struct fake_card *card, const char *connector, int width, int height)
 {
 	rig.moving = false;
@@ -149,6 +151,8 @@ void rig_expect_picture(const struct fake_card *card, const char *connector, int
 		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);
 	struct point at;
 	cr_expect(surface_shows(fake_picture(card), &rig.scene, &at));
+	cr_expect_eq(count_descriptors(), descriptors_before + 1, "only the card in use is open");
+	cr_expect_leq(count_buffers(), 2);
 }
 
 struct fake_card *rig_add_plain_card(int number)

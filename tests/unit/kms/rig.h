@@ -24,7 +24,7 @@ struct rig {
 
 extern struct rig rig;
 
-/* A suite's .init and .fini. The second checks that no descriptor or buffer is left. */
+/* A suite's .init and .fini. */
 void rig_start(void);
 void rig_finish(void);
 
@@ -36,7 +36,8 @@ void rig_rescan(void);
 
 int rig_times_logged(const char *text);
 
-/* Stops the square, and checks that the card shows the last scene in that mode. */
+/* Stops the square, and checks that the card shows the last scene in that mode, and that nothing
+ * has leaked. */
 void rig_expect_picture(const struct fake_card *card, const char *connector, int width, int height);
 
 /* A card with one HDMI port, at 320x240. */
