@@ -139,7 +139,7 @@ static void retry(struct devices *devices, struct device_node *node, int64_t now
 	udev_device_unref(device);
 }
 
-/* libinput's nodes are watched for POLLHUP alone: it does not say when one has gone. */
+/* libinput's nodes are watched for POLLHUP alone: not every version says when one has gone. */
 static int descriptors(void *self, struct pollfd *out, int room)
 {
 	const struct devices *devices = self;

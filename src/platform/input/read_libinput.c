@@ -64,6 +64,10 @@ bool libinput_reader_add(struct devices *devices, struct device_node *node, cons
 	devices->offered = NULL;
 	if (!node->libinput)
 		return false;
+
+	/* libinput may meet ENODEV before the game does, and then frees a device that nobody holds.
+	 */
+	libinput_device_ref(node->libinput);
 	libinput_device_set_user_data(node->libinput, node);
 	devices->libinput_has_backlog = true;
 	if (!is_of_use(node->libinput, kind))
@@ -78,6 +82,7 @@ void libinput_reader_remove(struct devices *devices, struct device_node *node)
 		return;
 	libinput_device_set_user_data(node->libinput, NULL);
 	libinput_path_remove_device(node->libinput);
+	libinput_device_unref(node->libinput);
 	node->libinput = NULL;
 	devices->libinput_has_backlog = true;
 }
