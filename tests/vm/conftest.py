@@ -1,5 +1,11 @@
+import shutil
+
 import pytest
 from guest import Guest
+from kiosk import Kiosk, build_package
+
+# graphical.target wants this, as on a machine with a desktop.
+DESKTOP = "[Service]\nExecStart=sleep infinity\n"
 
 
 @pytest.fixture
@@ -7,3 +13,31 @@ def guest():
     """A clean guest with an 800x480 display, a keyboard, and the game on its PATH."""
     with Guest() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def package():
+    return build_package()
+
+
+@pytest.fixture(scope="session")
+def booted_kiosk(package, tmp_path_factory):
+    saved = tmp_path_factory.mktemp("kiosk")
+    with Guest(binary=None) as running:
+        kiosk = Kiosk(running, package)
+        kiosk.install()
+        kiosk.log_verbosely()
+        running.write("/etc/systemd/system/display-manager.service", DESKTOP)
+        running.run("systemctl enable kmsnake")
+        running.reboot()
+        kiosk.wait_for_game()
+        running.save(saved)
+    yield saved
+    shutil.rmtree(saved)
+
+
+@pytest.fixture
+def kiosk(package, booted_kiosk):
+    """A guest with the package installed, which has booted into the service, with --verbose."""
+    with Guest(binary=None, saved=booted_kiosk) as running:
+        yield Kiosk(running, package)

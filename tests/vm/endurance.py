@@ -1,0 +1,72 @@
+"""Runs inside the guest, after uinput.py: plays and idles by turns, and measures the service.
+
+The guest's clock races whenever it has nothing to do, so nothing here waits for the host.
+"""
+
+import json
+import os
+import random
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+STATE = Path("/var/lib/kmsnake/state")
+MINUTE = 60
+
+Press = Callable[[str], None]
+
+
+def output(command: str) -> str:
+    return subprocess.check_output(command, shell=True, text=True)
+
+
+def journal() -> list[str]:
+    return output("journalctl --sync; journalctl -b -u kmsnake -o cat").splitlines()
+
+
+def measure() -> dict[str, int]:
+    process = Path("/proc", output("systemctl show --value -p MainPID kmsnake").strip())
+    lines = (process / "smaps_rollup").read_text().splitlines()[1:]
+    memory = {line.split(":")[0]: int(line.split()[1]) for line in lines}
+    log = journal()
+    return {
+        "seconds": int(time.monotonic()),
+        "pid": int(process.name),
+        "resident_kib": memory["Rss"],
+        "anonymous_kib": memory["Anonymous"],
+        "mappings": len((process / "maps").read_text().splitlines()),
+        "descriptors": len(os.listdir(process / "fd")),
+        "games": sum(line.startswith("game over:") for line in log),
+        "demos": log.count("screen: demo"),
+        "other_lines": sum(not line.startswith("screen:") for line in log),
+    }
+
+
+def play(press: Press, minutes: int) -> None:
+    chance = random.Random(1)
+    end = time.monotonic() + minutes * MINUTE
+    while time.monotonic() < end:
+        press(chance.choice(["up", "down", "left", "right"] * 3 + ["start"]))
+        time.sleep(0.4)
+
+
+def count_saves(minutes: int) -> int:
+    stamps = set()
+    for _ in range(minutes * MINUTE):
+        stamps.add(STATE.stat().st_mtime_ns)
+        time.sleep(1)
+    return len(stamps) - 1
+
+
+def endure(press: Press) -> None:
+    """Prints the figures as a line of JSON. The first turn loads what every later turn uses."""
+    output("systemctl start kmsnake")
+    play(press, 5)
+    time.sleep(8 * MINUTE)
+    start = measure()
+    saves = count_saves(60)
+    rested = measure()
+    play(press, 10)
+    time.sleep(5 * MINUTE)
+    print(json.dumps({"start": start, "rested": rested, "end": measure(), "saves": saves}))

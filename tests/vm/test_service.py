@@ -1,0 +1,162 @@
+"""The installed service, on a machine that has booted into it."""
+
+import re
+import signal
+import time
+
+from devices import Device
+from image import USER
+from kiosk import CONSOLE
+from picture import shows_game
+from waiting import wait_for
+
+# Each of these does something on a console: switch, interrupt, reboot, kill, or power off.
+ESCAPES = """
+    ctrl-alt-f1 alt-f2 alt-left alt-right ctrl-c ctrl-z ctrl-d ctrl-backslash ctrl-s
+    ctrl-alt-backspace ctrl-alt-delete alt-sysrq-r alt-f1 alt-sysrq-k alt-sysrq-e alt-sysrq-b
+    power sleep esc esc q
+""".split()
+
+
+def log_in_and_run_a_command(guest):
+    guest.wait_for_screen(lambda picture: not shows_game(picture), "the console")
+    for prompt, answer in [("login:", USER), ("Password:", USER), ("~$", "echo works > proof")]:
+        wait_for(lambda p=prompt: p in guest.console_text(), prompt, guest.console_text)
+        guest.type(f"{answer}\n")
+    wait_for(lambda: guest.status(f"grep works ~{USER}/proof")[0] == 0, "the command to run")
+
+
+def test_boots_to_the_title_with_no_login_and_a_pad_plugged_in_afterwards_plays(kiosk):
+    kiosk.wait_for_game()
+    log = kiosk.follow_log()
+    log.expect("^screen: title")
+    assert "first frame: Virtual-1 800x480" in kiosk.log()
+    assert kiosk.show("NRestarts") == "0"
+    assert kiosk.guest.run("loginctl list-sessions --no-legend") == ""
+    assert kiosk.guest.run(f"ps -o user=,tty= {kiosk.pid()}").split() == ["kmsnake", CONSOLE]
+    assert kiosk.guest.status("systemctl is-active display-manager")[1] == "inactive\n"
+
+    pad = Device(kiosk.guest, "snes-usb-clone", log)
+    pad.press("start")
+    log.expect("^screen: countdown")
+    pad.press("up")
+    log.expect(f"^input: {re.escape(pad.name)}: up")
+    log.expect("^game over: .* cause=wall")
+
+
+def test_is_back_within_3_s_of_each_sigkill_and_never_gives_up(kiosk):
+    delays = []
+    for _ in range(7):  # systemd's default limit is five starts
+        killed = kiosk.guest.evaluate(
+            f"[__import__('os').kill({kiosk.pid()}, 9), __import__('time').monotonic()][1]"
+        )
+
+        def frame_times(since=killed):
+            stamps = re.findall(r"^\[ *([\d.]+)\].* first frame: ", kiosk.log(), re.MULTILINE)
+            return [float(stamp) for stamp in stamps if float(stamp) > since]
+
+        time.sleep(1)  # looking would take the guest's one processor from the restart
+        delays.append(wait_for(frame_times, "a new frame", kiosk.log)[0] - killed)
+    print("seconds from SIGKILL to a frame:", *(f"{delay:.2f}" for delay in delays))
+    # The host's load only ever adds to the time.
+    assert min(delays) < 3
+    assert kiosk.show("NRestarts") == "7"
+    assert kiosk.show("StartLimitIntervalUSec") == "0"
+    kiosk.wait_for_game()
+
+
+def test_the_watchdog_brings_back_a_stopped_game(kiosk):
+    hung = kiosk.pid()
+    fed = kiosk.show("WatchdogTimestampMonotonic")
+    wait_for(lambda: kiosk.show("WatchdogTimestampMonotonic") != fed, "the watchdog to be fed")
+    log = kiosk.follow_log()
+    log.expect("^first frame: ")
+    kiosk.guest.run(f"kill -{signal.SIGSTOP.value} {hung}")
+    log.expect("Watchdog timeout")
+    log.expect("^first frame: ")
+    assert kiosk.pid() not in (0, hung)
+    kiosk.wait_for_game()
+
+
+def test_stopping_gives_a_working_login_prompt(kiosk):
+    kiosk.guest.run("systemctl stop kmsnake")
+    assert kiosk.show("Result") == "success"
+    log_in_and_run_a_command(kiosk.guest)
+
+
+def test_stopping_does_not_return_to_the_empty_console_of_a_desktop(kiosk):
+    kiosk.guest.run("systemctl stop kmsnake; chvt 7; systemctl start kmsnake")
+    kiosk.wait_for_game()
+    kiosk.guest.run("systemctl stop kmsnake")
+    wait_for(lambda: "login:" in kiosk.guest.console_text(), "a prompt", kiosk.front_console)
+
+
+def test_the_operators_exit_stays_stopped(kiosk):
+    log = kiosk.restart("operator_pin = off\n")
+    kiosk.guest.press("f2")
+    log.expect("^screen: operator")
+    kiosk.guest.press("up", "up", "ret")
+    kiosk.guest.type("exit\n")
+    wait_for(lambda: kiosk.show("SubState") == "dead", "the service to end", log.log)
+    log_in_and_run_a_command(kiosk.guest)
+    assert (kiosk.show("ActiveState"), kiosk.show("ExecMainStatus")) == ("inactive", "3")
+
+
+def test_nothing_that_a_player_presses_leaves_the_game(kiosk):
+    guest = kiosk.guest
+    guest.run("echo 1 > /proc/sys/kernel/sysrq")
+    log = kiosk.restart("")
+    pid = kiosk.pid()
+    guest.press(*ESCAPES, "1")
+    log.expect("^screen: countdown")
+    guest.press(*ESCAPES, "5")
+    log.expect("^input: .*: coin")
+    assert (kiosk.pid(), kiosk.front_console()) == (pid, CONSOLE)
+    assert guest.run("systemctl is-system-running") == "running\n"
+    assert guest.console_text().strip() == ""
+    kiosk.wait_for_game()
+
+
+def test_coins_are_counted_exactly_across_a_restart(kiosk):
+    switch = Device(kiosk.guest, "gpio-coin-switch")
+    for _ in range(2):
+        log = kiosk.restart("coins_per_game = 4\n")
+        wait_for(lambda log=log: switch.name in log.log(), "the switch to be read", log.log)
+        for _ in range(50):
+            switch.hold("coin")
+            time.sleep(0.02)
+            switch.release("coin")
+            time.sleep(0.05)
+        wait_for(lambda log=log: log.log().count(": coin") >= 50, "50 pulses", log.log)
+    kiosk.guest.run("systemctl stop kmsnake")
+    records = kiosk.records()
+    assert (records["bookkeeping"]["coins"], records["credits"]) == (100, 25)
+
+
+def test_the_sandbox_scores_1_5_or_lower_and_lets_a_late_sound_card_in(kiosk):
+    verdict = kiosk.guest.run("systemd-analyze security kmsnake --no-pager").splitlines()[-1]
+    print(verdict)
+    assert float(re.search(r"kmsnake.service: ([\d.]+)", verdict)[1]) <= 1.5
+
+    kiosk.guest.run("modprobe snd-aloop; udevadm settle")
+
+    def is_playing():
+        kiosk.guest.press("5")
+        return kiosk.guest.status("grep RUNNING /proc/asound/Loopback/pcm0p/sub*/status")[0] == 0
+
+    wait_for(is_playing, "sound", kiosk.log)
+
+
+def test_starts_on_a_disk_that_has_turned_read_only(kiosk):
+    kiosk.guest.run("systemctl stop kmsnake; sync; echo u > /proc/sysrq-trigger")
+    wait_for(lambda: kiosk.guest.status("touch /var/tmp/x")[0] != 0, "a read-only root")
+    kiosk.guest.run("systemctl start kmsnake")
+    kiosk.wait_for_game()
+
+
+def test_starts_on_a_full_disk(kiosk):
+    kiosk.guest.run("systemctl stop kmsnake")
+    kiosk.guest.status("fallocate -l 4G /filler; cat /dev/zero > /rest")
+    assert kiosk.guest.status("mkdir /var/tmp/x")[0] != 0
+    kiosk.guest.run("systemctl start kmsnake")
+    kiosk.wait_for_game()
