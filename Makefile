@@ -49,9 +49,9 @@ $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 # The font is cut down to printable ASCII and the characters in the table of words.
-$(BUILD)/gen/font.ttf: $(wildcard src/ui/words*)
+$(BUILD)/gen/font.ttf: $(wildcard include/kmsnake/ui/words_*.h)
 	@mkdir -p $(@D)
-	cat $^ /dev/null | tr -d '\n' > $(@D)/font.txt
+	cat $^ | tr -d '\n' > $(@D)/font.txt
 	hb-subset $(FONT) --text-file=$(@D)/font.txt --unicodes+=20-7e --no-hinting \
 		--drop-tables+=name,GSUB,GPOS,GDEF -o $@
 

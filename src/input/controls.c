@@ -237,3 +237,9 @@ enum device_kind controls_device_kind(const struct controls *controls, int devic
 	int index = device > 0 ? index_of(controls, device) : -1;
 	return index < 0 ? DEVICE_IGNORED : controls->devices[index].kind;
 }
+
+bool controls_device_can_steer(const struct controls *controls, int device)
+{
+	int index = device > 0 ? index_of(controls, device) : -1;
+	return index >= 0 && controls->devices[index].steering_sets > 0;
+}

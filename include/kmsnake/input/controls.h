@@ -77,5 +77,6 @@ struct controls_summary controls_summarise(const struct controls *controls);
 /* "" and DEVICE_IGNORED for a device that is not plugged in. */
 const char *controls_device_name(const struct controls *controls, int device);
 enum device_kind controls_device_kind(const struct controls *controls, int device);
+bool controls_device_can_steer(const struct controls *controls, int device);
 
 #endif

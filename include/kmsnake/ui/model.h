@@ -1,0 +1,123 @@
+#ifndef KMSNAKE_UI_MODEL_H
+#define KMSNAKE_UI_MODEL_H
+
+/* All that a screen may know. The app owns and changes it; screens only read it. */
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "kmsnake/base/display_facts.h"
+#include "kmsnake/gfx/scene.h"
+#include "kmsnake/input/controls.h"
+#include "kmsnake/store/state.h"
+
+#define MATCH_ROUNDS_TO_WIN 3
+#define TERMINAL_COLUMNS_MIN 80
+#define TERMINAL_ROWS_MIN 24
+
+/* A game on the clock. */
+struct run {
+	struct game game;
+	int64_t step_due;   /* TIME_NEVER while it stands */
+	int64_t stepped_at; /* TIME_NEVER before the first step since it stood */
+};
+
+/* One set of controls: a device, or half of one. */
+struct seat {
+	int device; /* 0: vacant */
+	int half;
+};
+
+static inline bool seat_equal(struct seat a, struct seat b)
+{
+	return a.device == b.device && a.half == b.half;
+}
+
+/* The player's game or match, or the last one. */
+struct session {
+	struct run run;
+	bool exists;
+	bool unfinished; /* its score has yet to be counted */
+	bool paid;
+	int place; /* in the top ten once it is finished, or -1 */
+	int wins[PLAYERS_MAX];
+	struct seat seats[PLAYERS_MAX]; /* of a match */
+};
+
+enum notice_kind {
+	NOTICE_NONE,
+	NOTICE_CREDITS,
+	NOTICE_COINS_SHORT, /* number: how many */
+	NOTICE_VOLUME,
+	NOTICE_WRONG_PIN,
+	NOTICE_LOCKED_FOR_NOW,
+	NOTICE_LOCKED_UNTIL_RESTART,
+	NOTICE_LOCKED_BY_FAULT,
+	NOTICE_DONE,
+	NOTICE_UNDONE,
+};
+
+/* A passing message, which takes the place of a screen's hint. */
+struct notice {
+	enum notice_kind kind;
+	int number;
+	int64_t until;
+};
+
+struct model {
+	int64_t now;
+	struct settings settings;
+	struct records records;
+	enum storage_trouble storage;
+	bool sound_works;
+
+	struct controls controls;
+	struct controls_summary plugged;
+	enum device_kind last_used;
+	struct evdev_names names;
+
+	bool has_display;
+	struct display_facts display;
+	struct view view;
+	struct scene shown; /* the last scene, which touches are tested against */
+
+	struct session session;
+	struct run demo;
+	bool attracting;
+	int attract_laps;
+	bool asleep;
+	struct notice notice;
+};
+
+static inline int model_setting(const struct model *model, enum setting setting)
+{
+	return settings_number(&model->settings, setting);
+}
+
+static inline bool model_is_kiosk(const struct model *model)
+{
+	return model_setting(model, SETTING_KIOSK);
+}
+
+static inline bool model_takes_coins(const struct model *model)
+{
+	return model_setting(model, SETTING_COINS_PER_GAME) > 0;
+}
+
+static inline bool model_is_match(const struct model *model)
+{
+	return model->session.run.game.players > 1;
+}
+
+enum key_layout model_key_layout(const struct model *model);
+enum language model_language(const struct model *model);
+bool model_offers_match(const struct model *model);
+bool model_terminal_is_too_small(const struct model *model);
+
+/* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
+int model_best(const struct model *model);
+
+/* The player who has won the match, or -1. */
+int model_match_winner(const struct model *model);
+
+#endif

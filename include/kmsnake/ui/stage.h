@@ -1,0 +1,27 @@
+#ifndef KMSNAKE_UI_STAGE_H
+#define KMSNAKE_UI_STAGE_H
+
+/* Where things go around a game's board. A box for which there is no room is empty. */
+
+#include "kmsnake/ui/menu.h"
+
+struct stage {
+	struct rect board;
+	struct rect figures[2];
+	struct rect corner; /* beside the figures, when they lie in a strip above the board */
+	struct rect aside;  /* under the first figure, when the board stands in the middle */
+	struct rect rest;
+};
+
+/* The board as large as the figures let it be. */
+struct stage stage_for_play(const struct layout *layout, bool wants_corner);
+
+/* The same if its `rest` can hold a heading and the menu, so that the board stays where it was.
+ * Otherwise the board gives way, and the figures have no place of their own. */
+struct stage stage_for_menu(const struct layout *layout, const struct menu *menu);
+
+/* Score and best, or each player's rounds. */
+void stage_draw_standing(const struct layout *layout, const struct rect figures[2],
+			 const struct model *model);
+
+#endif

@@ -1,0 +1,94 @@
+/* Changes of settings: which layer they go to, and what follows from them. */
+
+#include <string.h>
+
+#include "parts.h"
+
+#define VOLUME_MAX 10
+
+static struct view view_of(const struct model *model)
+{
+	struct point size = model->display.size;
+	if (model->display.cells)
+		return (struct view){size, size, size, .scale = {VIEW_SCALE_ONE, VIEW_SCALE_ONE}};
+	int rotation = model_setting(model, SETTING_ROTATE);
+	return view_make(size, rotation == ROTATE_AUTO ? model->display.rotation : rotation,
+			 model_setting(model, SETTING_MARGIN),
+			 settings_get(&model->settings, SETTING_ASPECT)->pair);
+}
+
+void choices_apply(struct app *app)
+{
+	struct model *model = &app->model;
+	if (model->has_display)
+		model->view = view_of(model);
+	struct controls_options options = {.keymap.layout = model_key_layout(model),
+					   .view = model->view};
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		for (enum action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+			options.keymap.bindings[player][action] =
+				settings_get(&model->settings, setting_bind(player, action))
+					->binding;
+	memcpy(options.touch_matrix, settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix,
+	       sizeof options.touch_matrix);
+	controls_configure(&model->controls, &options);
+	model->plugged = controls_summarise(&model->controls);
+	credits_convert_coins(app);
+}
+
+void choices_save(struct app *app, enum setting setting, const struct setting_value *value)
+{
+	settings_set(&app->model.settings, ORIGIN_STATE, setting, value);
+	saving_want(app);
+	choices_apply(app);
+}
+
+void choices_make(struct app *app, enum setting setting, const struct setting_value *value)
+{
+	struct settings *settings = &app->model.settings;
+	/* A cabinet's volume keys are its owner's. */
+	bool is_visitor = model_is_kiosk(&app->model) && setting != SETTING_VOLUME;
+	if (is_visitor || settings_is_locked(settings, setting))
+		settings_set(settings, ORIGIN_PASSING, setting, value);
+	if (!is_visitor)
+		choices_save(app, setting, value);
+}
+
+void choices_step_volume(struct app *app, int step)
+{
+	int volume = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, VOLUME_MAX);
+	choices_make(app, SETTING_VOLUME, &(struct setting_value){.number = volume});
+	flow_notify(app, NOTICE_VOLUME, volume);
+	app_cue(app, CUE_SELECT);
+}
+
+void choices_forget_visitor(struct app *app)
+{
+	static const enum setting theirs[] = {SETTING_RULES, SETTING_WRAP, SETTING_LANGUAGE,
+					      SETTING_VOLUME};
+	for (int i = 0; i < COUNT_OF(theirs); i++)
+		settings_unset(&app->model.settings, ORIGIN_PASSING, theirs[i]);
+}
+
+void choices_try(struct app *app, enum setting setting, const struct setting_value *value)
+{
+	app->access.has_trial = true;
+	app->access.on_trial = setting;
+	settings_set(&app->model.settings, ORIGIN_PASSING, setting, value);
+	choices_apply(app);
+}
+
+void choices_end_trial(struct app *app, bool keep)
+{
+	struct settings *settings = &app->model.settings;
+	enum setting setting = app->access.on_trial;
+	if (!app->access.has_trial)
+		return;
+	app->access.has_trial = false;
+	struct setting_value value = *settings_get(settings, setting);
+	settings_unset(settings, ORIGIN_PASSING, setting);
+	if (keep)
+		choices_save(app, setting, &value);
+	else
+		choices_apply(app);
+}

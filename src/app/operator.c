@@ -1,0 +1,116 @@
+/* The door of the operator's menu, and the settings that are changed behind it. */
+
+#include <string.h>
+
+#include "parts.h"
+
+#define FIRST_PIN_WITHIN_MS (2 * MINUTE_MS)
+#define WRONG_PINS_MAX 5
+#define LOCKED_MS MINUTE_MS
+
+static const struct setting_value *pin_of(const struct app *app)
+{
+	return settings_get(&app->model.settings, SETTING_OPERATOR_PIN);
+}
+
+/* A calibration made at the keypad has just proved itself. */
+static void open_menu(struct app *app)
+{
+	app->access.is_open = true;
+	app->access.wrong_pins = 0;
+	choices_end_trial(app, true);
+	choices_forget_visitor(app);
+	flow_show(app, SCREEN_OPERATOR, 0);
+}
+
+void operator_close(struct app *app)
+{
+	app->access.is_open = false;
+	app->access.door = SCREEN_NONE;
+	choices_end_trial(app, false);
+}
+
+static void show_door(struct app *app, enum screen_id door)
+{
+	app->access.door = door;
+	app->last_input = app->model.now;
+	flow_show(app, door, 0);
+}
+
+void operator_knock(struct app *app, bool by_service_key)
+{
+	const struct model *model = &app->model;
+	enum pin_state pin = (enum pin_state)pin_of(app)->number;
+	if (!model_is_kiosk(model) || (pin == PIN_OFF && by_service_key))
+		open_menu(app);
+	else if (pin == PIN_FAULTY)
+		flow_notify(app, NOTICE_LOCKED_BY_FAULT, 0);
+	else if (pin == PIN_UNSET && model->now - app->started_at >= FIRST_PIN_WITHIN_MS)
+		flow_notify(app, NOTICE_LOCKED_UNTIL_RESTART, 0);
+	else if (pin == PIN_UNSET)
+		show_door(app, SCREEN_NEW_PIN);
+	else if (pin == PIN_SET && model->now < app->access.locked_until)
+		flow_notify(app, NOTICE_LOCKED_FOR_NOW, 0);
+	else if (pin == PIN_SET)
+		show_door(app, SCREEN_PIN);
+}
+
+/* On a swapped or mirrored panel a corner is still a corner, but no button is where it is drawn.
+ * So holding one again, at the keypad or in the menu, leads straight to calibration. */
+void operator_hold_corner(struct app *app)
+{
+	enum screen_id screen = app->ui.screen;
+	bool is_inside =
+		screen == SCREEN_OPERATOR || (screen == app->access.door && !app->access.is_open);
+	if (screen == SCREEN_TITLE && !app->model.attracting)
+		operator_knock(app, false);
+	else if (is_inside && !settings_is_locked(&app->model.settings, SETTING_TOUCH_MATRIX))
+		flow_show(app, SCREEN_CALIBRATE, 0);
+}
+
+void operator_try_pin(struct app *app, const char *digits)
+{
+	if (pin_of(app)->number == PIN_SET && strcmp(digits, pin_of(app)->text) == 0) {
+		open_menu(app);
+	} else if (++app->access.wrong_pins < WRONG_PINS_MAX) {
+		flow_notify(app, NOTICE_WRONG_PIN, 0);
+	} else {
+		app->access.wrong_pins = 0;
+		app->access.locked_until = app->model.now + LOCKED_MS;
+		flow_show(app, SCREEN_TITLE, 0);
+		flow_notify(app, NOTICE_LOCKED_FOR_NOW, 0);
+	}
+}
+
+static void set_pin(struct app *app, const struct setting_value *value)
+{
+	choices_save(app, SETTING_OPERATOR_PIN, value);
+	if (app->access.is_open)
+		flow_return(app, SCREEN_HOUSEKEEPING);
+	else
+		open_menu(app);
+	flow_notify(app, NOTICE_DONE, 0);
+}
+
+void operator_set(struct app *app, enum setting setting, const struct setting_value *value)
+{
+	if (setting == SETTING_OPERATOR_PIN) {
+		set_pin(app, value);
+	} else if (setting_needs_trial(setting)) {
+		choices_try(app, setting, value);
+		flow_show(app, SCREEN_TRIAL, (int)setting);
+	} else {
+		choices_save(app, setting, value);
+	}
+}
+
+void operator_end_trial(struct app *app, bool keep)
+{
+	enum setting setting = app->access.on_trial;
+	enum screen_id page = setting_page(setting) == SETTING_PAGE_PICTURE
+				      ? SCREEN_PICTURE_SETTINGS
+				      : SCREEN_CONTROL_SETTINGS;
+	choices_end_trial(app, keep);
+	flow_return(app, setting >= SETTING_BIND_FIRST ? SCREEN_BINDINGS : page);
+	flow_notify(app, keep ? NOTICE_DONE : NOTICE_UNDONE, 0);
+}

@@ -1,0 +1,118 @@
+#ifndef KMSNAKE_APP_PARTS_H
+#define KMSNAKE_APP_PARTS_H
+
+/* What the files of this layer call of one another. A part with a timer has a pair of functions:
+ * when it is due, and what happens then. */
+
+#include "kmsnake/app/app.h"
+#include "kmsnake/sound/cue.h"
+
+#define EXIT_QUIT 0
+#define EXIT_BY_OPERATOR 3
+
+static inline void app_cue(struct app *app, enum cue cue)
+{
+	app->cues |= CUE_BIT(cue);
+}
+
+static inline bool app_is_on(const struct app *app, unsigned screen_traits)
+{
+	return screen_has(app->ui.screen, screen_traits);
+}
+
+static inline bool app_is_seen(const struct app *app)
+{
+	return app->model.has_display && !model_terminal_is_too_small(&app->model);
+}
+
+/* flow.c */
+void flow_show(struct app *app, enum screen_id screen, int argument);
+void flow_return(struct app *app, enum screen_id screen);
+void flow_notify(struct app *app, enum notice_kind kind, int number);
+void flow_perform(struct app *app, const struct request *request, const struct input *cause);
+
+/* routing.c */
+void routing_deliver(struct app *app, const struct input *input);
+
+/* holds.c */
+void holds_reset(struct app *app);
+void holds_leave_screen(struct app *app);
+void holds_note_press(struct app *app, const struct input *input);
+void holds_note_release(struct app *app, const struct input *input);
+bool holds_open_menu(const struct app *app);
+int64_t holds_due(const struct app *app);
+void holds_fire(struct app *app);
+
+/* session.c */
+void session_start(struct app *app, const struct seat *seats, const struct input *cause);
+void session_begin(struct app *app, struct game game);
+void session_next_round(struct app *app);
+void session_run(struct app *app);
+void session_steer(struct app *app, int player, enum direction direction);
+void session_pause(struct app *app);
+void session_count_down(struct app *app);
+void session_abandon(struct app *app);
+void session_sign(struct app *app, const char *initials);
+int64_t session_due(const struct app *app);
+void session_step(struct app *app);
+
+/* Returns the game's place in its table, or -1. */
+int records_count_game(struct records *records, const struct game *game);
+
+/* claim.c */
+void claim_game(struct app *app, const struct input *cause);
+bool claim_shuts_out(const struct app *app, const struct input *input);
+int claim_snake(struct app *app, const struct input *input); /* -1: it steers none */
+bool claim_release(struct app *app, int device);             /* whether the game needed it */
+
+/* credits.c */
+void credits_insert_coin(struct app *app);
+void credits_add(struct app *app, int credits);
+void credits_convert_coins(struct app *app);
+bool credits_suffice(struct app *app, int credits); /* if not, it says so */
+void credits_take(struct app *app, int credits);
+
+/* attract.c */
+void attract_start(struct app *app);
+void attract_stop(struct app *app);
+int64_t attract_due(const struct app *app);
+void attract_fire(struct app *app);
+
+/* idle.c */
+int64_t idle_due(const struct app *app);
+void idle_fire(struct app *app);
+int64_t sleep_due(const struct app *app);
+void sleep_start(struct app *app);
+void sleep_stop(struct app *app);
+
+/* choices.c */
+void choices_apply(struct app *app);
+void choices_save(struct app *app, enum setting setting, const struct setting_value *value);
+void choices_make(struct app *app, enum setting setting, const struct setting_value *value);
+void choices_step_volume(struct app *app, int step);
+void choices_forget_visitor(struct app *app);
+void choices_try(struct app *app, enum setting setting, const struct setting_value *value);
+void choices_end_trial(struct app *app, bool keep);
+
+/* operator.c */
+void operator_knock(struct app *app, bool by_service_key);
+void operator_hold_corner(struct app *app);
+void operator_try_pin(struct app *app, const char *digits);
+void operator_set(struct app *app, enum setting setting, const struct setting_value *value);
+void operator_end_trial(struct app *app, bool keep);
+void operator_close(struct app *app);
+
+/* chores.c */
+void chore_do(struct app *app, int chore);
+
+/* saving.c */
+void saving_init(struct app *app, enum storage_trouble trouble);
+void saving_want(struct app *app);
+int64_t saving_due(const struct app *app);
+
+/* verbose.c */
+void verbose_screen(struct app *app);
+void verbose_input(struct app *app, const struct input *input);
+void verbose_game_over(struct app *app, const struct game *game);
+
+#endif

@@ -1,0 +1,63 @@
+/* When to offer a snapshot, and what is in it. */
+
+#include "parts.h"
+
+#define RETRY_MS (10 * SECOND_MS)
+
+/* With nothing else to save, the time switched on is worth one write in this long. */
+#define QUIET_MS HOUR_MS
+
+static bool is_hopeless(enum storage_trouble trouble)
+{
+	return trouble == STORAGE_NEWER || trouble == STORAGE_IN_USE ||
+	       trouble == STORAGE_UNREADABLE;
+}
+
+void saving_init(struct app *app, enum storage_trouble trouble)
+{
+	app->model.storage = trouble;
+	app->saving = (struct saving){
+		.last_at = app->model.now,
+		.retry_at = TIME_NEVER,
+		.when_working = trouble <= STORAGE_FORGETS ? trouble : STORAGE_FINE,
+	};
+}
+
+void saving_want(struct app *app)
+{
+	app->saving.is_due = !is_hopeless(app->model.storage);
+}
+
+int64_t saving_due(const struct app *app)
+{
+	if (app->saving.is_due || is_hopeless(app->model.storage))
+		return TIME_NEVER;
+	return time_earlier(app->saving.retry_at, app->saving.last_at + QUIET_MS);
+}
+
+size_t app_take_snapshot(struct app *app, char out[STATE_SIZE_MAX], unsigned *number)
+{
+	const struct model *model = &app->model;
+	if (!app->saving.is_due)
+		return 0;
+	app->saving.is_due = false;
+	app->saving.last_at = model->now;
+	app->saving.retry_at = TIME_NEVER;
+	*number = ++app->saving.number;
+
+	struct state state = {model->settings.layers[ORIGIN_STATE], model->records};
+	/* If this is the last save, the power was cut, and that is what became of the game. */
+	if (model->session.unfinished) {
+		struct game abandoned = game_abandon(model->session.run.game);
+		records_count_game(&state.records, &abandoned);
+	}
+	return state_format(&state, &model->names, out);
+}
+
+void app_saved(struct app *app, int64_t now, unsigned number, enum storage_trouble trouble)
+{
+	bool worked = trouble <= STORAGE_FORGETS;
+	app->model.storage = trouble == STORAGE_FINE ? app->saving.when_working : trouble;
+	if (!worked && number == app->saving.number)
+		app->saving.retry_at = now + RETRY_MS;
+}

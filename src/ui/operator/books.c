@@ -1,0 +1,49 @@
+#include "kmsnake/ui/page.h"
+
+static struct phrase duration(enum language language, int64_t milliseconds)
+{
+	return phrase_fill_number(
+		phrase_counting(language, WORD_HOURS_MINUTES, milliseconds / HOUR_MS),
+		milliseconds % HOUR_MS / MINUTE_MS);
+}
+
+static struct phrase mean_score(enum language language, const struct bookkeeping *books)
+{
+	double mean = books->scored_games ? (double)books->points / (double)books->scored_games : 0;
+	int64_t tenths = mean < INT32_MAX ? (int64_t)(mean * 10 + 0.5) : 0;
+	return phrase_fill_number(phrase_counting(language, WORD_TENTHS, tenths / 10), tenths % 10);
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	const struct bookkeeping *books = &model->records.books;
+	const struct {
+		enum word label;
+		struct phrase value;
+	} lines[] = {
+		{WORD_GAMES, phrase_of_number(books->games)},
+		{WORD_COINS, phrase_of_number(books->coins)},
+		{WORD_TIME_PLAYED, duration(layout->language, books->played_ms)},
+		{WORD_MEAN_SCORE, mean_score(layout->language, books)},
+		{WORD_TIME_SWITCHED_ON, duration(layout->language, books->switched_on_ms)},
+	};
+	struct rect area = page_draw_buttons(ui, layout, menu,
+					     page_frame(layout, model, WORD_BOOKKEEPING, ""));
+	area = rect_centred(area, min_int(area.w, layout_across(layout, 200)),
+			    min_int(area.h, COUNT_OF(lines) * layout_down(layout, 21)));
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		struct rect row = share_down(area, i, COUNT_OF(lines), 0);
+		draw_text(layout, cut_left(&row, row.w * 2 / 5, 0),
+			  layout_word(layout, lines[i].label),
+			  (struct text_style){TEXT_BODY, COLOUR_INK, ALIGN_LEFT, false});
+		draw_text(layout, row, lines[i].value.text,
+			  (struct text_style){TEXT_LARGE, COLOUR_DARK, ALIGN_RIGHT, false});
+	}
+}
+
+const struct screen screen_books = {
+	OPERATOR_PAGE(SCREEN_OPERATOR),
+	.menu = page_list_back,
+	.draw = draw,
+};

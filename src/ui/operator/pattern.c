@@ -1,0 +1,63 @@
+/* A test card: the edges, the primaries, and a disc that is round if the pixels are square. */
+
+#include "kmsnake/ui/page.h"
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	(void)ui, (void)model;
+	return input_accepts(input) || input->kind == INPUT_TAP
+		       ? request_return(SCREEN_PICTURE_SETTINGS)
+		       : request_of(REQUEST_NONE);
+}
+
+static void fill(const struct layout *layout, struct rect box, enum colour colour)
+{
+	scene_add(layout->scene, ITEM_PANEL, box, colour);
+}
+
+static void draw_edges(const struct layout *layout, struct rect screen)
+{
+	int thickness = layout_frame(layout);
+	fill(layout, screen, COLOUR_WHITE);
+	struct rect inside = rect_inset(screen, thickness, thickness);
+	fill(layout, inside, COLOUR_BLACK);
+	struct point size = {layout_across(layout, 18), layout_down(layout, 18)};
+	for (enum direction edge = 0; edge < DIRECTION_COUNT; edge++) {
+		struct rect box = rect_centred(inside, size.x, size.y);
+		struct point at =
+			point_moved((struct point){box.x, box.y}, edge,
+				    direction_is_horizontal(edge) ? (inside.w - size.x) / 2
+								  : (inside.h - size.y) / 2);
+		draw_marker(layout, (struct rect){at.x, at.y, size.x, size.y}, (enum marker)edge,
+			    style_of(TEXT_HEADING, COLOUR_WHITE));
+	}
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	static const enum colour bars[] = {COLOUR_RED, COLOUR_GREEN, COLOUR_BLUE, COLOUR_GREY,
+					   COLOUR_WHITE};
+	(void)ui, (void)menu;
+	struct rect screen = {0, 0, model->view.layout.x, model->view.layout.y};
+	layout->scene->background = COLOUR_BLACK;
+	layout->scene->ruling = 0;
+	draw_edges(layout, screen);
+
+	struct rect area = rect_inset(screen, layout_across(layout, 25), layout_down(layout, 25));
+	struct rect row = cut_top(&area, area.h / 3, layout->gap.y);
+	for (int i = 0; i < COUNT_OF(bars); i++)
+		fill(layout, share_across(row, i, COUNT_OF(bars), 0), bars[i]);
+	draw_paragraph(layout, cut_bottom(&area, 2 * layout_line(layout, TEXT_BODY), layout->gap.y),
+		       layout_word(layout, WORD_PATTERN_EDGES), style_of(TEXT_BODY, COLOUR_WHITE));
+	int side = min_int(area.w, area.h);
+	if (!layout->cells)
+		draw_plate(layout, rect_centred(area, side, side), COLOUR_GREY, 0)->size = side / 2;
+}
+
+const struct screen screen_pattern = {
+	OPERATOR_PAGE(SCREEN_PICTURE_SETTINGS),
+	.input = take_input,
+	.draw = draw,
+};

@@ -1,0 +1,111 @@
+/* The latest switches and touches: the device, the control, what it means, and whether it is down.
+ */
+
+#include <string.h>
+
+#include "kmsnake/ui/page.h"
+#include "kmsnake/ui/setting_entry.h"
+
+#define TARGET_BACK 1
+
+static bool is_same_control(const struct input *a, const struct input *b)
+{
+	return a->device == b->device && a->control == b->control &&
+	       (a->control || a->finger == b->finger);
+}
+
+static void note(struct switch_test_state *state, const struct input *input)
+{
+	int index = 0;
+	while (index < state->count && !is_same_control(&state->lines[index], input))
+		index++;
+	if (input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH) {
+		state->count = clamp_int(index + 1, state->count, SWITCH_TEST_LINES);
+		index = min_int(index, SWITCH_TEST_LINES - 1);
+		memmove(state->lines + 1, state->lines, (size_t)index * sizeof *input);
+		state->lines[0] = *input;
+	} else if (index < state->count) {
+		state->lines[index] = *input;
+	}
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	/* A terminal has no held keys. */
+	bool holds = input_means(input, ACTION_CONFIRM) && (input->repeat || model->display.cells);
+	if (holds || input_taps(input, TARGET_BACK))
+		return request_return(SCREEN_CONTROL_SETTINGS);
+	if (!input->repeat && input->kind != INPUT_MOUSE_MOVE && input->kind != INPUT_SWIPE)
+		note(&ui->switch_test, input);
+	return request_of(REQUEST_NONE);
+}
+
+static struct phrase describe(const struct input *input, const struct model *model)
+{
+	enum language language = model_language(model);
+	if (!input->control)
+		return phrase_fill_number(phrase_counting(language, WORD_TOUCH_AT, input->at.x),
+					  input->at.y);
+	char name[CONTROL_NAME_SIZE];
+	control_format(&model->names, input->control, name);
+	struct phrase text = phrase_of(name);
+	if (input->player)
+		text = phrase_join(text, phrase_counting(language, WORD_PLAYER, PLAYERS_MAX));
+	for (enum action action = 0; action < ACTION_COUNT; action++)
+		if (input->actions & ACTION_BIT(action))
+			text = phrase_join(text, phrase_of_word(language, action_word(action)));
+	return input->actions ? text : phrase_join(text, phrase_of_word(language, WORD_NO_ACTION));
+}
+
+static bool is_down(const struct input *input)
+{
+	return input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH ||
+	       input->kind == INPUT_DRAG;
+}
+
+static void draw_line(const struct layout *layout, struct rect box, const struct input *input,
+		      const struct model *model)
+{
+	enum colour ink = is_down(input) ? COLOUR_PAGE : COLOUR_INK;
+	draw_plate(layout, box, is_down(input) ? COLOUR_ACCENT : COLOUR_PANEL, 0);
+	box = rect_inset(box, layout->gap.x, 0);
+	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_BODY), 0),
+		  describe(input, model).text, style_of(TEXT_BODY, ink));
+	draw_text(layout, box, controls_device_name(&model->controls, input->device),
+		  style_of(TEXT_SMALL, ink));
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	(void)menu;
+	const struct switch_test_state *state = &ui->switch_test;
+	struct rect area = page_frame(
+		layout, model, WORD_SWITCH_TEST,
+		layout_word(layout, layout->cells ? WORD_ENTER_LEAVES : WORD_HOLD_TO_LEAVE));
+	page_draw_touch_button(layout, &area, WORD_BACK, TARGET_BACK);
+	if (state->count == 0)
+		draw_paragraph(layout, area, layout_word(layout, WORD_PRESS_ANYTHING),
+			       style_of(TEXT_BODY, COLOUR_INK));
+
+	int height = layout_line(layout, TEXT_BODY) + layout_line(layout, TEXT_SMALL) +
+		     layout->gap.y / 2;
+	int gap = layout->cells ? 1 : layout->gap.y / 2;
+	for (int i = 0; i < state->count && area.h >= height; i++)
+		draw_line(layout, cut_top(&area, height, gap), &state->lines[i], model);
+
+	int side = layout_down(layout, TEXT_FIGURE);
+	for (const struct input *line = state->lines; line < state->lines + state->count; line++)
+		if (!line->control && is_down(line))
+			draw_marker(layout,
+				    (struct rect){line->at.x - side / 2, line->at.y - side / 2,
+						  side, side},
+				    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_DARK));
+}
+
+const struct screen screen_switch_test = {
+	OPERATOR_PAGE(SCREEN_CONTROL_SETTINGS),
+	.input = take_input,
+	.draw = draw,
+};

@@ -1,0 +1,152 @@
+#include "kmsnake/ui/screen.h"
+#include "kmsnake/ui/status.h"
+
+#define CONTROLS_A_PAGE 2
+
+enum {
+	TARGET_PREVIOUS = 1,
+	TARGET_NEXT,
+	TARGET_BACK,
+};
+
+static const struct {
+	enum word heading, text;
+	const char *board;
+} tips[] = {
+	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
+	 "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
+	{WORD_TIP_EDGE, WORD_TIP_EDGE_TEXT,
+	 ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"},
+	{WORD_TIP_TAIL, WORD_TIP_TAIL_TEXT,
+	 "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"},
+	{WORD_TIP_CYCLE, WORD_TIP_CYCLE_TEXT,
+	 ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"},
+	{WORD_TIP_SHORTCUT, WORD_TIP_SHORTCUT_TEXT,
+	 ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"},
+	{WORD_TIP_WRAP, WORD_TIP_WRAP_TEXT,
+	 "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../"},
+};
+
+struct plugged_controls {
+	int count, pages;
+	const struct control_words *words[DEVICE_KIND_COUNT];
+};
+
+static struct plugged_controls plugged_controls(const struct model *model)
+{
+	struct plugged_controls plugged = {.count = 1, .words = {status_controls(model)}};
+	for (enum device_kind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
+		const struct control_words *words = status_controls_of(model, kind);
+		if (words && words != plugged.words[0])
+			plugged.words[plugged.count++] = words;
+	}
+	plugged.pages = (plugged.count + CONTROLS_A_PAGE - 1) / CONTROLS_A_PAGE;
+	return plugged;
+}
+
+static int count_pages(const struct model *model)
+{
+	return plugged_controls(model).pages + COUNT_OF(tips);
+}
+
+static void enter(struct ui *ui, const struct model *model)
+{
+	if (model->attracting)
+		ui->page = model->attract_laps % count_pages(model);
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	if (input_accepts(input) || input_taps(input, TARGET_BACK))
+		return request_return(SCREEN_TITLE);
+	int step = input_along(input, DIRECTION_RIGHT) + input_along(input, DIRECTION_DOWN);
+	/* A finger drags the page along with it. */
+	if (input->kind == INPUT_SWIPE)
+		step = -step;
+	step += input_taps(input, TARGET_NEXT) - input_taps(input, TARGET_PREVIOUS);
+	if (!input->repeat)
+		ui->page = wrap_int(ui->page + step, count_pages(model));
+	return request_of(REQUEST_NONE);
+}
+
+static void draw_topic(const struct layout *layout, struct rect area, enum word heading,
+		       enum word word)
+{
+	const char *text = layout_word(layout, word);
+	int line = layout_line(layout, TEXT_LARGE);
+	int gap = layout->cells ? 1 : layout->gap.y / 2;
+	int height = line + gap + paragraph_height(layout, area.w, text, TEXT_BODY);
+	area = rect_centred(area, area.w, min_int(area.h, height));
+	draw_paragraph(layout, cut_top(&area, line, gap), layout_word(layout, heading),
+		       style_of(TEXT_LARGE, COLOUR_ACCENT));
+	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_DARK));
+}
+
+static void draw_controls(const struct layout *layout, struct rect area,
+			  const struct plugged_controls *plugged, int page)
+{
+	int first = page * CONTROLS_A_PAGE;
+	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
+	area = layout_column(layout, area, 230);
+	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 65)));
+	for (int i = 0; i < count; i++)
+		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
+			   plugged->words[first + i]->help);
+}
+
+static void draw_tip(const struct layout *layout, struct rect area, int tip)
+{
+	struct rect room;
+	if (layout_is_wider_than(layout, 9))
+		room = cut_left(&area, min_int(area.h * (1 + layout->cells), area.w * 2 / 5),
+				2 * layout->gap.x);
+	else
+		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);
+	draw_sketch(layout, rect_inset(room, layout_shadow(layout), layout_shadow(layout)),
+		    tips[tip].board, true);
+	draw_topic(layout, area, tips[tip].heading, tips[tip].text);
+}
+
+static void draw_buttons(const struct layout *layout, struct rect row)
+{
+	row = layout_column(layout, row, 200);
+	int width = max_int(layout->touch, row.w / 5);
+	draw_marker_button(layout, cut_left(&row, width, layout->gap.x), MARKER_LEFT,
+			   TARGET_PREVIOUS);
+	draw_marker_button(layout, cut_right(&row, width, layout->gap.x), MARKER_RIGHT,
+			   TARGET_NEXT);
+	draw_button(layout, row, layout_word(layout, WORD_BACK), TARGET_BACK, true);
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	(void)menu;
+	struct plugged_controls plugged = plugged_controls(model);
+	int pages = count_pages(model);
+	int page = min_int(ui->page, pages - 1);
+	struct rect area = layout_column(layout, layout->page, 330);
+	draw_heading(layout, &area, layout_word(layout, WORD_HOW_TO_PLAY), TEXT_HEADING);
+	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y / 2);
+	if (model->attracting) {
+		draw_invitation(layout, row, model);
+	} else {
+		draw_buttons(layout, row);
+		struct phrase place = phrase_counting(layout->language, WORD_PAGE, page + 1);
+		draw_status(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
+			    phrase_fill_number(place, pages).text);
+	}
+	if (page < plugged.pages)
+		draw_controls(layout, area, &plugged, page);
+	else
+		draw_tip(layout, area, page - plugged.pages);
+}
+
+const struct screen screen_help = {
+	.name = "help",
+	.parent = SCREEN_TITLE,
+	.enter = enter,
+	.input = take_input,
+	.draw = draw,
+};

@@ -1,0 +1,224 @@
+#include <string.h>
+
+#include "kmsnake/ui/page.h"
+#include "kmsnake/ui/status.h"
+
+#define WAIT_MS (30 * SECOND_MS)
+#define LETTERS 26
+#define LAST_SLOT (INITIALS_LENGTH - 1)
+
+/* Letters are 1 to 26. The last three are plus a slot. */
+enum {
+	TARGET_ERASE = LETTERS + 1,
+	TARGET_DONE,
+	TARGET_SLOT,
+	TARGET_NEXT_LETTER = TARGET_SLOT + INITIALS_LENGTH,
+	TARGET_PREVIOUS_LETTER = TARGET_NEXT_LETTER + INITIALS_LENGTH,
+};
+
+static void enter(struct ui *ui, const struct model *model)
+{
+	const char *last = model->records.last_initials;
+	bool recalls = !model_is_kiosk(model) && strlen(last) == INITIALS_LENGTH;
+	memcpy(ui->initials.letters, recalls ? last : "AAA", sizeof ui->initials.letters);
+	ui->alarm = model->now + WAIT_MS;
+}
+
+static bool types(const struct ui *ui, const struct model *model, uint32_t character)
+{
+	(void)ui;
+	return model_key_layout(model) == KEY_LAYOUT_DESK &&
+	       (character == '\b' || (character >= 'A' && character <= 'Z'));
+}
+
+static struct request sign(const struct ui *ui, const char *letters)
+{
+	struct request request = {.kind = REQUEST_SIGN, .number = ui->argument};
+	memcpy(request.value.text, letters, strlen(letters));
+	return request;
+}
+
+static struct request ring(struct ui *ui, const struct model *model)
+{
+	(void)model;
+	const char *letters = ui->initials.letters;
+	return sign(ui, initials_are_offensive(letters) ? "" : letters);
+}
+
+static struct request finish(struct ui *ui)
+{
+	if (!initials_are_offensive(ui->initials.letters))
+		return sign(ui, ui->initials.letters);
+	ui->initials.refused = true;
+	ui->initials.slot = 0;
+	return request_of(REQUEST_NONE);
+}
+
+static void move_slot(struct initials_state *state, int step)
+{
+	state->slot = clamp_int(state->slot + step, 0, LAST_SLOT);
+}
+
+static void turn_letter(struct initials_state *state, int step)
+{
+	char *letter = &state->letters[state->slot];
+	*letter = (char)('A' + wrap_int(*letter - 'A' + step, LETTERS));
+}
+
+static void type(struct initials_state *state, uint32_t character)
+{
+	if (character != '\b')
+		state->letters[state->slot] = (char)character;
+	move_slot(state, character == '\b' ? -1 : 1);
+}
+
+static void tap(struct initials_state *state, int target)
+{
+	if (target >= TARGET_SLOT) {
+		state->slot = (target - TARGET_SLOT) % INITIALS_LENGTH;
+		if (target >= TARGET_NEXT_LETTER)
+			turn_letter(state, target < TARGET_PREVIOUS_LETTER ? 1 : -1);
+	} else if (target > 0) {
+		type(state, target == TARGET_ERASE ? '\b' : (uint32_t)('A' + target - 1));
+	}
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	struct initials_state *state = &ui->initials;
+	bool typed = ui_is_typed(ui, model, input);
+	if (input->kind != INPUT_TAP && !typed && !(input->kind == INPUT_PRESS && input->actions))
+		return request_of(REQUEST_NONE);
+	if (!input->repeat)
+		ui->alarm = model->now + WAIT_MS;
+
+	/* On a kiosk, as in any arcade, the button takes one letter at a time. */
+	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
+	if (input_taps(input, TARGET_DONE) || input_is_press_of(input, ACTION_START) ||
+	    (confirms && (!model_is_kiosk(model) || state->slot == LAST_SLOT)))
+		return finish(ui);
+
+	state->refused = false;
+	if (input->kind == INPUT_TAP)
+		tap(state, input->target);
+	else if (typed)
+		type(state, input->character);
+	turn_letter(state, input_along(input, DIRECTION_UP));
+	move_slot(state, input_along(input, DIRECTION_RIGHT) + confirms -
+				 input_is_press_of(input, ACTION_BACK));
+	return request_of(REQUEST_NONE);
+}
+
+static void draw_slots(const struct layout *layout, struct rect row,
+		       const struct initials_state *state)
+{
+	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
+		struct rect box = share_across(row, slot, INITIALS_LENGTH, layout->gap.x);
+		bool selected = slot == state->slot;
+		draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_PANEL, TARGET_SLOT + slot)
+			->flags = selected ? ITEM_SELECTED : 0;
+		draw_text(layout, box, (char[]){state->letters[slot], '\0'},
+			  style_of(TEXT_LOGO, selected ? COLOUR_PAGE : COLOUR_DARK));
+	}
+}
+
+static struct rect slots_column(const struct layout *layout, struct rect area)
+{
+	int width = max_int(layout_across(layout, 140),
+			    INITIALS_LENGTH * (layout->touch + layout->gap.x));
+	return rect_centred(area, min_int(area.w, width), area.h);
+}
+
+static bool draw_keyboard(const struct layout *layout, struct rect area,
+			  const struct initials_state *state)
+{
+	char letters[LETTERS][2] = {{0}};
+	const char *labels[TARGET_DONE];
+	for (int i = 0; i < LETTERS; i++) {
+		letters[i][0] = (char)('A' + i);
+		labels[i] = letters[i];
+	}
+	labels[TARGET_ERASE - 1] = "<";
+	labels[TARGET_DONE - 1] = layout_word(layout, WORD_OK);
+	struct key_grid grid = {TARGET_DONE, 7, labels, TARGET_DONE};
+
+	int height = max_int(layout->touch, layout_down(layout, 36));
+	area = rect_centred(area, area.w, min_int(area.h, 5 * (height + layout->gap.y)));
+	struct rect slots = cut_top(&area, height, layout->gap.y);
+	if (!key_grid_fits(layout, area, &grid))
+		return false;
+	draw_slots(layout, slots_column(layout, slots), state);
+	draw_key_grid(layout, area, &grid);
+	return true;
+}
+
+static void draw_arrows(const struct layout *layout, struct rect row, enum marker marker,
+			const struct initials_state *state)
+{
+	int target = marker == MARKER_UP ? TARGET_NEXT_LETTER : TARGET_PREVIOUS_LETTER;
+	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
+		struct rect box = share_across(row, slot, INITIALS_LENGTH, layout->gap.x);
+		if (layout->pointer)
+			draw_marker_button(layout, box, marker, target + slot);
+		else if (slot == state->slot)
+			draw_marker(layout, box, marker, style_of(TEXT_LARGE, COLOUR_ACCENT));
+	}
+}
+
+static void draw_wheels(const struct layout *layout, struct rect area,
+			const struct initials_state *state)
+{
+	int button = layout_button(layout);
+	int gap = layout->gap.y / 2;
+	int slots = layout->cells ? 3 : max_int(layout->touch, layout_down(layout, 52));
+	if (layout->pointer) {
+		const char *done = layout_word(layout, WORD_DONE);
+		struct rect box = area.h >= 3 * button + slots + 4 * gap
+					  ? slots_column(layout, cut_bottom(&area, button, gap))
+					  : cut_right(&area, area.w / 4, layout->gap.x);
+		draw_button(layout, rect_centred(box, box.w, button), done, TARGET_DONE, false);
+	}
+	area = slots_column(layout, area);
+	area = rect_centred(area, area.w, min_int(area.h, slots + 2 * (button + gap)));
+	draw_arrows(layout, cut_top(&area, button, gap), MARKER_UP, state);
+	draw_arrows(layout, cut_bottom(&area, button, gap), MARKER_DOWN, state);
+	draw_slots(layout, area, state);
+}
+
+static enum word hint_for(const struct ui *ui, const struct model *model)
+{
+	if (ui->initials.refused)
+		return WORD_OTHER_INITIALS;
+	enum word controls = status_controls(model)->name;
+	if (controls == WORD_TOUCH || controls == WORD_MOUSE)
+		return WORD_TAP_INITIALS;
+	return controls == WORD_KEYBOARD ? WORD_TYPE_INITIALS : WORD_STEER_INITIALS;
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	(void)menu;
+	struct rect area = page_frame(layout, model, WORD_YOUR_INITIALS,
+				      layout_word(layout, hint_for(ui, model)));
+	const struct session *session = &model->session;
+	struct phrase feat =
+		phrase_join(phrase_fill_number(phrase_of_word(layout->language, WORD_SCORE_IS),
+					       game_score(&session->run.game)),
+			    phrase_counting(layout->language, WORD_PLACE, session->place + 1));
+	int line = layout_line(layout, TEXT_BODY);
+	draw_text(layout, cut_top(&area, line, layout->gap.y / 2), feat.text,
+		  style_of(TEXT_BODY, COLOUR_INK));
+	if (!layout->pointer || !draw_keyboard(layout, area, &ui->initials))
+		draw_wheels(layout, area, &ui->initials);
+}
+
+const struct screen screen_initials = {
+	.name = "initials",
+	.enter = enter,
+	.types = types,
+	.ring = ring,
+	.input = take_input,
+	.draw = draw,
+};

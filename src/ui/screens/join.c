@@ -1,0 +1,82 @@
+/* Players take sides by pressing a direction, since twin encoders have the same name. */
+
+#include "kmsnake/ui/page.h"
+#include "kmsnake/ui/status.h"
+
+#define WAIT_MS (20 * SECOND_MS)
+
+static void enter(struct ui *ui, const struct model *model)
+{
+	ui->alarm = model->now + WAIT_MS;
+}
+
+static struct request ring(struct ui *ui, const struct model *model)
+{
+	(void)ui, (void)model;
+	return request_return(SCREEN_TITLE);
+}
+
+static bool is_taken(const struct model *model, struct seat seat)
+{
+	return controls_device_kind(&model->controls, seat.device) != DEVICE_IGNORED;
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	enum direction direction = input_direction(input);
+	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
+		return request_of(REQUEST_NONE);
+	struct seat joiner = {input->device, input->player};
+	if (seat_equal(ui->seats[0], joiner) || seat_equal(ui->seats[1], joiner))
+		return request_of(REQUEST_NONE);
+
+	int side = direction == DIRECTION_RIGHT;
+	if (is_taken(model, ui->seats[side]))
+		side = !side;
+	ui->seats[side] = joiner;
+	if (!is_taken(model, ui->seats[!side]))
+		return request_of(REQUEST_NONE);
+	return (struct request){.kind = REQUEST_MATCH, .seats = {ui->seats[0], ui->seats[1]}};
+}
+
+static void draw_side(const struct layout *layout, struct rect box, int side, bool is_ready)
+{
+	enum colour colour = side ? COLOUR_RIVAL : COLOUR_BODY;
+	enum colour ink = is_ready ? COLOUR_PAGE : colour;
+	draw_plate(layout, box, is_ready ? colour : COLOUR_PANEL, 0);
+	box = rect_inset(box, layout->gap.x, layout->gap.y);
+	draw_text(layout, share_down(box, 0, 3, 0),
+		  phrase_counting(layout->language, WORD_PLAYER, side + 1).text,
+		  style_of(TEXT_LARGE, ink));
+	draw_marker(layout, share_down(box, 1, 3, 0),
+		    is_ready ? MARKER_DOT : (side ? MARKER_RIGHT : MARKER_LEFT),
+		    style_of(TEXT_FIGURE, ink));
+	enum word prompt = side ? WORD_JOIN_BY_RIGHT : WORD_JOIN_BY_LEFT;
+	draw_paragraph(layout, share_down(box, 2, 3, 0),
+		       layout_word(layout, is_ready ? WORD_READY : prompt),
+		       style_of(TEXT_BODY, ink));
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	struct phrase note = phrase_join(phrase_of_word(layout->language, WORD_MATCH_GOAL),
+					 status_credits(model));
+	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note.text);
+	area = page_draw_buttons(ui, layout, menu, area);
+	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
+	for (int side = 0; side < PLAYERS_MAX; side++)
+		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
+			  is_taken(model, ui->seats[side]));
+}
+
+const struct screen screen_join = {
+	.name = "join",
+	.parent = SCREEN_TITLE,
+	.enter = enter,
+	.ring = ring,
+	.input = take_input,
+	.menu = page_list_back,
+	.draw = draw,
+};

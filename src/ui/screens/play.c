@@ -1,0 +1,155 @@
+/* The countdown and the game itself, which look and steer alike. */
+
+#include "kmsnake/ui/screen.h"
+#include "kmsnake/ui/stage.h"
+#include "kmsnake/ui/status.h"
+
+#define COUNT_FROM 3
+#define COUNT_MS 500
+#define TARGET_PAUSE 1
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	(void)ui;
+	enum direction direction = input_direction(input);
+	if (direction != DIRECTION_COUNT)
+		return (struct request){.kind = REQUEST_STEER, .number = (int)direction};
+
+	/* On a kiosk people drum on the buttons, so there confirm must be held. */
+	bool confirmed =
+		input_means(input, ACTION_CONFIRM) && input->repeat == model_is_kiosk(model);
+	bool pauses = confirmed || input_is_press_of(input, ACTION_PAUSE) ||
+		      input_is_press_of(input, ACTION_START) ||
+		      input_is_press_of(input, ACTION_BACK) || input_taps(input, TARGET_PAUSE);
+	return request_of(pauses ? REQUEST_PAUSE : REQUEST_NONE);
+}
+
+static void draw_dpad(const struct layout *layout, struct rect area)
+{
+	int gap = layout->gap.x / 2;
+	int key = min_int((min_int(area.w, area.h) - 2 * gap) / 3,
+			  max_int(layout_down(layout, 42), 2 * layout->touch));
+	struct point middle = rect_centre(area);
+	for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+		struct point at = point_moved(middle, direction, key + gap);
+		draw_marker_button(layout, (struct rect){at.x - key / 2, at.y - key / 2, key, key},
+				   (enum marker)direction, TARGET_DPAD + (int)direction);
+	}
+}
+
+static void draw_pause_button(const struct layout *layout, struct rect room)
+{
+	struct rect box = rect_centred(layout_column(layout, room, 100),
+				       min_int(room.w, layout_across(layout, 100)),
+				       min_int(room.h, layout_button(layout)));
+	const char *label = layout_word(layout, WORD_PAUSE);
+	if (text_width(layout, label, TEXT_BODY) + layout->gap.x <= box.w)
+		draw_button(layout, box, label, TARGET_PAUSE, false);
+	else
+		draw_marker_button(layout, box, MARKER_PAUSE, TARGET_PAUSE);
+}
+
+static void draw_aside(const struct layout *layout, struct rect area, const struct model *model)
+{
+	draw_paragraph(layout, cut_bottom(&area, 2 * layout_line(layout, TEXT_SMALL), 0),
+		       layout_word(layout, status_controls(model)->pause),
+		       style_of(TEXT_SMALL, COLOUR_INK));
+	if (model_is_match(model))
+		return;
+	struct layout smaller = layout_fitted(layout, layout_down(layout, 8), 10);
+	cut_top(&area, layout->gap.y, 0);
+	draw_figure(&smaller, cut_top(&area, layout_figure(&smaller), 0),
+		    layout_word(layout, WORD_LENGTH), model->session.run.game.snakes[0].length,
+		    COLOUR_INK);
+}
+
+static void draw_rest(const struct layout *layout, const struct stage *stage,
+		      const struct model *model)
+{
+	struct rect rest = stage->rest;
+	bool has_corner = !rect_is_empty(stage->corner);
+	if (layout->pointer)
+		draw_pause_button(
+			layout, has_corner ? stage->corner
+					   : cut_top(&rest, layout_button(layout), layout->gap.y));
+
+	int dpad = 3 * layout->touch + layout->gap.x;
+	bool has_dpad = layout->touch && !model_is_match(model) && min_int(rest.w, rest.h) >= dpad;
+	struct phrase status = status_credits(model);
+	if (!status.text[0] && !layout->pointer && rect_is_empty(stage->aside) && rest.h)
+		status = phrase_of_word(layout->language, status_controls(model)->pause);
+
+	int line = layout_line(layout, TEXT_SMALL);
+	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);
+	if (has_corner && !layout->pointer)
+		draw_status(layout, stage->corner, model, status.text);
+	else if (height >= line)
+		draw_status(layout, cut_bottom(&rest, height, 0), model, status.text);
+	if (has_dpad)
+		draw_dpad(layout, rest);
+}
+
+static struct rect draw_stage(const struct model *model, const struct layout *layout)
+{
+	struct stage stage = stage_for_play(layout, model_takes_coins(model));
+	struct rect board = draw_run(layout, stage.board, model, &model->session.run);
+	stage_draw_standing(layout, stage.figures, model);
+	if (!rect_is_empty(stage.aside))
+		draw_aside(layout, stage.aside, model);
+	draw_rest(layout, &stage, model);
+	return board;
+}
+
+static void draw_play(const struct ui *ui, const struct model *model, const struct layout *layout,
+		      const struct menu *menu)
+{
+	(void)ui, (void)menu;
+	draw_stage(model, layout);
+}
+
+static void start_counting(struct ui *ui, const struct model *model)
+{
+	ui->page = COUNT_FROM;
+	ui->alarm = model->now + COUNT_MS;
+}
+
+static struct request count(struct ui *ui, const struct model *model)
+{
+	if (--ui->page == 0)
+		return request_of(REQUEST_RUN);
+	ui->alarm = model->now + COUNT_MS;
+	return request_of(REQUEST_COUNT_DOWN);
+}
+
+/* The number keeps clear of the head, which the player is looking for. */
+static void draw_countdown(const struct ui *ui, const struct model *model,
+			   const struct layout *layout, const struct menu *menu)
+{
+	(void)menu;
+	const struct game *game = &model->session.run.game;
+	struct rect board = draw_stage(model, layout);
+	struct rect band = board;
+	if (!model_is_match(model))
+		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
+	struct rect disc = layout->cells ? rect_centred(band, 7, 3)
+					 : rect_centred(band, board.w / 4, board.w / 4);
+	draw_plate(layout, disc, COLOUR_ACCENT, 0)->size = layout->cells ? 0 : disc.w / 2;
+	draw_text(layout, disc, phrase_of_number(ui->page).text, style_of(TEXT_LOGO, COLOUR_PAGE));
+}
+
+const struct screen screen_countdown = {
+	.name = "countdown",
+	.traits = SCREEN_STEERS | SCREEN_IN_GAME,
+	.enter = start_counting,
+	.ring = count,
+	.input = take_input,
+	.draw = draw_countdown,
+};
+
+const struct screen screen_play = {
+	.name = "play",
+	.traits = SCREEN_STEERS | SCREEN_IN_GAME,
+	.input = take_input,
+	.draw = draw_play,
+};

@@ -1,0 +1,193 @@
+#include "kmsnake/ui/screen.h"
+#include "kmsnake/ui/setting_entry.h"
+#include "kmsnake/ui/status.h"
+
+enum {
+	TARGET_LIST = 1,
+	TARGET_OTHER_RULES,
+	TARGET_LEAVE,
+	TARGET_BACK,
+};
+
+static void enter(struct ui *ui, const struct model *model)
+{
+	const struct session *session = &model->session;
+	if (ui->argument != SCORES_BROWSING) {
+		ui->scores = (struct scores_state){session->run.game.rules, session->place};
+		return;
+	}
+	ui->scores.rules = (enum rules)model_setting(model, SETTING_RULES);
+	if (model->attracting)
+		ui->scores.place = model->attract_laps %
+				   max_int(1, model->records.tables[ui->scores.rules].count);
+}
+
+static enum rules other_rules(const struct ui *ui)
+{
+	return (ui->scores.rules + 1) % RULES_COUNT;
+}
+
+/* Ten rows are each too thin for a finger, so the list is one target, which works as a slider. */
+static int place_under(const struct scene *scene, struct point at)
+{
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+		if (item->kind == ITEM_BUTTON && item->target == TARGET_LIST)
+			return (at.y - item->box.y) * SCORES_MAX / item->box.h;
+	return 0;
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	if (input_accepts(input) || input_taps(input, TARGET_LEAVE))
+		return ui->argument == SCORES_BEFORE_REPLAY ? request_of(REQUEST_PLAY)
+							    : request_return(SCREEN_TITLE);
+	if (input_taps(input, TARGET_BACK))
+		return request_return(SCREEN_TITLE);
+
+	struct scores_state *state = &ui->scores;
+	if (input_taps(input, TARGET_OTHER_RULES) ||
+	    (input_along(input, DIRECTION_RIGHT) && !input->repeat))
+		*state = (struct scores_state){other_rules(ui), 0};
+	else if (input->target == TARGET_LIST && input->kind != INPUT_LIFT)
+		state->place = place_under(&model->shown, input->at);
+	else if (input->kind == INPUT_PRESS)
+		state->place += input_along(input, DIRECTION_DOWN);
+	state->place =
+		max_int(0, min_int(state->place, model->records.tables[state->rules].count - 1));
+	return request_of(REQUEST_NONE);
+}
+
+static void draw_row(const struct layout *layout, struct rect row, const struct score *score,
+		     int place, bool selected)
+{
+	struct text_style style = style_of(TEXT_BODY, selected ? COLOUR_PAGE : COLOUR_DARK);
+	if (selected)
+		draw_plate(layout, row, COLOUR_ACCENT, layout->cells ? TARGET_LIST : 0)->flags =
+			ITEM_SELECTED;
+	row = rect_inset(row, layout->gap.x, 0);
+	bool is_wide = row.w >= layout_across(layout, 120);
+	int unit = row.w / (is_wide ? 20 : 14);
+	style.align = ALIGN_RIGHT;
+	style.colour = score || selected ? style.colour : COLOUR_FAINT;
+	draw_text(layout, cut_left(&row, 3 * unit, unit), phrase_of_number(place + 1).text, style);
+	if (!score)
+		return;
+	if (is_wide) {
+		struct text_style small = style;
+		small.size = TEXT_SMALL;
+		draw_text(layout, cut_right(&row, row.w * 3 / 8, 0),
+			  layout_word(layout, score->wrap ? WORD_WITH_WRAP : WORD_WITH_WALLS),
+			  small);
+	}
+	draw_text(layout, cut_right(&row, row.w / 2, 0), phrase_of_number(score->points).text,
+		  style);
+	style.align = ALIGN_LEFT;
+	draw_text(layout, row, score->initials[0] ? score->initials : "---", style);
+}
+
+static void draw_list(const struct layout *layout, struct rect area,
+		      const struct score_table *table, int selected)
+{
+	int row = min_int(area.h / SCORES_MAX, layout->cells ? 1 : layout_down(layout, 18));
+	area.h = row * SCORES_MAX;
+	draw_plate(layout, area, COLOUR_NONE, TARGET_LIST);
+	for (int place = 0; place < SCORES_MAX; place++)
+		draw_row(layout, share_down(area, place, SCORES_MAX, 0),
+			 place < table->count ? &table->entries[place] : NULL, place,
+			 place == selected && table->count > 0);
+}
+
+static struct phrase caption_of(const struct score *score, enum language language)
+{
+	static const enum word causes[FATE_COUNT] = {
+		[FATE_WALL] = WORD_IT_HIT_WALL,
+		[FATE_SELF] = WORD_IT_HIT_SELF,
+		[FATE_WON] = WORD_IT_WON,
+		[FATE_ABANDONED] = WORD_IT_WAS_LEFT,
+	};
+	return phrase_join(phrase_counting(language, WORD_OF_LENGTH, score->length),
+			   phrase_of_word(language, causes[score->fate]));
+}
+
+static void draw_record(const struct layout *layout, struct rect area, const struct model *model,
+			const struct scores_state *state)
+{
+	const struct score_table *table = &model->records.tables[state->rules];
+	if (state->place >= table->count) {
+		draw_paragraph(layout, area, layout_word(layout, WORD_NO_SCORES),
+			       style_of(TEXT_BODY, COLOUR_INK));
+		return;
+	}
+	const struct score *score = &table->entries[state->place];
+	int line = layout_line(layout, TEXT_SMALL);
+	int lines = area.w < layout_across(layout, 130) ? 3 : 1;
+	int height = max_int(lines * line, layout_line(layout, TEXT_BODY));
+	int gap = layout->cells ? 0 : layout->gap.y;
+	area = rect_centred(area, area.w, min_int(area.h, area.w + gap + height));
+	draw_status(layout, cut_bottom(&area, height, gap), model,
+		    caption_of(score, layout->language).text);
+	draw_score_board(layout, area, score);
+}
+
+static void draw_buttons(const struct ui *ui, const struct model *model,
+			 const struct layout *layout, struct rect row)
+{
+	if (model->attracting) {
+		draw_invitation(layout, row, model);
+		return;
+	}
+	struct menu_entry leave = {.label = phrase_of_word(layout->language, WORD_BACK)};
+	struct rect left = share_across(row, 0, 2, layout->gap.x);
+	if (ui->argument == SCORES_BEFORE_REPLAY) {
+		leave.label = phrase_of_word(layout->language, WORD_PLAY_AGAIN);
+		status_price(&leave, model, 1);
+	}
+	if (ui->argument == SCORES_BEFORE_REPLAY && layout->pointer) {
+		draw_button(layout, left, layout_word(layout, WORD_TITLE), TARGET_BACK, false);
+	} else {
+		draw_plate(layout, left, COLOUR_PANEL, TARGET_OTHER_RULES);
+		struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
+		int width = layout_across(layout, 14);
+		draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
+		draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
+		draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
+			  style_of(TEXT_BODY, COLOUR_DARK));
+	}
+	draw_button(layout, share_across(row, 1, 2, layout->gap.x), leave.label.text, TARGET_LEAVE,
+		    true);
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	(void)menu;
+	struct rect list = layout_column(layout, layout->page, 400);
+	struct rect record = list;
+	bool is_wide = layout_is_wider_than(layout, 14);
+	if (is_wide)
+		record = cut_right(&list, layout->cells ? 2 * GAME_SIDE + 2 : list.w * 47 / 100,
+				   2 * layout->gap.x);
+	struct rect *with_buttons = is_wide && !layout->cells ? &record : &list;
+	draw_buttons(ui, model, layout,
+		     cut_bottom(with_buttons, layout_button(layout), layout->gap.y));
+
+	struct phrase heading =
+		phrase_join(phrase_of_word(layout->language, WORD_TOP_TEN),
+			    phrase_of_word(layout->language, rules_word(ui->scores.rules)));
+	draw_heading(layout, &list, heading.text, is_wide ? TEXT_HEADING : TEXT_LARGE);
+	if (!is_wide)
+		record = layout_is_wider_than(layout, 8)
+				 ? cut_right(&list, list.w / 2, layout->gap.x)
+				 : cut_bottom(&list, list.h / 2, layout->gap.y);
+	draw_list(layout, list, &model->records.tables[ui->scores.rules], ui->scores.place);
+	draw_record(layout, record, model, &ui->scores);
+}
+
+const struct screen screen_scores = {
+	.name = "scores",
+	.parent = SCREEN_TITLE,
+	.enter = enter,
+	.input = take_input,
+	.draw = draw,
+};

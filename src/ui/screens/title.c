@@ -1,0 +1,146 @@
+#include "kmsnake/ui/screen.h"
+#include "kmsnake/ui/setting_entry.h"
+#include "kmsnake/ui/status.h"
+
+#define MASCOT "......./v.>>@.*/v.^..../>>^..../"
+#define MASCOT_ROWS 4
+
+enum {
+	ENTRY_START = ENTRY_OWN,
+	ENTRY_MATCH,
+	ENTRY_SETTINGS,
+	ENTRY_QUIT,
+};
+
+static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+{
+	(void)ui;
+	status_price(menu_add(menu, ENTRY_START, ENTRY_LEAD, WORD_START), model, 1);
+	if (model_offers_match(model))
+		status_price(menu_add(menu, ENTRY_MATCH, ENTRY_BUTTON, WORD_TWO_PLAYERS), model,
+			     PLAYERS_MAX);
+	setting_entry_add(menu, model, SETTING_RULES);
+	setting_entry_add(menu, model, SETTING_WRAP);
+	if (!model->display.ascii_only)
+		setting_entry_add(menu, model, SETTING_LANGUAGE);
+	menu_add(menu, SCREEN_SCORES, ENTRY_HALF, WORD_SCORES);
+	menu_add(menu, SCREEN_HELP, ENTRY_HALF, WORD_HOW_TO_PLAY);
+	if (!model_is_kiosk(model)) {
+		menu_add(menu, ENTRY_SETTINGS, ENTRY_HALF, WORD_SETTINGS);
+		menu_add(menu, ENTRY_QUIT, ENTRY_HALF, WORD_QUIT);
+	}
+}
+
+static struct request take_input(struct ui *ui, const struct model *model,
+				 const struct input *input)
+{
+	(void)ui;
+	if (input_is_press_of(input, ACTION_SERVICE))
+		return request_of(REQUEST_OPERATE);
+	if (!input_is_press_of(input, ACTION_START))
+		return request_of(REQUEST_NONE);
+	return request_of(input->player && model_offers_match(model) ? REQUEST_JOIN : REQUEST_PLAY);
+}
+
+static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
+{
+	static const enum request_kind requests[] = {REQUEST_PLAY, REQUEST_JOIN, REQUEST_OPERATE,
+						     REQUEST_QUIT};
+	(void)ui;
+	return pick.id >= ENTRY_OWN ? request_of(requests[pick.id - ENTRY_OWN])
+				    : setting_entry_step(model, pick, REQUEST_CHOOSE);
+}
+
+static int mascot_height(const struct layout *layout)
+{
+	return layout->cells ? MASCOT_ROWS + 1 : layout_down(layout, 72);
+}
+
+static int banner_least_height(const struct layout *layout)
+{
+	return layout_heading(layout, TEXT_HEADING) + layout_line(layout, TEXT_SMALL) +
+	       layout->gap.y;
+}
+
+static int banner_height(const struct layout *layout)
+{
+	return layout_heading(layout, TEXT_LOGO) + layout_line(layout, TEXT_BODY) +
+	       mascot_height(layout) + layout_figure(layout) + 3 * layout->gap.y;
+}
+
+/* As the room shrinks, the mascot goes first, and then the best score moves beside the name. */
+static void draw_banner(const struct layout *whole, struct rect area, const struct model *model)
+{
+	area = rect_centred(area, area.w, min_int(area.h, banner_height(whole)));
+	const char *best = layout_word(whole, WORD_BEST);
+	struct layout layout = layout_fitted(whole, area.h, 115);
+	bool is_low = !layout.cells && layout.em.y < whole->em.y * 2 / 3;
+	if (is_low) {
+		draw_text(whole, cut_bottom(&area, layout_line(whole, TEXT_SMALL), 0),
+			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_INK));
+		draw_figure(whole, cut_right(&area, area.w * 2 / 5, 0), best, model_best(model),
+			    COLOUR_DARK);
+		draw_heading(whole, &area, layout_word(whole, WORD_SNAKE), TEXT_FIGURE);
+		return;
+	}
+	draw_heading(&layout, &area, layout_word(&layout, WORD_SNAKE), TEXT_LOGO);
+	draw_text(&layout, cut_top(&area, layout_line(&layout, TEXT_BODY), 0),
+		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_INK));
+	draw_figure(&layout, cut_bottom(&area, layout_figure(&layout), layout.gap.y), best,
+		    model_best(model), COLOUR_DARK);
+	if (!layout.cells && area.h >= mascot_height(&layout) / 2)
+		draw_sketch(&layout, layout_column(&layout, area, 130), MASCOT, false);
+}
+
+static void draw_footer(const struct layout *layout, struct rect box, const struct model *model)
+{
+	enum word warning = status_warning(model);
+	if (warning && model->notice.kind == NOTICE_NONE) {
+		draw_paragraph(layout, box, layout_word(layout, warning),
+			       style_of(TEXT_SMALL, COLOUR_ACCENT));
+		return;
+	}
+	struct phrase hint = phrase_of_word(layout->language, status_controls(model)->choose);
+	if (model_takes_coins(model) && model->records.credits == 0)
+		hint = status_invitation(model);
+	draw_status(layout, box, model, phrase_join(status_credits(model), hint).text);
+}
+
+static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu)
+{
+	struct rect area = layout_column(layout, layout->page, 370);
+	bool is_wide = layout_is_wider_than(layout, 12);
+	int footer = layout_line(layout, TEXT_SMALL) *
+		     (area.w < layout_across(layout, 280) && (is_wide || !layout->touch ||
+							      !layout_is_wider_than(layout, 9))
+			      ? 2
+			      : 1);
+	footer = max_int(footer, layout_line(layout, TEXT_BODY));
+	if (!model->attracting)
+		draw_footer(layout, cut_bottom(&area, footer, layout->gap.y / 2), model);
+
+	int wanted = model->attracting ? layout_down(layout, 60) : menu_height(layout, menu);
+	if (is_wide) {
+		draw_banner(layout, cut_left(&area, area.w * 46 / 100, layout->gap.x), model);
+	} else {
+		int banner = clamp_int(area.h - wanted, banner_least_height(layout),
+				       banner_height(layout));
+		area = rect_centred(area, area.w,
+				    min_int(area.h, banner + wanted + 4 * layout->gap.y));
+		draw_banner(layout, cut_top(&area, banner, layout->gap.y / 2), model);
+	}
+	if (model->attracting)
+		draw_invitation(layout, area, model);
+	else
+		menu_draw(layout, layout_column(layout, area, is_wide ? 160 : 180), menu,
+			  ui->focus);
+}
+
+const struct screen screen_title = {
+	.name = "title",
+	.input = take_input,
+	.menu = list,
+	.pick = take_pick,
+	.draw = draw,
+};

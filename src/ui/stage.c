@@ -1,0 +1,144 @@
+#include "kmsnake/ui/stage.h"
+
+/* Tenths of an em. */
+#define FIGURE_WIDTH 48
+#define FLANK_WIDTH 75
+#define TERMINAL_FLANK_WIDTH 130
+#define PANEL_WIDTH_LEAST 95
+#define PANEL_WIDTH_MOST 150
+#define PANEL_TEXT_HEIGHT 60
+#define STACKED_TEXT_HEIGHT 90
+
+static struct rect board_in(const struct layout *layout, int width, int height)
+{
+	return layout_board(layout, (struct rect){0, 0, width, height},
+			    (struct point){GAME_SIDE, GAME_SIDE}, true);
+}
+
+static int board_gap(const struct layout *layout)
+{
+	return layout->cells ? layout->gap.x : layout->gap.x + layout_shadow(layout);
+}
+
+/* The board at the left, and a panel no wider than it need be; both in the middle of the page. */
+static struct stage beside(const struct layout *layout, int least_width)
+{
+	int gap = board_gap(layout);
+	struct rect board = board_in(layout, layout->page.w - least_width - gap, layout->page.h);
+	int panel = min_int(layout->page.w - board.w - gap,
+			    max_int(layout_across(layout, layout->cells ? 180 : PANEL_WIDTH_MOST),
+				    4 * layout->touch));
+	struct stage stage = {.rest = rect_centred(layout->page, board.w + gap + panel,
+						   layout->cells ? board.h : layout->page.h)};
+	stage.board = rect_centred(cut_left(&stage.rest, board.w, gap), board.w, board.h);
+	return stage;
+}
+
+static struct stage figures_beside(const struct layout *layout, int least_width)
+{
+	struct stage stage = beside(layout, least_width);
+	bool abreast = stage.rest.w >= layout_across(layout, 2 * FIGURE_WIDTH - 10);
+	int height = min_int(layout_figure(layout), stage.rest.h / 4);
+	cut_top(&stage.rest, layout->gap.y, 0);
+	struct rect row = {0};
+	for (int i = 0; i < 2; i++) {
+		if (i == 0 || !abreast)
+			row = cut_top(&stage.rest, height, layout->gap.y);
+		stage.figures[i] = abreast ? share_across(row, i, 2, layout->gap.x) : row;
+	}
+	return stage;
+}
+
+static struct stage figures_on_both_sides(const struct layout *layout, struct rect board)
+{
+	struct stage stage = {.board = rect_centred(layout->page, board.w, board.h)};
+	int gap = board_gap(layout);
+	int flank = min_int((layout->page.w - board.w) / 2 - gap,
+			    layout_across(layout, PANEL_WIDTH_MOST));
+	stage.aside = (struct rect){stage.board.x - gap - flank, stage.board.y, flank, board.h};
+	stage.rest = (struct rect){stage.board.x + board.w + gap, stage.board.y, flank, board.h};
+	struct rect *flanks[] = {&stage.aside, &stage.rest};
+	for (int i = 0; i < 2; i++) {
+		cut_top(flanks[i], layout_down(layout, 12), 0);
+		stage.figures[i] = cut_top(flanks[i], layout_figure(layout), layout->gap.y);
+	}
+	return stage;
+}
+
+static struct stage figures_above(const struct layout *layout, struct rect board, int least_strip,
+				  bool wants_corner)
+{
+	struct stage stage = {.rest = rect_centred(layout->page, board.w, layout->page.h)};
+	int gap = layout->gap.y / 2;
+	int spare = stage.rest.h - board.h - gap;
+	int height = clamp_int(spare < 2 * least_strip ? spare : spare / 3, least_strip,
+			       max_int(least_strip, layout_figure(layout)));
+	struct rect strip = cut_top(&stage.rest, height, gap);
+	stage.board = cut_top(&stage.rest, board.h, board_gap(layout));
+	if (stage.rest.h < layout_line(layout, TEXT_SMALL))
+		stage.rest.h = 0;
+	if (layout->pointer || (wants_corner && !stage.rest.h))
+		stage.corner = cut_right(&strip, max_int(layout->touch, strip.w / 3), gap);
+	for (int i = 0; i < 2; i++)
+		stage.figures[i] = share_across(strip, i, 2, gap);
+	return stage;
+}
+
+struct stage stage_for_play(const struct layout *layout, bool wants_corner)
+{
+	struct rect page = layout->page;
+	int panel = max_int(layout->touch, layout_across(layout, FIGURE_WIDTH));
+	int strip = max_int(layout->touch, layout_down(layout, 20));
+	struct rect by_panel = board_in(layout, page.w - panel - board_gap(layout), page.h);
+	struct rect by_strip = board_in(layout, page.w, page.h - strip - layout->gap.y / 2);
+	if (!layout->cells && by_strip.w + (page.h >= page.w) > by_panel.w)
+		return figures_above(layout, by_strip, strip, wants_corner);
+
+	int flank = (page.w - by_panel.w) / 2 - board_gap(layout);
+	if (!layout->touch &&
+	    flank >= layout_across(layout, layout->cells ? TERMINAL_FLANK_WIDTH : FLANK_WIDTH))
+		return figures_on_both_sides(layout, by_panel);
+	return figures_beside(layout, panel);
+}
+
+struct stage stage_for_menu(const struct layout *layout, const struct menu *menu)
+{
+	struct stage stage = stage_for_play(layout, false);
+	bool is_beside = rect_is_empty(stage.aside) && stage.rest.x > stage.board.x;
+	if (!is_beside &&
+	    stage.rest.h >= menu_height(layout, menu) + layout_down(layout, PANEL_TEXT_HEIGHT)) {
+		if (!rect_is_empty(stage.corner))
+			for (int i = 0; i < 2; i++)
+				stage.figures[i] =
+					share_across((struct rect){stage.board.x, stage.corner.y,
+								   stage.board.w, stage.corner.h},
+						     i, 2, 0);
+		return stage;
+	}
+	if (layout_is_wider_than(layout, 9))
+		return beside(layout, layout_across(layout, PANEL_WIDTH_LEAST));
+
+	int panel = menu_least_height(layout, menu) + layout_down(layout, STACKED_TEXT_HEIGHT);
+	struct rect board = board_in(layout, layout->page.w, layout->page.h - panel);
+	stage = (struct stage){.rest = layout->page};
+	stage.board = cut_top(&stage.rest, board.h, board_gap(layout));
+	return stage;
+}
+
+void stage_draw_standing(const struct layout *layout, const struct rect figures[2],
+			 const struct model *model)
+{
+	static const enum colour colours[PLAYERS_MAX] = {COLOUR_BODY, COLOUR_RIVAL};
+	const struct session *session = &model->session;
+	if (model_is_match(model)) {
+		for (int player = 0; player < PLAYERS_MAX; player++)
+			draw_figure(layout, figures[player],
+				    phrase_counting(layout->language, WORD_PLAYER, player + 1).text,
+				    session->wins[player], colours[player]);
+		return;
+	}
+	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE),
+		    game_score(&session->run.game), COLOUR_DARK);
+	draw_figure(layout, figures[1], layout_word(layout, WORD_BEST), model_best(model),
+		    COLOUR_INK);
+}

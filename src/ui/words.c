@@ -1,0 +1,80 @@
+#include "kmsnake/ui/words.h"
+
+#include <string.h>
+
+#include "kmsnake/base/utf8.h"
+
+#define GAP "{}"
+
+static const char *const words[WORD_COUNT][LANGUAGE_COUNT] = {
+	{"", ""},
+#define WORD(name, english, korean) {english, korean},
+#include "kmsnake/ui/words_operator.h"
+#include "kmsnake/ui/words_player.h"
+#undef WORD
+};
+
+const char *word_text(enum language language, enum word word)
+{
+	return words[word][language];
+}
+
+static void append(struct phrase *phrase, const char *text)
+{
+	size_t length = strlen(phrase->text);
+	utf8_copy(phrase->text + length, sizeof phrase->text - length, text);
+}
+
+struct phrase phrase_of(const char *text)
+{
+	struct phrase phrase = {""};
+	append(&phrase, text);
+	return phrase;
+}
+
+struct phrase phrase_of_word(enum language language, enum word word)
+{
+	return phrase_of(word_text(language, word));
+}
+
+/* Every frame of play has numbers in it, and snprintf costs a thousand instructions for each. */
+struct phrase phrase_of_number(int64_t number)
+{
+	char digits[24] = "";
+	char *first = digits + sizeof digits - 1;
+	uint64_t rest = number < 0 ? 0 : (uint64_t)number;
+	do
+		*--first = (char)('0' + rest % 10);
+	while (rest /= 10);
+	return phrase_of(first);
+}
+
+struct phrase phrase_fill(struct phrase phrase, const char *text)
+{
+	char *gap = strstr(phrase.text, GAP);
+	if (!gap)
+		return phrase;
+	struct phrase after = phrase_of(gap + strlen(GAP));
+	*gap = '\0';
+	append(&phrase, text);
+	append(&phrase, after.text);
+	return phrase;
+}
+
+struct phrase phrase_fill_number(struct phrase phrase, int64_t number)
+{
+	return phrase_fill(phrase, phrase_of_number(number).text);
+}
+
+struct phrase phrase_counting(enum language language, enum word word, int64_t number)
+{
+	return phrase_fill_number(phrase_of_word(language, word), number);
+}
+
+struct phrase phrase_join(struct phrase first, struct phrase second)
+{
+	if (first.text[0] && second.text[0])
+		append(&first, word_text(LANGUAGE_ENGLISH, WORD_BETWEEN));
+	append(&first, second.text);
+	return first;
+}
