@@ -14,7 +14,7 @@
 #include "kmsnake/platform/signals.h"
 #include "kmsnake/platform/terminal.h"
 
-struct session {
+struct shell {
 	struct loop loop;
 	struct signals signals;
 	struct hotplug hotplug;
@@ -39,26 +39,26 @@ static uint64_t make_seed(void)
 
 static void received(void *self, int number, int64_t now)
 {
-	struct session *session = self;
+	struct shell *shell = self;
 	if (number == SIGTERM || number == SIGINT || number == SIGHUP)
-		session->told_to_end = true;
+		shell->told_to_end = true;
 	else
-		session->backend->signal(number, now);
+		shell->backend->signal(number, now);
 }
 
-static bool start(struct session *session, const struct backend *backend)
+static bool start(struct shell *shell, const struct backend *backend)
 {
-	session->backend = backend;
-	return backend->start(&session->app, &session->loop, &session->hotplug);
+	shell->backend = backend;
+	return backend->start(&shell->app, &shell->loop, &shell->hotplug);
 }
 
 /* Over SSH, auto must not take the machine's own screen. */
-static bool start_backend(struct session *session, enum backend_choice choice)
+static bool start_backend(struct shell *shell, enum backend_choice choice)
 {
 	if (choice != BACKEND_AUTO)
-		return start(session, choice == BACKEND_KMS ? &backend_kms : &backend_terminal);
+		return start(shell, choice == BACKEND_KMS ? &backend_kms : &backend_terminal);
 	bool on_console = console_is_standard_input();
-	if (on_console && start(session, &backend_kms))
+	if (on_console && start(shell, &backend_kms))
 		return true;
 	if (!terminal_is_present()) {
 		log_problem("there is no terminal to play in");
@@ -69,7 +69,7 @@ static bool start_backend(struct session *session, enum backend_choice choice)
 	}
 	if (on_console)
 		log_problem("playing in the terminal instead");
-	return start(session, &backend_terminal);
+	return start(shell, &backend_terminal);
 }
 
 static void drain_log(struct app *app)
@@ -79,53 +79,53 @@ static void drain_log(struct app *app)
 }
 
 /* Makes the world match the core's wishes. Returns the exit status, or -1 to go on. */
-static int grant_wishes(struct session *session)
+static int grant_wishes(struct shell *shell)
 {
 	/* Answering an event may have taken long, or stopped the process. */
-	struct app *app = &session->app;
+	struct app *app = &shell->app;
 	int64_t now = clock_now();
 	app_wake(app, now);
 	app_advance(app, now);
 	if (app_exit_status(app) >= 0)
 		return app_exit_status(app);
-	if (session->told_to_end || !session->backend->show(now))
+	if (shell->told_to_end || !shell->backend->show(now))
 		return STATUS_FINE;
-	audio_update(&session->audio, session->backend->connector());
-	saver_collect(session->saver);
+	audio_update(&shell->audio, shell->backend->connector());
+	saver_collect(shell->saver);
 	drain_log(app);
 	return -1;
 }
 
-static int run_loop(struct session *session)
+static int run_loop(struct shell *shell)
 {
 	int status;
-	while ((status = grant_wishes(session)) < 0) {
-		loop_wait(&session->loop, app_deadline(&session->app));
+	while ((status = grant_wishes(shell)) < 0) {
+		loop_wait(&shell->loop, app_deadline(&shell->app));
 		int64_t now = clock_now();
-		app_wake(&session->app, now);
-		loop_dispatch(&session->loop, now);
+		app_wake(&shell->app, now);
+		loop_dispatch(&shell->loop, now);
 	}
 	return status;
 }
 
-static int run_game(struct session *session, enum backend_choice choice)
+static int run_game(struct shell *shell, enum backend_choice choice)
 {
-	struct app *app = &session->app;
-	if (!start_backend(session, choice))
+	struct app *app = &shell->app;
+	if (!start_backend(shell, choice))
 		return STATUS_FAILURE;
-	audio_init(&session->audio, app, &session->loop, &session->hotplug,
-		   session->backend == &backend_terminal);
-	notify_ready(&session->notify, &session->loop, clock_now());
+	audio_init(&shell->audio, app, &shell->loop, &shell->hotplug,
+		   shell->backend == &backend_terminal);
+	notify_ready(&shell->notify, &shell->loop, clock_now());
 
-	int status = run_loop(session);
+	int status = run_loop(shell);
 
 	/* The last save starts first, and the screen is given back while it runs. */
-	notify_finish(&session->notify);
+	notify_finish(&shell->notify);
 	app_stop(app, clock_now());
-	saver_collect(session->saver);
+	saver_collect(shell->saver);
 	drain_log(app);
-	session->backend->finish();
-	audio_finish(&session->audio);
+	shell->backend->finish();
+	audio_finish(&shell->audio);
 	return status;
 }
 
@@ -137,11 +137,11 @@ static int fail(int error)
 
 int play(struct setup *setup, enum backend_choice choice)
 {
-	static struct session session;
-	session.signals = (struct signals){.self = &session, .received = received};
-	int error = signals_init(&session.signals, &session.loop);
+	static struct shell shell;
+	shell.signals = (struct signals){.self = &shell, .received = received};
+	int error = signals_init(&shell.signals, &shell.loop);
 	if (error == 0)
-		error = hotplug_init(&session.hotplug, &session.loop);
+		error = hotplug_init(&shell.hotplug, &shell.loop);
 	if (error < 0)
 		return fail(error);
 
@@ -151,16 +151,16 @@ int play(struct setup *setup, enum backend_choice choice)
 		.records = &setup->records,
 		.names = setup->names,
 	};
-	session.saver = saver_open(setup, &beginning.storage);
-	if (!session.saver)
+	shell.saver = saver_open(setup, &beginning.storage);
+	if (!shell.saver)
 		return fail(-ENOMEM);
 	beginning.now = clock_now();
-	app_init(&session.app, &beginning);
-	saver_start(session.saver, &session.loop, &session.app);
+	app_init(&shell.app, &beginning);
+	saver_start(shell.saver, &shell.loop, &shell.app);
 
-	int status = run_game(&session, choice);
+	int status = run_game(&shell, choice);
 
-	saver_finish(session.saver, SAVER_FINISH_LIMIT_MS);
-	hotplug_finish(&session.hotplug);
+	saver_finish(shell.saver, SAVER_FINISH_LIMIT_MS);
+	hotplug_finish(&shell.hotplug);
 	return status;
 }
