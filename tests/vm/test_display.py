@@ -1,0 +1,175 @@
+"""Cards and monitors that come, go and misbehave, judged by the scan-out."""
+
+import re
+
+import pytest
+from guest import KEYBOARD, Guest
+from picture import find_board, shows_game
+from player import head_box, start_playing, wait_for_keyboard
+from waiting import wait_for
+
+KIOSK = "--backend=kms --set kiosk=on --set attract_after=0"
+DRIVER = "/sys/bus/pci/drivers/bochs-drm"
+
+
+def set_monitor(guest, status):
+    guest.run(f"echo {status} > /sys/class/drm/card0-Virtual-1/status")
+    guest.run("udevadm trigger -c change -s drm")
+
+
+def unbind(guest):
+    """Returns the card's address."""
+    return guest.run(f"cd {DRIVER}; echo 0000:* | tee unbind").strip()
+
+
+def bind(guest, address):
+    guest.run(f"echo {address} > {DRIVER}/bind")
+
+
+def cards_open(guest, game):
+    return re.findall(r"/dev/dri/(card\d+)", guest.run(f"ls -l /proc/{game.pid}/fd"))
+
+
+def expect_picture(guest, game, size=(800, 480)):
+    game.expect(rf"^first frame: \S+ {size[0]}x{size[1]}$")
+    guest.wait_for_screen(lambda picture: picture.size == size and shows_game(picture), "the game")
+
+
+def expect_motion(guest, game, upright=lambda picture: picture):
+    """The head is seen at more places than a row has cells, and it leaves no trail."""
+    wait_for_keyboard(game)
+    guest.press("ret")
+    game.expect("^screen: play$")
+    board = guest.wait_for_screen(lambda picture: find_board(upright(picture)), "the board")
+    places = set()
+
+    def has_slid(picture):
+        if box := head_box(upright(picture), board):
+            places.add(box[:2])
+        return len(places) > 20
+
+    guest.wait_for_screen(has_slid, "the snake to slide")
+    assert len({top for _, top in places}) == 1, "it heads to the right"
+    assert 1 <= len(board.cells(upright(guest.screen()), "body")) < 8
+
+
+def test_a_monitor_that_is_off_at_the_start_and_unplugged_in_a_game(guest):
+    set_monitor(guest, "off")
+    game = guest.start_game(f"{KIOSK} --set wrap=on", wait=False)
+    game.expect("no display is connected")
+    set_monitor(guest, "detect")
+    expect_picture(guest, game)
+    expect_motion(guest, game)
+    set_monitor(guest, "off")
+    game.expect("^screen: paused$")
+    assert cards_open(guest, game) == []
+    set_monitor(guest, "detect")
+    expect_picture(guest, game)
+
+
+def test_a_card_that_comes_late_goes_and_comes_back_under_another_number(guest):
+    address = unbind(guest)
+    game = guest.start_game(f"{KIOSK} --set wrap=on", wait=False)
+    game.expect("no graphics card")
+    bind(guest, address)
+    expect_picture(guest, game)
+    start_playing(guest, game)
+
+    # A card's number stays taken while anything has it open.
+    guest.execute("bystander = open('/dev/dri/card0', 'rb')")
+    unbind(guest)
+    game.expect("^screen: paused$")
+    bind(guest, address)
+    expect_picture(guest, game)
+    assert cards_open(guest, game) == ["card1"]
+    expect_motion(guest, game)
+
+
+def test_a_first_card_with_no_outputs_is_passed_over(guest):
+    address = unbind(guest)
+    guest.run("modprobe vgem")
+    bind(guest, address)
+    guest.run("udevadm settle")
+    report = guest.status("kmsnake doctor", user="player")[1]
+    assert "card0: vgem, which has no outputs" in report
+    assert re.search(r"the game takes Virtual-\d at 800x480", report)
+    game = guest.start_game()
+    expect_picture(guest, game)
+    assert cards_open(guest, game) == ["card1"]
+
+
+def test_a_kiosk_waits_for_a_boot_splash_to_let_go(guest):
+    guest.execute("splash = open('/dev/dri/card0', 'r+b', buffering=0)")
+    game = guest.start_game(KIOSK, wait=False)
+    game.expect("another program holds the display")
+    guest.execute("splash.close()")
+    expect_picture(guest, game)
+
+
+def test_a_mode_is_chosen_by_hand_and_a_wrong_one_is_reported(guest):
+    game = guest.start_game("--set mode=640x480 --set margin=10")
+    expect_picture(guest, game, (640, 480))
+    assert start_playing(guest, game).top > 48
+    game.stop()
+    game = guest.start_game("--set mode=1234x567")
+    game.expect("Virtual-1 has no mode 1234x567")
+    expect_picture(guest, game)
+
+
+def test_a_still_screen_sleeps(guest):
+    game = guest.start_game("--set attract_after=0")
+    wait_for_keyboard(game)
+
+    def wake_ups():
+        return guest.run(f"grep -h ^voluntary_ctxt /proc/{game.pid}/task/*/status; sleep 1")
+
+    wait_for(lambda: wake_ups() == wake_ups(), "a second with no wake-up", timeout=20)
+
+
+@pytest.fixture
+def two_cards():
+    """A portrait panel on its side that shows only what it is told of, and a 16-bit card."""
+    with Guest(
+        display="virtio-gpu-pci,xres=720,yres=1280",
+        kernel_arguments="video=Virtual-1:720x1280,panel_orientation=right_side_up",
+        devices=(KEYBOARD, "cirrus-vga,id=cirrus"),
+    ) as guest:
+        yield guest
+
+
+def framebuffers(guest):
+    """The formats of the game's buffers, from the kernel's own list."""
+    listing = guest.run("cat /sys/kernel/debug/dri/?/framebuffer")
+    return re.findall(r"allocated by = kmsnake\s+refcount=\d+\s+format=(\w+)", listing)
+
+
+def test_a_sideways_panel_that_must_be_told_what_changed(two_cards):
+    guest = two_cards
+    game = guest.start_game("--set output=Virtual-1 --set wrap=on --set smooth=on")
+    expect_picture(guest, game, (720, 1280))
+    assert framebuffers(guest) == ["XR24"]
+
+    def upright(picture):
+        return picture.rotate(90, expand=True)
+
+    expect_motion(guest, game, upright)
+    turned = upright(guest.screen())
+    board = find_board(turned)
+    guest.press("up")
+    tops = []
+
+    def has_risen(picture):
+        tops.extend(box[1] for box in [head_box(upright(picture), board)] if box)
+        steps = [after - before for before, after in zip(tops, tops[1:]) if after != before]
+        return len(steps) >= 8 and sum(step < 0 for step in steps) > 0.7 * len(steps)
+
+    guest.wait_for_screen(has_risen, "up to be toward the panel's right side")
+
+
+def test_rgb565_on_the_output_that_is_asked_for(two_cards):
+    guest = two_cards
+    guest.watched = "cirrus"
+    game = guest.start_game("--set output=VGA-1 --set mode=640x480 --set wrap=on --set smooth=on")
+    expect_picture(guest, game, (640, 480))
+    assert framebuffers(guest) == ["RG16"]
+    expect_motion(guest, game)
