@@ -1,68 +1,173 @@
 #include "kmsnake/game/autopilot.h"
 
+#include <assert.h>
+#include <limits.h>
+
+/* The autopilot always holds a safe route, and spends a fixed effort a move on finding a cheaper
+ * one. A search picks a deadline, the move on which to eat: the later it is, the more of the
+ * tail will be gone by then and need not be respected. */
+
+#define SEARCHES_PER_FOOD 16
+#define WALKS_PER_SEARCH 6
+#define MOVE_COST 2
+#define ZONE_COST 3
+
+/* Two ways between the same cells differ by a multiple of this, unless one of them wraps. */
+#define LAP 4
+/* Eating on the first move leaves the tail where it is. */
+#define TAIL_STANDS_STILL 1
+#define UNREACHABLE INT16_MAX
+
+struct search {
+	int deadline;
+	int moves_max;
+	int16_t distances[BOARD_CELLS_MAX]; /* to the food */
+};
+
 void autopilot_init(struct autopilot *pilot)
 {
 	*pilot = (struct autopilot){0};
 }
 
-static bool may_enter(const struct lanes *lanes, const struct trail *trail, int cell,
-		      enum zone_kind kind, int gone)
+/* Breadth first from the food, through cells that will be free in time. Only a guide: it does not
+ * see a route getting in its own way. */
+static void measure_distances(const struct autopilot *pilot, struct search *search)
 {
-	return trail->cell_marks[cell] <= gone && trail_barrier(trail, lanes, cell, kind) <= gone;
-}
+	const struct lanes *lanes = &pilot->lanes;
+	int16_t *distances = search->distances;
+	for (int cell = 0; cell < lanes->cell_count; cell++)
+		distances[cell] = UNREACHABLE;
+	distances[pilot->food] = 0;
 
-static void measure_distances(const struct lanes *lanes, const struct trail *trail, int food,
-			      int distances[])
-{
-	int queue[BOARD_CELLS_MAX] = {food};
-	for (int cell = 0; cell <= NO_CELL; cell++)
-		distances[cell] = cell == food ? 0 : NO_CELL;
+	int16_t queue[BOARD_CELLS_MAX];
+	queue[0] = (int16_t)pilot->food;
 	for (int next = 0, count = 1; next < count; next++) {
 		int cell = queue[next];
+		int move_before = max_int(0, search->deadline - distances[cell] - 1);
 		for (enum zone_kind kind = 0; kind < ZONE_KINDS; kind++) {
 			int from = lanes->cells[cell].from[kind];
-			if (from == NO_CELL || distances[from] != NO_CELL ||
-			    !may_enter(lanes, trail, cell, kind, 0))
+			if (from == NO_CELL || distances[from] != UNREACHABLE ||
+			    trail_barrier(&pilot->trail, lanes, cell, kind) >= search->deadline)
 				continue;
-			distances[from] = distances[cell] + 1;
-			queue[count++] = from;
+			if (from != pilot->trail.head &&
+			    pilot->trail.cell_marks[from] > move_before)
+				continue;
+			distances[from] = (int16_t)(distances[cell] + 1);
+			queue[count++] = (int16_t)from;
 		}
 	}
 }
 
-/* With the tail taken to stand still, the rule leads through every free cell. */
-static void plan_route(struct autopilot *pilot, const struct board *board)
+/* The moves, and the room that the snake takes up after them. A snake folded into few zones
+ * leaves short ways to the next food; a zone counts for as long as it will stay occupied. */
+static int route_cost(const struct trail *trail, const struct lanes *lanes)
+{
+	int zone_moves = 0;
+	for (int zone = 0; zone < lanes->zone_count; zone++)
+		zone_moves += max_int(0, trail->zone_marks[zone] - (trail->moves - 1));
+	return MOVE_COST * trail->moves * trail->length + ZONE_COST * zone_moves;
+}
+
+static bool exit_is_clear(const struct trail *trail, const struct lanes *lanes, enum zone_kind kind)
+{
+	int cell = lanes->cells[trail->head].to[kind];
+	return cell != NO_CELL && trail->cell_marks[cell] <= trail->moves + 1;
+}
+
+/* How long after the deadline the food would be reached by this exit; INT_MAX if it is shut. */
+static int lateness(const struct trail *trail, const struct lanes *lanes,
+		    const struct search *search, enum zone_kind kind)
+{
+	if (!exit_is_clear(trail, lanes, kind) ||
+	    trail_debt_after(trail, lanes, kind) >= search->deadline)
+		return INT_MAX;
+	int distance = search->distances[lanes->cells[trail->head].to[kind]];
+	return max_int(0, trail->moves + 1 + distance - search->deadline);
+}
+
+/* Heads for the food, at random where both exits are as good, and keeps the route if it is safe
+ * and the cheapest so far. */
+static void walk(struct autopilot *pilot, const struct search *search)
 {
 	const struct lanes *lanes = &pilot->lanes;
-	struct point at = {0};
-	board_find(board, CELL_FOOD, &at);
-	int food = at.y * board->width + at.x;
-	struct trail trail;
-	trail_read(&trail, lanes, board);
-	int distances[BOARD_CELLS_MAX + 1];
-	measure_distances(lanes, &trail, food, distances);
-	pilot->route_length = pilot->moves_made = 0;
-	while (trail.head != food) {
-		const int16_t *to = lanes->cells[trail.head].to;
-		enum zone_kind kind = distances[to[ZONE_BLOCK]] < distances[to[ZONE_CROSSING]];
-		if (!may_enter(lanes, &trail, to[kind], kind, 0))
-			kind = !kind;
-		pilot->route[pilot->route_length++] = to[kind];
-		trail_extend(&trail, lanes, to[kind]);
+	struct trail trail = pilot->trail;
+	struct route route = pilot->route;
+	/* A fair coin would hardly ever follow the edge of the free space. */
+	uint64_t liking_for_blocks = random_next(&pilot->random);
+	while (trail.head != pilot->food) {
+		int by_crossing = lateness(&trail, lanes, search, ZONE_CROSSING);
+		int by_block = lateness(&trail, lanes, search, ZONE_BLOCK);
+		if (min_int(by_crossing, by_block) == INT_MAX || trail.moves >= search->moves_max)
+			return;
+		bool to_block = by_block == by_crossing
+					? random_next(&pilot->random) < liking_for_blocks
+					: by_block < by_crossing;
+		enum zone_kind kind = to_block ? ZONE_BLOCK : ZONE_CROSSING;
+		route.exits[trail.moves] = (uint8_t)kind;
+		trail_move(&trail, lanes, kind);
 	}
+	/* The tail stands still on the move that eats. */
+	if (trail.debt > trail.moves - 1)
+		return;
+	route.length = trail.moves;
+	route.cost = route_cost(&trail, lanes);
+	if (route.cost < pilot->route.cost)
+		pilot->route = route;
+}
+
+/* Tries one deadline, from the earliest that may be possible to a lap more than the route's. */
+static void improve_route(struct autopilot *pilot)
+{
+	const struct trail *trail = &pilot->trail;
+	int latest = pilot->route.length + LAP;
+	int too_soon = max_int(pilot->too_soon, max_int(trail->moves, trail->debt));
+	int choices = max_int(1, (latest - too_soon + LAP - 1) / LAP);
+	struct search search = {.deadline = latest - LAP * random_below(&pilot->random, choices)};
+	search.moves_max = min_int(search.deadline + LAP, pilot->lanes.cell_count);
+	measure_distances(pilot, &search);
+	if (search.deadline < pilot->route.length &&
+	    trail->moves + search.distances[trail->head] > search.deadline) {
+		pilot->too_soon = search.deadline;
+		return;
+	}
+	for (int i = 0; i < WALKS_PER_SEARCH; i++)
+		walk(pilot, &search);
+}
+
+static void plan_route(struct autopilot *pilot, const struct board *board)
+{
+	struct point food = {0};
+	board_find(board, CELL_FOOD, &food);
+	pilot->food = food.y * board->width + food.x;
+	trail_read(&pilot->trail, &pilot->lanes, board);
+	pilot->route = (struct route){.cost = INT_MAX};
+	pilot->too_soon = 0;
+
+	/* This walk cannot fail: the rule always leaves an exit, and no cell comes twice. */
+	struct search search = {.deadline = TAIL_STANDS_STILL,
+				.moves_max = pilot->lanes.cell_count};
+	measure_distances(pilot, &search);
+	walk(pilot, &search);
+	assert(pilot->route.length > 0);
+
+	for (int i = 0; i < SEARCHES_PER_FOOD; i++)
+		improve_route(pilot);
 }
 
 enum direction autopilot_choose(struct autopilot *pilot, const struct board *board, bool wrap)
 {
-	(void)wrap;
-	if (pilot->lanes.cell_count == 0)
-		lanes_init(&pilot->lanes, board);
-	if (pilot->moves_made == pilot->route_length)
+	struct lanes *lanes = &pilot->lanes;
+	struct trail *trail = &pilot->trail;
+	if (lanes->cell_count == 0)
+		lanes_init(lanes, board, wrap);
+	if (trail->moves == pilot->route.length)
 		plan_route(pilot, board);
-	struct point head = {0};
-	board_find(board, CELL_HEAD, &head);
-	int offset = pilot->route[pilot->moves_made++] - (head.y * board->width + head.x);
-	if (offset == 1 || offset == -1)
-		return offset > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
-	return offset > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+	else if (exit_is_clear(trail, lanes, ZONE_CROSSING) &&
+		 exit_is_clear(trail, lanes, ZONE_BLOCK))
+		improve_route(pilot);
+
+	enum zone_kind kind = pilot->route.exits[trail->moves];
+	enum direction direction = lanes->cells[trail->head].direction[kind];
+	trail_move(trail, lanes, kind);
+	return direction;
 }

@@ -2,62 +2,90 @@
 
 #include <assert.h>
 
-#define RIM_ZONE 0
-
 static int16_t cell_at(const struct board *board, struct point at)
 {
-	return (int16_t)(board_contains(board, at) ? at.y * board->width + at.x : NO_CELL);
+	return (int16_t)(at.y * board->width + at.x);
 }
 
-/* Blocks have the odd numbers and crossings the even ones. */
-static int16_t zone_at(const struct board *board, struct point at, enum zone_kind kind)
+static int16_t cell_beside(const struct board *board, bool wrap, struct point at,
+			   enum direction direction)
 {
-	int columns = board->width / 2;
-	if (kind == ZONE_BLOCK)
-		return (int16_t)(2 * (at.y / 2 * columns + at.x / 2) + 1);
-	if (!rect_contains((struct rect){1, 1, board->width - 2, board->height - 2}, at))
-		return RIM_ZONE;
-	return (int16_t)(2 * ((at.y + 1) / 2 * columns + (at.x + 1) / 2));
+	if (!wrap && !board_contains(board, point_moved(at, direction, 1)))
+		return NO_CELL;
+	return cell_at(board, board_neighbour(board, at, direction));
 }
 
-static struct lane_cell lay_cell(const struct board *board, struct point at, bool clockwise)
+/* A crossing is numbered next to the block below and to the right of its centre. */
+static int16_t zone_at(const struct board *board, bool wrap, struct point at, enum zone_kind kind)
+{
+	if (kind == ZONE_CROSSING) {
+		at = (struct point){(at.x + 1) % board->width, (at.y + 1) % board->height};
+		bool on_rim = !wrap && (at.x < 2 || at.y < 2);
+		if (on_rim)
+			at = (struct point){0, 0};
+	}
+	int block = at.y / 2 * (board->width / 2) + at.x / 2;
+	return (int16_t)(block * ZONE_KINDS + (int)kind);
+}
+
+static struct lane_cell lay_cell(const struct board *board, bool wrap, struct point at,
+				 bool clockwise)
 {
 	enum direction row = (at.y % 2 == 0) == clockwise ? DIRECTION_RIGHT : DIRECTION_LEFT;
 	enum direction column = (at.x % 2 == 0) == clockwise ? DIRECTION_UP : DIRECTION_DOWN;
 	bool row_leaves_block = (row == DIRECTION_RIGHT) == (at.x % 2 == 1);
 	struct lane_cell cell;
 	for (enum zone_kind kind = 0; kind < ZONE_KINDS; kind++) {
-		bool by_row = row_leaves_block == (kind == ZONE_BLOCK);
-		cell.to[kind] = cell_at(board, point_moved(at, by_row ? row : column, 1));
-		cell.from[kind] = cell_at(board, point_moved(at, by_row ? column : row, -1));
-		cell.zone[kind] = zone_at(board, at, kind);
+		/* Along any lane, the two kinds of move alternate. */
+		bool leaves_by_row = row_leaves_block == (kind == ZONE_BLOCK);
+		enum direction out = leaves_by_row ? row : column;
+		enum direction in = leaves_by_row ? column : row;
+		cell.direction[kind] = (uint8_t)out;
+		cell.to[kind] = cell_beside(board, wrap, at, out);
+		cell.from[kind] = cell_beside(board, wrap, at, direction_opposite(in));
+		cell.zone[kind] = zone_at(board, wrap, at, kind);
 	}
 	return cell;
 }
 
-void lanes_init(struct lanes *lanes, const struct board *board)
+void lanes_init(struct lanes *lanes, const struct board *board, bool wrap)
 {
 	assert(board->width % 2 == 0 && board->height % 2 == 0);
 	struct point head = {0};
 	board_find(board, CELL_HEAD, &head);
 	lanes->cell_count = board->width * board->height;
-	for (int i = 0; i < lanes->cell_count; i++)
-		lanes->cells[i] = lay_cell(
-			board, (struct point){i % board->width, i / board->width}, head.y % 2 == 0);
+	lanes->zone_count = lanes->cell_count / 2;
+	for (int cell = 0; cell < lanes->cell_count; cell++) {
+		struct point at = {cell % board->width, cell / board->width};
+		lanes->cells[cell] = lay_cell(board, wrap, at, head.y % 2 == 0);
+	}
+}
+
+/* NO_CELL at the tail. */
+static int cell_behind(const struct lanes *lanes, const struct board *board, int cell)
+{
+	for (enum zone_kind kind = 0; kind < ZONE_KINDS; kind++) {
+		int from = lanes->cells[cell].from[kind];
+		if (from != NO_CELL &&
+		    board->cells[from] == cell_of_snake(0, lanes->cells[from].direction[kind]))
+			return from;
+	}
+	return NO_CELL;
 }
 
 void trail_read(struct trail *trail, const struct lanes *lanes, const struct board *board)
 {
+	struct point head = {0};
+	board_find(board, CELL_HEAD, &head);
 	int16_t body[BOARD_CELLS_MAX];
 	int length = 0;
-	struct point at = {0};
-	board_find(board, CELL_HEAD, &at);
-	do
-		body[length++] = cell_at(board, at);
-	while (board_behind(board, at, &at));
+	for (int cell = cell_at(board, head); cell != NO_CELL;
+	     cell = cell_behind(lanes, board, cell))
+		body[length++] = (int16_t)cell;
 
-	*trail = (struct trail){.length = length, .moves = -length};
-	trail->cell_marks[NO_CELL] = INT16_MAX;
-	while (length > 0)
-		trail_extend(trail, lanes, body[--length]);
+	*trail = (struct trail){.length = length};
+	for (int mark = 1; mark <= length; mark++) {
+		trail->head = body[length - mark];
+		trail_mark_head(trail, lanes, mark);
+	}
 }
