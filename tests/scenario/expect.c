@@ -1,0 +1,164 @@
+/* The command that makes a scenario a test. */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "kmsnake/sound/cue.h"
+#include "script.h"
+
+void expect_summarise(const struct machine *machine, char out[SCRIPT_LINE_SIZE])
+{
+	const struct model *model = &machine->app.model;
+	const struct game *game = machine_game(machine);
+	struct game next = {.rules = (enum rules)model_setting(model, SETTING_RULES)};
+	snprintf(out, SCRIPT_LINE_SIZE, "screen=%s score=%d best=%d step_ms=%d credits=%d",
+		 app_screen_name(&machine->app), game ? game_score(game) : 0, model_best(model),
+		 game_step_ms(game ? game : &next), model->records.credits);
+}
+
+static void print_snake(FILE *out, const struct snake *snake, const char *suffix)
+{
+	fprintf(out, " head%s=%d,%d heading%s=%s length%s=%d fate%s=%s", suffix, snake->head.x,
+		snake->head.y, suffix, action_name((enum action)snake->heading), suffix,
+		snake->length, suffix, fate_name(snake->fate));
+}
+
+static void print_table(FILE *out, const struct score_table *table)
+{
+	fprintf(out, " table=%s", table->count ? "" : "empty");
+	for (int i = 0; i < table->count; i++)
+		fprintf(out, "%s%s%d", i ? "," : "", table->entries[i].initials,
+			table->entries[i].points);
+}
+
+/* Every fact as KEY=VALUE, with a space on either side. */
+static void print_facts(FILE *out, struct machine *machine)
+{
+	const struct model *model = &machine->app.model;
+	const struct bookkeeping *books = &model->records.books;
+	const struct game *game = machine_game(machine);
+	char summary[SCRIPT_LINE_SIZE];
+	expect_summarise(machine, summary);
+	fprintf(out, " %s attract=%d exit=%d saves=%d moving=%d", summary, model->attracting,
+		app_exit_status(&machine->app), machine->saves,
+		model->has_display && app_scene(&machine->app)->moving);
+	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
+		(long long)books->games, (long long)books->played_ms, model->session.wins[0],
+		model->session.wins[1]);
+	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
+	for (int player = 0; game && player < game->players; player++)
+		print_snake(out, &game->snakes[player], player ? "2" : "");
+	if (game)
+		fprintf(out, " steps=%d", game->steps);
+	fputc(' ', out);
+}
+
+static bool expect_facts(struct script *script, const char *wanted)
+{
+	char facts[2 * SCRIPT_LINE_SIZE] = "";
+	FILE *out = fmemopen(facts, sizeof facts, "w");
+	if (!out)
+		return script_fail(script, "out of memory");
+	print_facts(out, script->machine);
+	fclose(out);
+	do {
+		char fact[SCRIPT_LINE_SIZE];
+		char spaced[SCRIPT_LINE_SIZE + 2];
+		wanted = script_word(wanted, fact);
+		snprintf(spaced, sizeof spaced, " %s ", fact);
+		if (!strstr(facts, spaced))
+			return script_fail(script, "\"%s\" is not among:%s", fact, facts);
+	} while (*wanted);
+	return true;
+}
+
+/* A paragraph is several texts, so all are read as one. */
+static bool screen_says(struct script *script, const char *text, char said[], size_t size)
+{
+	const struct scene *scene = app_scene(&script->machine->app);
+	size_t used = 0;
+	said[0] = '\0';
+	for (int i = 0; i < scene->count && used < size; i++)
+		if (scene->items[i].kind == ITEM_TEXT)
+			used += (size_t)snprintf(said + used, size - used, "%s ",
+						 scene->items[i].text);
+	return strstr(said, text);
+}
+
+static bool expect_text(struct script *script, const char *text)
+{
+	char said[3 * SCRIPT_LINE_SIZE];
+	return screen_says(script, text, said, sizeof said) ||
+	       script_fail(script, "the screen says only: %s", said);
+}
+
+static bool expect_no_text(struct script *script, const char *text)
+{
+	char said[3 * SCRIPT_LINE_SIZE];
+	return !screen_says(script, text, said, sizeof said) ||
+	       script_fail(script, "the screen says: %s", said);
+}
+
+static bool expect_board(struct script *script, const char *arguments)
+{
+	char wanted[BOARD_TEXT_SIZE];
+	char rows[BOARD_TEXT_SIZE] = "";
+	if (machine_game(script->machine))
+		board_format(&machine_game(script->machine)->board, '\n', rows);
+	return script_numbers(script, arguments, 0, 0, 0, NULL) && script_rows(script, wanted) &&
+	       (strcmp(wanted, rows) == 0 || script_fail(script, "the board is\n%s", rows));
+}
+
+static bool expect_setting(struct script *script, const char *arguments)
+{
+	char key[SCRIPT_LINE_SIZE];
+	const char *wanted = script_word(arguments, key);
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (strcmp(setting_key(setting), key) != 0)
+			continue;
+		char value[SETTING_FORMAT_SIZE];
+		setting_format(setting, settings_get(app_settings(&script->machine->app), setting),
+			       &machine_names, value);
+		return strcmp(value, wanted) == 0 || script_fail(script, "%s is %s", key, value);
+	}
+	return script_fail(script, "there is no such setting");
+}
+
+/* Since the last `expect log`. */
+static bool expect_log(struct script *script, const char *text)
+{
+	char *log = script->machine->log;
+	bool found = strcmp(text, "nothing") == 0 ? !log[0] : strstr(log, text) != NULL;
+	if (!found)
+		return script_fail(script, "the log is:\n%s", log);
+	log[0] = '\0';
+	return true;
+}
+
+/* Since the last `expect sound`. */
+static bool expect_sound(struct script *script, const char *name)
+{
+	static const char *const names[CUE_COUNT] = {"select", "count", "eat",  "speed-up",
+						     "die",    "win",   "coin", "tone"};
+	unsigned heard = script->machine->cues;
+	script->machine->cues = 0;
+	for (enum cue cue = 0; cue < CUE_COUNT; cue++)
+		if (heard & CUE_BIT(cue) && strcmp(names[cue], name) == 0)
+			return true;
+	return (!heard && strcmp(name, "nothing") == 0) ||
+	       script_fail(script, "the cues heard are the bits %#x", heard);
+}
+
+bool expect_follow(struct script *script, const char *arguments)
+{
+	static const struct command kinds[] = {
+		{"text", expect_text},       {"no-text", expect_no_text}, {"board", expect_board},
+		{"setting", expect_setting}, {"log", expect_log},         {"sound", expect_sound},
+	};
+	char word[SCRIPT_LINE_SIZE];
+	const char *rest = script_word(arguments, word);
+	for (int i = 0; i < COUNT_OF(kinds); i++)
+		if (strcmp(kinds[i].name, word) == 0)
+			return kinds[i].follow(script, rest);
+	return expect_facts(script, arguments);
+}

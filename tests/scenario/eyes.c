@@ -1,0 +1,92 @@
+/* The commands that show what is on screen. */
+
+#include <stdlib.h>
+
+#include "kmsnake/gfx/painter.h"
+#include "proofread.h"
+#include "script.h"
+
+#define STB_IMAGE_WRITE_STATIC
+#ifndef __clang_analyzer__
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#include <stb/stb_image_write.h>
+
+static bool show(struct script *script, const char *arguments)
+{
+	char line[SCRIPT_LINE_SIZE];
+	char rows[BOARD_TEXT_SIZE] = "";
+	const struct game *game = machine_game(script->machine);
+	expect_summarise(script->machine, line);
+	if (game)
+		board_format(&game->board, '\n', rows);
+	fprintf(script->out, "%s\n%s\n", line, rows);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
+static bool texts(struct script *script, const char *arguments)
+{
+	const struct scene *scene = app_scene(&script->machine->app);
+	const struct view *view = &scene->view;
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+		struct rect box =
+			view_upright_to_panel(view, view_layout_to_upright(view, item->box));
+		if (item->kind == ITEM_TEXT)
+			fprintf(script->out, "%d %d %d %d %s\n", box.x, box.y, box.w, box.h,
+				item->text);
+	}
+	fputc('\n', script->out);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
+static bool shot(struct script *script, const char *path)
+{
+	static struct painter painter;
+	const struct scene *scene = app_scene(&script->machine->app);
+	struct point size = scene->view.panel;
+	size_t count = (size_t)size.x * (size_t)size.y;
+	uint32_t *pixels = malloc(count * sizeof *pixels);
+	if (!pixels)
+		return script_fail(script, "out of memory");
+	struct damage damage;
+	damage_between(&damage, NULL, scene);
+	painter_init(&painter);
+	painter_paint(&painter, scene, &damage,
+		      &(struct surface){pixels, (size_t)size.x * sizeof *pixels, PIXEL_XRGB8888});
+
+	uint8_t *rgb = (uint8_t *)pixels;
+	for (size_t i = 0; i < count; i++) {
+		uint32_t pixel = pixels[i];
+		for (size_t channel = 0; channel < 3; channel++)
+			rgb[3 * i + channel] = (uint8_t)(pixel >> (16 - 8 * channel));
+	}
+	bool written = stbi_write_png(path, size.x, size.y, 3, rgb, 3 * size.x);
+	free(pixels);
+	return written || script_fail(script, "cannot write \"%s\"", path);
+}
+
+static bool shots(struct script *script, const char *prefix)
+{
+	snprintf(script->shots, sizeof script->shots, "%s", prefix);
+	return true;
+}
+
+static bool look(struct script *script, const char *name)
+{
+	char path[2 * SCRIPT_LINE_SIZE + 8];
+	snprintf(path, sizeof path, "%s%s.png", script->shots, name);
+	if (script->shots[0] && !shot(script, path))
+		return false;
+	const char *fault = proofread(&script->machine->app);
+	return !fault || script_fail(script, "%s: %s", name, fault);
+}
+
+const struct command eye_commands[] = {
+	{"show", show},
+	{"texts", texts},
+	{"shot", shot},
+	{"shots", shots},
+	{"look", look},
+	{"expect", expect_follow},
+	{0},
+};

@@ -1,0 +1,241 @@
+#include "machine.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/store/config.h"
+
+void machine_settle(struct machine *machine)
+{
+	static char snapshot[STATE_SIZE_MAX];
+	struct app *app = &machine->app;
+	app_advance(app, machine->now);
+	unsigned number;
+	size_t size = app_take_snapshot(app, snapshot, &number);
+	if (size && machine->disk == STORAGE_FINE) {
+		memcpy(machine->saved, snapshot, size);
+		machine->saved_size = size;
+		machine->saves++;
+	}
+	if (size)
+		app_saved(app, machine->now, number, machine->disk);
+
+	machine->cues |= app_take_cues(app);
+	for (const char *line; (line = app_take_log(app));) {
+		size_t used = strlen(machine->log);
+		if (used + strlen(line) + 2 > sizeof machine->log)
+			used = 0;
+		snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
+	}
+}
+
+static void send(struct machine *machine, struct device_event event)
+{
+	event.time = machine->now;
+	app_device_event(&machine->app, &event);
+	machine_settle(machine);
+}
+
+static void add_keys(struct device_description *description, unsigned first, unsigned last)
+{
+	for (unsigned key = first; key <= last; key++)
+		device_add_key(description, key);
+}
+
+static void announce(struct machine *machine, const struct machine_device *device)
+{
+	struct device_description description = {.is_terminal = device->kind == DEVICE_TERMINAL};
+	utf8_copy(description.name, sizeof description.name, device->name);
+	if (device->kind == DEVICE_PAD) {
+		add_keys(&description, BTN_SOUTH, BTN_EAST);
+		add_keys(&description, BTN_SELECT, BTN_START);
+		add_keys(&description, BTN_DPAD_UP, BTN_DPAD_RIGHT);
+	} else if (device->kind == DEVICE_TOUCHSCREEN) {
+		description.properties = 1U << INPUT_PROP_DIRECT;
+		device_add_key(&description, BTN_TOUCH);
+		description.axes[ABS_X] = description.axes[ABS_Y] =
+			(struct device_axis){.present = true, .max = 4095};
+	} else if (device->kind == DEVICE_MOUSE) {
+		description.relative_axes = 1U << REL_X | 1U << REL_Y;
+		add_keys(&description, BTN_LEFT, BTN_MIDDLE);
+	} else {
+		add_keys(&description, KEY_ESC, KEY_MICMUTE);
+	}
+	send(machine, (struct device_event){.kind = DEVICE_EVENT_ADDED,
+					    .device = device->id,
+					    .description = &description});
+}
+
+void machine_reboot(struct machine *machine)
+{
+	static struct state state;
+	static struct settings settings;
+	memset(&state, 0, sizeof state);
+	enum storage_trouble storage = machine->disk;
+	if (machine->saved_size &&
+	    state_parse(&state, machine->saved, machine->saved_size, &machine_names) != STATE_WHOLE)
+		storage = STORAGE_DAMAGED;
+	settings_init(&settings, LANGUAGE_ENGLISH);
+	settings.layers[ORIGIN_STATE] = state.settings;
+	settings.layers[ORIGIN_FILE] = machine->configuration;
+
+	app_init(&machine->app, &(struct app_setup){machine->now, machine->seed, &settings,
+						    &state.records, storage, machine_names});
+	machine_show(machine, machine->display);
+	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
+		if (machine->devices[i].id)
+			announce(machine, &machine->devices[i]);
+}
+
+struct machine *machine_create(void)
+{
+	struct machine *machine = calloc(1, sizeof *machine);
+	if (!machine)
+		abort();
+	machine->seed = 1;
+	machine->display.size = (struct point){800, 480};
+	machine->wiring[0] = machine->wiring[4] = 1;
+	machine_reboot(machine);
+	machine_plug(machine, DEVICE_KEYBOARD, "keyboard");
+	return machine;
+}
+
+void machine_stall(struct machine *machine, int64_t milliseconds)
+{
+	machine->now += milliseconds;
+	app_wake(&machine->app, machine->now);
+	machine_settle(machine);
+}
+
+void machine_wait(struct machine *machine, int64_t milliseconds)
+{
+	int64_t until = machine->now + milliseconds;
+	while (machine->now < until) {
+		int64_t next = time_later(machine->now + 1, app_deadline(&machine->app));
+		machine_stall(machine, time_earlier(next, until) - machine->now);
+	}
+}
+
+void machine_show(struct machine *machine, struct display_facts display)
+{
+	machine->display = display;
+	app_set_display(&machine->app, machine->now, &display);
+	machine_settle(machine);
+}
+
+static void report_fault(void *context, int line, const char *message)
+{
+	(void)context, (void)line;
+	fprintf(stderr, "scenario: %s\n", message);
+}
+
+bool machine_set(struct machine *machine, const char *key, const char *value)
+{
+	static struct settings_layer layer;
+	memset(&layer, 0, sizeof layer);
+	char line[512];
+	snprintf(line, sizeof line, "%s = %s", key, value);
+	struct config_reader reader = {&machine_names, report_fault, NULL};
+	if (config_parse(&layer, line, strlen(line), &reader))
+		return false;
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (layer.is_set[setting]) {
+			machine->configuration.is_set[setting] = true;
+			machine->configuration.values[setting] = layer.values[setting];
+		}
+	}
+	app_stage_settings(&machine->app, &layer);
+	machine_settle(machine);
+	return true;
+}
+
+struct machine_device *machine_plug(struct machine *machine, enum device_kind kind,
+				    const char *name)
+{
+	for (int i = 0; i < MACHINE_DEVICES_MAX; i++) {
+		struct machine_device *device = &machine->devices[i];
+		if (device->id)
+			continue;
+		*device = (struct machine_device){.id = ++machine->last_id, .kind = kind};
+		utf8_copy(device->name, sizeof device->name, name);
+		if (kind != DEVICE_TOUCHSCREEN)
+			machine->switches = i;
+		announce(machine, device);
+		return device;
+	}
+	return NULL;
+}
+
+void machine_unplug(struct machine *machine, struct machine_device *device)
+{
+	send(machine, (struct device_event){.kind = DEVICE_EVENT_REMOVED, .device = device->id});
+	device->id = 0;
+}
+
+struct machine_device *machine_find(struct machine *machine, enum device_kind kind,
+				    const char *name)
+{
+	for (int i = 0; i < MACHINE_DEVICES_MAX; i++) {
+		struct machine_device *device = &machine->devices[i];
+		if (device->id && (name ? strcmp(device->name, name) == 0 : device->kind == kind))
+			return device;
+	}
+	return NULL;
+}
+
+void machine_switch(struct machine *machine, int code, bool is_down)
+{
+	const struct machine_device *device = &machine->devices[machine->switches];
+	send(machine, (struct device_event){.kind = DEVICE_EVENT_KEY,
+					    .device = device->id,
+					    .code = code,
+					    .value = is_down});
+	if (device->kind == DEVICE_PAD)
+		send(machine,
+		     (struct device_event){.kind = DEVICE_EVENT_REPORT, .device = device->id});
+}
+
+void machine_key(struct machine *machine, int code)
+{
+	machine_switch(machine, code, true);
+	machine_switch(machine, code, false);
+}
+
+int machine_key_for(const struct machine *machine, enum action action)
+{
+	static const int keys[2][ACTION_CONFIRM + 1] = {
+		{KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT, KEY_ENTER},
+		{BTN_DPAD_UP, BTN_DPAD_RIGHT, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_SOUTH},
+	};
+	return keys[machine->devices[machine->switches].kind == DEVICE_PAD][action];
+}
+
+bool machine_finger(struct machine *machine, enum device_event_kind kind, int finger,
+		    struct point at)
+{
+	const struct machine_device *panel = machine_find(machine, DEVICE_TOUCHSCREEN, NULL);
+	if (!panel)
+		return false;
+	if (machine->app.model.has_display)
+		app_scene(&machine->app);
+	float x = ((float)at.x + 0.5F) / (float)machine->display.size.x;
+	float y = ((float)at.y + 0.5F) / (float)machine->display.size.y;
+	const float *wiring = machine->wiring;
+	send(machine,
+	     (struct device_event){.kind = kind,
+				   .device = panel->id,
+				   .code = finger,
+				   .position = {wiring[0] * x + wiring[1] * y + wiring[2],
+						wiring[3] * x + wiring[4] * y + wiring[5]}});
+	return true;
+}
+
+const struct game *machine_game(const struct machine *machine)
+{
+	const struct model *model = &machine->app.model;
+	if (machine->app.ui.screen == SCREEN_DEMO)
+		return &model->demo.game;
+	return model->session.exists ? &model->session.run.game : NULL;
+}

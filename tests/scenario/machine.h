@@ -1,0 +1,79 @@
+#ifndef KMSNAKE_TESTS_MACHINE_H
+#define KMSNAKE_TESTS_MACHINE_H
+
+/* The whole core, with a virtual clock, display, disk and controls. */
+
+#include "kmsnake/app/staging.h"
+
+#define MACHINE_DEVICES_MAX 8
+#define MACHINE_LOG_SIZE 4096
+
+struct machine_device {
+	int id; /* 0: the place is free */
+	enum device_kind kind;
+	char name[32];
+};
+
+struct machine {
+	struct app app;
+	int64_t now;
+	uint64_t seed;
+	struct settings_layer configuration;
+	struct display_facts display;
+
+	struct machine_device devices[MACHINE_DEVICES_MAX];
+	int last_id;
+	int switches;    /* the device that keys go to */
+	float wiring[6]; /* what the touch panel makes of a position, as in touch_matrix */
+
+	enum storage_trouble disk; /* what a save meets */
+	int saves;
+	size_t saved_size;
+	char saved[STATE_SIZE_MAX];
+
+	/* Since they were last cleared. A full log starts again. */
+	unsigned cues;
+	char log[MACHINE_LOG_SIZE];
+};
+
+/* From the kernel's header, so that a build for another processor needs no library. */
+extern const struct evdev_names machine_names;
+
+/* At the title, at 800x480, with a keyboard and nothing saved. The caller frees it. */
+struct machine *machine_create(void);
+
+/* Hands the core's snapshot to the disk, and takes its sounds and its log. */
+void machine_settle(struct machine *machine);
+
+void machine_reboot(struct machine *machine);
+void machine_wait(struct machine *machine, int64_t milliseconds);
+
+/* The program does not get to run for this long. */
+void machine_stall(struct machine *machine, int64_t milliseconds);
+
+void machine_show(struct machine *machine, struct display_facts display);
+bool machine_set(struct machine *machine, const char *key, const char *value);
+
+/* Keys then go to it, if it has any. Returns NULL if there is no room. */
+struct machine_device *machine_plug(struct machine *machine, enum device_kind kind,
+				    const char *name);
+void machine_unplug(struct machine *machine, struct machine_device *device);
+
+/* The first with that name, or with `name` NULL of that kind. */
+struct machine_device *machine_find(struct machine *machine, enum device_kind kind,
+				    const char *name);
+
+void machine_switch(struct machine *machine, int code, bool is_down);
+void machine_key(struct machine *machine, int code);
+
+/* The key of the present device that has this meaning by default. */
+int machine_key_for(const struct machine *machine, enum action action);
+
+/* `at` is in the panel's pixels. Returns false if no touchscreen is plugged in. */
+bool machine_finger(struct machine *machine, enum device_event_kind kind, int finger,
+		    struct point at);
+
+/* The demo's game while it shows, else the player's present or last one, else NULL. */
+const struct game *machine_game(const struct machine *machine);
+
+#endif

@@ -1,0 +1,80 @@
+#include "proofread.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/ui/layout.h"
+
+static bool lies_within(struct rect inner, struct rect outer)
+{
+	struct rect shared = rect_intersection(inner, outer);
+	return shared.w == inner.w && shared.h == inner.h;
+}
+
+static const char *text_fault(const struct app *app, const struct item *item)
+{
+	if (strstr(item->text, "…"))
+		return "is cut short";
+	if (strstr(item->text, "{}"))
+		return "has a gap that nothing filled";
+	if (app->model.display.cells)
+		return utf8_columns(item->text) > item->box.w ? "is wider than its box" : NULL;
+	if (item->size < TEXT_PIXELS_MIN)
+		return "is too small to read";
+	if (font_text_advance(&app->font, item->text) * item->size / FONT_EM > item->box.w)
+		return "is wider than its box";
+	return item->box.h * 10 < item->size * 12 ? "is taller than its box" : NULL;
+}
+
+static const char *own_fault(const struct app *app, const struct item *item)
+{
+	const struct view *view = &app->model.view;
+	if (rect_is_empty(item->box))
+		return "has no room";
+	if (!lies_within(item->box, (struct rect){0, 0, view->layout.x, view->layout.y}))
+		return "leaves the screen";
+	if (item->kind == ITEM_BUTTON && app->model.plugged.count[DEVICE_TOUCHSCREEN] &&
+	    min_int(item->box.w, item->box.h) < TOUCH_PIXELS_MIN)
+		return "is too small to touch";
+	return item->kind == ITEM_TEXT ? text_fault(app, item) : NULL;
+}
+
+/* A label may lie on its plate, and the countdown's on the board. */
+static bool clash(const struct item *below, const struct item *above, enum screen_id screen)
+{
+	if (!rect_overlaps(below->box, above->box) || below->colour == COLOUR_NONE ||
+	    above->colour == COLOUR_NONE || above->kind == ITEM_MARKER)
+		return false;
+	if (below->kind == ITEM_BOARD)
+		return screen != SCREEN_COUNTDOWN || above->kind == ITEM_BUTTON;
+	if (below->kind == ITEM_TEXT || below->kind == ITEM_MARKER)
+		return true;
+	return !lies_within(above->box, below->box);
+}
+
+static const char *describe(const struct item *item, const char *fault)
+{
+	static const char *const kinds[] = {"text", "button", "panel", "marker", "board"};
+	static char text[2 * ITEM_TEXT_SIZE];
+	snprintf(text, sizeof text, "the %s \"%s\" at %d,%d %dx%d %s", kinds[item->kind],
+		 item->text, item->box.x, item->box.y, item->box.w, item->box.h, fault);
+	return text;
+}
+
+const char *proofread(struct app *app)
+{
+	const struct scene *scene = app_scene(app);
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+		bool follows_pointer =
+			item->kind == ITEM_MARKER &&
+			(item->marker == MARKER_CURSOR || item->marker == MARKER_PLUS);
+		const char *fault = follows_pointer ? NULL : own_fault(app, item);
+		for (const struct item *below = scene->items; !fault && below < item; below++)
+			if (clash(below, item, app->ui.screen))
+				fault = "overlaps something";
+		if (fault)
+			return describe(item, fault);
+	}
+	return NULL;
+}

@@ -1,0 +1,235 @@
+/* The commands that arrange the machine, and let time pass. */
+
+#include <string.h>
+
+#include "script.h"
+
+#define PANEL_SIDE_MAX 8192
+#define WAIT_MAX (366 * 24 * HOUR_MS)
+
+static bool resize(struct script *script, const char *arguments, bool cells)
+{
+	int64_t size[2];
+	if (!script_numbers(script, arguments, 2, 1, PANEL_SIDE_MAX, size))
+		return false;
+	machine_show(script->machine,
+		     (struct display_facts){.size = {(int)size[0], (int)size[1]}, .cells = cells});
+	return true;
+}
+
+static bool size(struct script *script, const char *arguments)
+{
+	return resize(script, arguments, false);
+}
+
+static bool terminal(struct script *script, const char *arguments)
+{
+	return resize(script, arguments, true);
+}
+
+static bool millimetres(struct script *script, const char *arguments)
+{
+	int64_t size[2];
+	if (!script_numbers(script, arguments, 2, 0, PANEL_SIDE_MAX, size))
+		return false;
+	script->machine->display.millimetres = (struct point){(int)size[0], (int)size[1]};
+	machine_show(script->machine, script->machine->display);
+	return true;
+}
+
+static bool display(struct script *script, const char *arguments)
+{
+	struct machine *machine = script->machine;
+	bool is_on = strcmp(arguments, "on") == 0;
+	if (!is_on && strcmp(arguments, "off") != 0)
+		return script_fail(script, "a display is on or off");
+	app_set_display(&machine->app, machine->now, is_on ? &machine->display : NULL);
+	machine_settle(machine);
+	return true;
+}
+
+static bool set(struct script *script, const char *arguments)
+{
+	char key[SCRIPT_LINE_SIZE];
+	const char *value = script_word(arguments, key);
+	return machine_set(script->machine, key, value) || script_fail(script, "bad setting");
+}
+
+static bool seed(struct script *script, const char *arguments)
+{
+	int64_t number;
+	if (!script_numbers(script, arguments, 1, 0, INT64_MAX, &number))
+		return false;
+	script->machine->seed = (uint64_t)number;
+	app_stage_seed(&script->machine->app, (uint64_t)number);
+	return true;
+}
+
+static bool board(struct script *script, const char *arguments)
+{
+	char rows[BOARD_TEXT_SIZE];
+	if (*arguments)
+		return script_fail(script, "the rows go on the lines below");
+	if (!script_rows(script, rows))
+		return false;
+	struct board parsed;
+	const char *fault = board_parse(&parsed, rows, '\n');
+	if (fault)
+		return script_fail(script, "%s", fault);
+	app_stage_board(&script->machine->app, &parsed);
+	machine_settle(script->machine);
+	return true;
+}
+
+static bool pass(struct script *script, const char *arguments,
+		 void (*how)(struct machine *, int64_t))
+{
+	int64_t milliseconds;
+	if (!script_numbers(script, arguments, 1, 0, WAIT_MAX, &milliseconds))
+		return false;
+	how(script->machine, milliseconds);
+	return true;
+}
+
+static bool wait(struct script *script, const char *arguments)
+{
+	return pass(script, arguments, machine_wait);
+}
+
+static bool stall(struct script *script, const char *arguments)
+{
+	return pass(script, arguments, machine_stall);
+}
+
+static bool until(struct script *script, const char *screen)
+{
+	struct machine *machine = script->machine;
+	int64_t limit = machine->now + 5 * MINUTE_MS;
+	while (strcmp(app_screen_name(&machine->app), screen) != 0) {
+		int64_t next = app_deadline(&machine->app);
+		if (next > limit)
+			return script_fail(script, "after five minutes the screen is %s",
+					   app_screen_name(&machine->app));
+		machine_wait(machine, time_later(1, next - machine->now));
+	}
+	return true;
+}
+
+static bool reboot(struct script *script, const char *arguments)
+{
+	machine_reboot(script->machine);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
+static bool stop(struct script *script, const char *arguments)
+{
+	app_stop(&script->machine->app, script->machine->now);
+	machine_settle(script->machine);
+	return reboot(script, arguments);
+}
+
+static bool disk(struct script *script, const char *arguments)
+{
+	static const char *const names[STORAGE_TROUBLE_COUNT] = {
+		[STORAGE_FINE] = "fine",
+		[STORAGE_NEWER] = "newer",
+		[STORAGE_READ_ONLY] = "read-only",
+		[STORAGE_FULL] = "full",
+	};
+	struct machine *machine = script->machine;
+	if (strcmp(arguments, "garbage") == 0) {
+		machine->saved_size = (size_t)snprintf(machine->saved, STATE_SIZE_MAX, "garbage");
+		return true;
+	}
+	for (enum storage_trouble trouble = 0; trouble < STORAGE_TROUBLE_COUNT; trouble++) {
+		if (names[trouble] && strcmp(names[trouble], arguments) == 0) {
+			machine->disk = trouble;
+			return true;
+		}
+	}
+	return script_fail(script, "a disk is fine, full, read-only, newer or garbage");
+}
+
+static bool plug(struct script *script, const char *arguments)
+{
+	char word[SCRIPT_LINE_SIZE];
+	const char *name = script_word(arguments, word);
+	for (enum device_kind kind = DEVICE_KEYBOARD; kind < DEVICE_KIND_COUNT; kind++)
+		if (kind != DEVICE_REMOTE && strcmp(device_kind_name(kind), word) == 0)
+			return machine_plug(script->machine, kind, *name ? name : word) ||
+			       script_fail(script, "too many devices");
+	return script_fail(script, "plug in a keyboard, pad, touchscreen, mouse or terminal");
+}
+
+static bool touchscreen(struct script *script, const char *arguments)
+{
+	return script_numbers(script, arguments, 0, 0, 0, NULL) &&
+	       (machine_find(script->machine, DEVICE_TOUCHSCREEN, NULL) ||
+		plug(script, "touchscreen"));
+}
+
+static bool use(struct script *script, const char *name)
+{
+	struct machine_device *device = machine_find(script->machine, DEVICE_IGNORED, name);
+	if (device)
+		script->machine->switches = (int)(device - script->machine->devices);
+	return device || script_fail(script, "nothing of that name is plugged in");
+}
+
+static bool unplug(struct script *script, const char *name)
+{
+	struct machine_device *device = machine_find(script->machine, DEVICE_IGNORED, name);
+	if (device)
+		machine_unplug(script->machine, device);
+	return device || use(script, name);
+}
+
+static bool miswire(struct script *script, const char *arguments)
+{
+	int64_t matrix[6];
+	if (!script_numbers(script, arguments, COUNT_OF(matrix), -1, 1, matrix))
+		return false;
+	for (int i = 0; i < COUNT_OF(matrix); i++)
+		script->machine->wiring[i] = (float)matrix[i];
+	return true;
+}
+
+static bool repeat(struct script *script, const char *arguments)
+{
+	char word[SCRIPT_LINE_SIZE];
+	const char *lines = script_word(arguments, word);
+	int64_t times;
+	if (!script_numbers(script, word, 1, 1, INT32_MAX, &times))
+		return false;
+	while (times-- > 0) {
+		char copy[SCRIPT_LINE_SIZE];
+		snprintf(copy, sizeof copy, "%s", lines);
+		for (char *rest = copy, *line; (line = strsep(&rest, ";"));)
+			if (!script_follow(script, line))
+				return false;
+	}
+	return true;
+}
+
+const struct command world_commands[] = {
+	{"size", size},
+	{"terminal", terminal},
+	{"millimetres", millimetres},
+	{"display", display},
+	{"set", set},
+	{"seed", seed},
+	{"board", board},
+	{"wait", wait},
+	{"stall", stall},
+	{"until", until},
+	{"reboot", reboot},
+	{"stop", stop},
+	{"disk", disk},
+	{"plug", plug},
+	{"touchscreen", touchscreen},
+	{"use", use},
+	{"unplug", unplug},
+	{"miswire", miswire},
+	{"repeat", repeat},
+	{0},
+};
