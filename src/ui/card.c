@@ -56,7 +56,7 @@ void card_draw(const struct ui *ui, const struct model *model, const struct layo
 	if (!has_figures)
 		draw_figures(layout, stage.figures, model, card);
 
-	struct rect area = layout_column(layout, stage.rest, 160);
+	struct rect area = layout_column(layout, stage.rest, layout->cells ? 160 : 130);
 	struct phrase status = status_credits(model);
 	if (status_warning(model))
 		status = phrase_of_word(layout->language, status_warning(model));

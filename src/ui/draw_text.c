@@ -88,7 +88,8 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 	struct phrase line = phrase_of(*text);
 	if (!line.text[0])
 		return line;
-	bool whole = !(*text)[strlen(line.text)];
+	line.text[strcspn(line.text, "\n")] = '\0';
+	bool whole = strchr("\n", (*text)[strlen(line.text)]);
 	while (!whole || width_at(layout, advance_of(layout, line.text), em) > width) {
 		char *space = strrchr(line.text, ' ');
 		if (!space)
@@ -97,7 +98,7 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 		whole = true;
 	}
 	*text += strlen(line.text);
-	*text += strspn(*text, " ");
+	*text += strspn(*text, " \n");
 	return line;
 }
 
@@ -127,6 +128,18 @@ int paragraph_height(const struct layout *layout, int width, const char *text, e
 	return wrap(layout, text, em, width).lines * line_height(layout, em);
 }
 
+/* The narrowest width that takes no more lines, so that no word is left alone on the last. */
+static int balanced_width(const struct layout *layout, const char *text, int em, int width,
+			  int lines)
+{
+	for (int less = width / 4; lines > 1 && less >= em; less /= 2) {
+		struct wrapping narrower = wrap(layout, text, em, width - less);
+		if (narrower.lines == lines && !narrower.overflows)
+			width -= less;
+	}
+	return width;
+}
+
 void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
 		    struct text_style style)
 {
@@ -139,9 +152,10 @@ void draw_paragraph(const struct layout *layout, struct rect box, const char *te
 	int height = line_height(layout, em);
 	int lines = min_int(wrapping.lines, max_int(1, box.h / height));
 	struct rect area = rect_centred(box, box.w, min_int(box.h, lines * height));
+	int width = lines < wrapping.lines ? box.w : balanced_width(layout, text, em, box.w, lines);
 	for (int i = 1; i < lines; i++)
 		draw_line(layout, cut_top(&area, height, 0),
-			  take_line(layout, &text, em, box.w).text, style, em);
+			  take_line(layout, &text, em, width).text, style, em);
 	draw_line(layout, area, text, style, em);
 }
 

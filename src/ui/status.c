@@ -131,11 +131,11 @@ void draw_invitation(const struct layout *layout, struct rect box, const struct 
 {
 	struct phrase invitation = status_invitation(model);
 	struct phrase credits = status_credits(model);
-	int wanted = paragraph_height(layout, box.w, invitation.text, TEXT_LARGE);
+	int wanted = paragraph_height(layout, box.w, invitation.text, TEXT_HEADING);
 	int below = paragraph_height(layout, box.w, credits.text, TEXT_SMALL);
 	box = rect_centred(box, box.w, min_int(box.h, wanted + below));
 	if (box.h >= 2 * below)
 		draw_paragraph(layout, cut_bottom(&box, below, 0), credits.text,
 			       style_of(TEXT_SMALL, COLOUR_INK));
-	draw_paragraph(layout, box, invitation.text, style_of(TEXT_LARGE, COLOUR_ACCENT));
+	draw_paragraph(layout, box, invitation.text, style_of(TEXT_HEADING, COLOUR_ACCENT));
 }

@@ -29,7 +29,7 @@ int text_width(const struct layout *layout, const char *text, enum text_size siz
 void draw_text(const struct layout *layout, struct rect box, const char *text,
 	       struct text_style style);
 
-/* Breaks at spaces, and shrinks to fit. */
+/* Breaks at spaces and newlines, and shrinks to fit. */
 void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
 		    struct text_style style);
 int paragraph_height(const struct layout *layout, int width, const char *text, enum text_size size);

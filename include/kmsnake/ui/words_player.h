@@ -101,17 +101,18 @@ WORD(PAD, "Pad", "패드")
 WORD(REMOTE, "Remote", "리모컨")
 WORD(TOUCH, "Touch", "터치")
 WORD(MOUSE, "Mouse", "마우스")
-WORD(HELP_KEYBOARD, "Arrows or W A S D steer. Enter chooses. P or Esc pauses.",
-     "방향키나 W A S D로 움직여요. Enter로 고르고, P나 Esc로 멈춰요.")
-WORD(HELP_PANEL, "The stick or the arrows steer. A button or Enter chooses. Start or P pauses.",
-     "스틱이나 방향키로 움직여요. 버튼이나 Enter로 고르고, Start나 P로 멈춰요.")
-WORD(HELP_PAD, "The stick or the D-pad steers. Any button chooses. Start pauses.",
-     "스틱이나 십자키로 움직여요. 아무 버튼으로 고르고, Start로 멈춰요.")
-WORD(HELP_REMOTE, "The arrows steer. OK chooses. Play pauses.",
-     "방향 버튼으로 움직여요. 확인으로 고르고, 재생 버튼으로 멈춰요.")
-WORD(HELP_TOUCH, "Swipe anywhere to steer, or press the arrows. Tap to choose.",
-     "화면을 밀거나 화살표를 눌러 움직여요. 터치해서 골라요.")
-WORD(HELP_MOUSE, "Drag to steer. Click to choose.", "끌어서 움직여요. 클릭해서 골라요.")
+WORD(HELP_KEYBOARD, "Arrows or W A S D steer.\nEnter chooses.\nP or Esc pauses.",
+     "방향키나 W A S D로 움직여요.\nEnter로 골라요.\nP나 Esc로 멈춰요.")
+WORD(HELP_PANEL,
+     "The stick or the arrows steer.\nA button or Enter chooses.\nStart or P pauses.",
+     "스틱이나 방향키로 움직여요.\n버튼이나 Enter로 골라요.\nStart나 P로 멈춰요.")
+WORD(HELP_PAD, "The stick or the D-pad steers.\nAny button chooses.\nStart pauses.",
+     "스틱이나 십자키로 움직여요.\n아무 버튼으로 골라요.\nStart로 멈춰요.")
+WORD(HELP_REMOTE, "The arrows steer.\nOK chooses.\nPlay pauses.",
+     "방향 버튼으로 움직여요.\n확인으로 골라요.\n재생 버튼으로 멈춰요.")
+WORD(HELP_TOUCH, "Swipe anywhere to steer, or press the arrows.\nTap to choose.",
+     "화면을 밀거나 화살표를 눌러 움직여요.\n터치해서 골라요.")
+WORD(HELP_MOUSE, "Drag to steer.\nClick to choose.", "끌어서 움직여요.\n클릭해서 골라요.")
 
 WORD(TIP_WAY_OUT, "Plan the way out", "나갈 길부터")
 WORD(TIP_WAY_OUT_TEXT, "Food in a dead end is a trap. Before you eat, see how you will leave.",

@@ -2,6 +2,7 @@
 #include "kmsnake/ui/status.h"
 
 #define CONTROLS_A_PAGE 2
+#define CHASE "......../......../...>@.*./...^..../...^..../.>>^..../......../......../"
 
 enum {
 	TARGET_PREVIOUS = 1,
@@ -83,19 +84,8 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_DARK));
 }
 
-static void draw_controls(const struct layout *layout, struct rect area,
-			  const struct plugged_controls *plugged, int page)
-{
-	int first = page * CONTROLS_A_PAGE;
-	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
-	area = layout_column(layout, area, 230);
-	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 65)));
-	for (int i = 0; i < count; i++)
-		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
-			   plugged->words[first + i]->help);
-}
-
-static void draw_tip(const struct layout *layout, struct rect area, int tip)
+/* Returns the room that is left for words. */
+static struct rect draw_picture(const struct layout *layout, struct rect area, const char *board)
 {
 	struct rect room;
 	if (layout_is_wider_than(layout, 9))
@@ -103,9 +93,22 @@ static void draw_tip(const struct layout *layout, struct rect area, int tip)
 				2 * layout->gap.x);
 	else
 		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);
-	draw_sketch(layout, rect_inset(room, layout_shadow(layout), layout_shadow(layout)),
-		    tips[tip].board, true);
-	draw_topic(layout, area, tips[tip].heading, tips[tip].text);
+	draw_sketch(layout, rect_inset(room, layout_shadow(layout), layout_shadow(layout)), board,
+		    true);
+	return area;
+}
+
+static void draw_controls(const struct layout *layout, struct rect area,
+			  const struct plugged_controls *plugged, int page)
+{
+	int first = page * CONTROLS_A_PAGE;
+	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
+	if (count == 1 || area.w >= layout_across(layout, 300))
+		area = draw_picture(layout, area, CHASE);
+	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 75)));
+	for (int i = 0; i < count; i++)
+		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
+			   plugged->words[first + i]->help);
 }
 
 static void draw_buttons(const struct layout *layout, struct rect row)
@@ -137,10 +140,12 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		draw_status(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
 			    phrase_fill_number(place, pages).text);
 	}
-	if (page < plugged.pages)
+	int tip = page - plugged.pages;
+	if (tip < 0)
 		draw_controls(layout, area, &plugged, page);
 	else
-		draw_tip(layout, area, page - plugged.pages);
+		draw_topic(layout, draw_picture(layout, area, tips[tip].board), tips[tip].heading,
+			   tips[tip].text);
 }
 
 const struct screen screen_help = {

@@ -50,18 +50,22 @@ static void draw_pause_button(const struct layout *layout, struct rect room)
 		draw_marker_button(layout, box, MARKER_PAUSE, TARGET_PAUSE);
 }
 
-static void draw_aside(const struct layout *layout, struct rect area, const struct model *model)
+static void draw_length(const struct layout *layout, struct rect area, const struct model *model)
 {
-	draw_paragraph(layout, cut_bottom(&area, 2 * layout_line(layout, TEXT_SMALL), 0),
-		       layout_word(layout, status_controls(model)->pause),
-		       style_of(TEXT_SMALL, COLOUR_INK));
-	if (model_is_match(model))
-		return;
 	struct layout smaller = layout_fitted(layout, layout_down(layout, 8), 10);
 	cut_top(&area, layout->gap.y, 0);
-	draw_figure(&smaller, cut_top(&area, layout_figure(&smaller), 0),
-		    layout_word(layout, WORD_LENGTH), model->session.run.game.snakes[0].length,
-		    COLOUR_INK);
+	if (!model_is_match(model) && area.h >= layout_figure(&smaller))
+		draw_figure(&smaller, cut_top(&area, layout_figure(&smaller), 0),
+			    layout_word(layout, WORD_LENGTH),
+			    model->session.run.game.snakes[0].length, COLOUR_INK);
+}
+
+static void draw_aside(const struct layout *layout, struct rect area, const struct model *model)
+{
+	draw_paragraph(layout, cut_bottom(&area, 3 * layout_line(layout, TEXT_SMALL), 0),
+		       layout_word(layout, status_controls(model)->pause),
+		       style_of(TEXT_SMALL, COLOUR_INK));
+	draw_length(layout, area, model);
 }
 
 static void draw_rest(const struct layout *layout, const struct stage *stage,
@@ -82,12 +86,15 @@ static void draw_rest(const struct layout *layout, const struct stage *stage,
 
 	int line = layout_line(layout, TEXT_SMALL);
 	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);
+	int gap = clamp_int(rest.h - dpad - height, 0, layout->gap.y / 2);
 	if (has_corner && !layout->pointer)
 		draw_status(layout, stage->corner, model, status.text);
 	else if (height >= line)
-		draw_status(layout, cut_bottom(&rest, height, 0), model, status.text);
+		draw_status(layout, cut_bottom(&rest, height, gap), model, status.text);
 	if (has_dpad)
 		draw_dpad(layout, rest);
+	else if (rect_is_empty(stage->aside))
+		draw_length(layout, rest, model);
 }
 
 static struct rect draw_stage(const struct model *model, const struct layout *layout)

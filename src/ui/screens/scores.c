@@ -177,7 +177,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 			    phrase_of_word(layout->language, rules_word(ui->scores.rules)));
 	draw_heading(layout, &list, heading.text, is_wide ? TEXT_HEADING : TEXT_LARGE);
 	if (!is_wide)
-		record = layout_is_wider_than(layout, 8)
+		record = list.h < 2 * SCORES_MAX * layout_line(layout, TEXT_SMALL)
 				 ? cut_right(&list, list.w / 2, layout->gap.x)
 				 : cut_bottom(&list, list.h / 2, layout->gap.y);
 	draw_list(layout, list, &model->records.tables[ui->scores.rules], ui->scores.place);

@@ -103,38 +103,54 @@ static void draw_footer(const struct layout *layout, struct rect box, const stru
 	struct phrase hint = phrase_of_word(layout->language, status_controls(model)->choose);
 	if (model_takes_coins(model) && model->records.credits == 0)
 		hint = status_invitation(model);
-	draw_status(layout, box, model, phrase_join(status_credits(model), hint).text);
+	struct phrase both = phrase_join(status_credits(model), hint);
+	bool fits = paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h;
+	draw_status(layout, box, model,
+		    fits || !model_takes_coins(model) ? both.text : status_credits(model).text);
+}
+
+static void draw_attraction(const struct layout *layout, struct rect area,
+			    const struct model *model)
+{
+	struct layout fitted = layout_fitted(layout, area.h, 230);
+	int invitation = layout_down(&fitted, 36);
+	area = rect_centred(area, area.w, min_int(area.h, banner_height(&fitted) + invitation));
+	draw_invitation(&fitted, cut_bottom(&area, invitation, 0), model);
+	draw_banner(&fitted, area, model);
+}
+
+static int footer_height(const struct layout *layout, int width)
+{
+	bool is_cramped = layout->page.h < 6 * layout->touch && !layout_is_wider_than(layout, 12);
+	int lines = width < layout_across(layout, 280) && !is_cramped ? 2 : 1;
+	return max_int(lines * layout_line(layout, TEXT_SMALL), layout_line(layout, TEXT_BODY));
 }
 
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
 {
-	struct rect area = layout_column(layout, layout->page, 370);
-	bool is_wide = layout_is_wider_than(layout, 12);
-	int footer = layout_line(layout, TEXT_SMALL) *
-		     (area.w < layout_across(layout, 280) && (is_wide || !layout->touch ||
-							      !layout_is_wider_than(layout, 9))
-			      ? 2
-			      : 1);
-	footer = max_int(footer, layout_line(layout, TEXT_BODY));
-	if (!model->attracting)
-		draw_footer(layout, cut_bottom(&area, footer, layout->gap.y / 2), model);
-
-	int wanted = model->attracting ? layout_down(layout, 60) : menu_height(layout, menu);
-	if (is_wide) {
-		draw_banner(layout, cut_left(&area, area.w * 46 / 100, layout->gap.x), model);
+	struct rect area = layout_column(layout, layout->page, 350);
+	if (model->attracting) {
+		draw_attraction(layout, area, model);
+		return;
+	}
+	draw_footer(layout, cut_bottom(&area, footer_height(layout, area.w), layout->gap.y / 2),
+		    model);
+	if (layout_is_wider_than(layout, 12)) {
+		int spare = area.h - menu_least_height(layout, menu);
+		area = rect_inset(area, 0, clamp_int(spare / 4, 0, layout->gap.y));
+		cut_top(&area, clamp_int(spare / 4, 0, layout->gap.y), 0);
+		draw_banner(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), model);
+		area = layout_column(layout, area, layout->cells ? 180 : 160);
 	} else {
+		int wanted = menu_height(layout, menu);
 		int banner = clamp_int(area.h - wanted, banner_least_height(layout),
 				       banner_height(layout));
-		area = rect_centred(area, area.w,
+		area = rect_centred(area, min_int(area.w, layout_across(layout, 180)),
 				    min_int(area.h, banner + wanted + 4 * layout->gap.y));
 		draw_banner(layout, cut_top(&area, banner, layout->gap.y / 2), model);
 	}
-	if (model->attracting)
-		draw_invitation(layout, area, model);
-	else
-		menu_draw(layout, layout_column(layout, area, is_wide ? 160 : 180), menu,
-			  ui->focus);
+	menu_draw(layout, area, menu, ui->focus);
 }
 
 const struct screen screen_title = {
