@@ -7,7 +7,7 @@
 
 #define WRITE_SIZE_MAX 128 /* so that a state takes more than one write */
 
-struct model model;
+struct model_disk model;
 
 static int name_of(const char *path)
 {

@@ -41,7 +41,7 @@ struct model_change {
 	int name, file, old_name;
 };
 
-struct model {
+struct model_disk {
 	char names[MODEL_NAMES_MAX][24];
 	int seen[MODEL_NAMES_MAX], safe[MODEL_NAMES_MAX]; /* each name's file */
 	struct model_file files[MODEL_FILES_MAX];
@@ -56,7 +56,7 @@ struct model {
 	void (*after_change)(void);
 };
 
-extern struct model model;
+extern struct model_disk model;
 extern const struct disk model_disk;
 
 /* A file that is already safe on the disk. */

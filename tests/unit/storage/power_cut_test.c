@@ -67,7 +67,7 @@ static enum storage_trouble save(enum version version)
 
 static void try_every_power_cut(void)
 {
-	struct model powered = model;
+	struct model_disk powered = model;
 	if (model.fault != FAULT_NONE && model.operations <= model.faulty_operation)
 		return; /* the run without a fault has been here */
 	for (unsigned kept = 0; kept < 1U << powered.change_count; kept++) {
@@ -83,7 +83,7 @@ static void try_every_power_cut(void)
 }
 
 /* Returns false once the save has no operation of that number. */
-static bool survives(const struct model *disk, enum model_fault fault, int operation)
+static bool survives(const struct model_disk *disk, enum model_fault fault, int operation)
 {
 	model = *disk;
 	require(load(&running) == before);
@@ -115,7 +115,7 @@ static bool survives(const struct model *disk, enum model_fault fault, int opera
 
 static void try_every_fault(enum version version)
 {
-	struct model disk = model;
+	struct model_disk disk = model;
 	before = version;
 	for (int fat = 0; fat < 2; fat++) {
 		disk.no_links = fat;
