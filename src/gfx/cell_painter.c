@@ -1,6 +1,7 @@
 #include "kmsnake/gfx/cell_painter.h"
 
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/gfx/block_font.h"
 
 struct canvas {
 	struct grid *grid;
@@ -89,6 +90,15 @@ static void paint_text(const struct canvas *canvas, const struct item *item)
 		 item->text, style_of(item->colour, COLOUR_NONE, emphasis));
 }
 
+static void paint_large_text(const struct canvas *canvas, const struct item *item)
+{
+	for (struct point at = {0, 0}; at.y < BLOCK_FONT_ROWS; at.y++)
+		for (at.x = 0; at.x < item->box.w; at.x++)
+			put(canvas, (struct point){item->box.x + at.x, item->box.y + at.y},
+			    block_font_cell(item->text, at),
+			    style_of(item->colour, COLOUR_NONE, 0));
+}
+
 static void paint_button(const struct canvas *canvas, const struct item *item)
 {
 	bool colourless = canvas->abilities.depth == COLOUR_DEPTH_NONE;
@@ -96,12 +106,14 @@ static void paint_button(const struct canvas *canvas, const struct item *item)
 	struct grid_style style =
 		style_of(COLOUR_PAGE, item->colour, selected && colourless ? GRID_REVERSED : 0);
 	fill(canvas, style);
-	if (item->box.w < 3 || !(selected || colourless))
+	if (item->box.w < 3 || !(colourless || (selected && item->box.h == 1)))
 		return;
 	const char *ends = selected ? "><" : "[]";
 	struct point left = {item->box.x, middle_row(item->box)};
 	put(canvas, left, (uint32_t)ends[0], style);
-	put(canvas, point_moved(left, DIRECTION_RIGHT, item->box.w - 1), (uint32_t)ends[1], style);
+	if (colourless)
+		put(canvas, point_moved(left, DIRECTION_RIGHT, item->box.w - 1), (uint32_t)ends[1],
+		    style);
 }
 
 static void paint_marker(const struct canvas *canvas, const struct item *item)
@@ -129,7 +141,7 @@ static void paint_frame(const struct canvas *canvas, struct rect box, bool wrap)
 		{{'#', '#', '#'}, {'.', ':', '\''}},
 	};
 	const uint32_t *wall = walls[canvas->abilities.ascii_only][wrap];
-	struct grid_style style = style_of(COLOUR_INK, COLOUR_NONE, 0);
+	struct grid_style style = style_of(COLOUR_DARK, COLOUR_NONE, 0);
 	for (int y = box.y; y < box.y + box.h; y++) {
 		put(canvas, (struct point){box.x, y}, wall[SIDE], style);
 		put(canvas, (struct point){box.x + box.w - 1, y}, wall[SIDE], style);
@@ -145,30 +157,31 @@ static struct point place_of(struct point origin, struct point cell)
 	return (struct point){origin.x + 2 * cell.x, origin.y + cell.y};
 }
 
-/* Pieces are ASCII: a Korean terminal may draw other symbols two columns wide. */
+/* Pieces are ASCII: a Korean terminal may draw other symbols two columns wide. A body shows
+ * which way it runs, or a coiled snake would be one blot. */
 static void paint_piece(const struct canvas *canvas, struct point at,
 			const struct scene_board *board, uint8_t cell)
 {
 	static const struct {
-		const char *body, *heads[DIRECTION_COUNT];
+		const char *bodies[2], *heads[DIRECTION_COUNT];
 		enum colour body_colour, head_colour;
 	} snakes[PLAYERS_MAX] = {
-		{"[]", {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_DARK},
-		{"%%", {"^^", "8>", "vv", "<8"}, COLOUR_RIVAL, COLOUR_RIVAL},
+		{{"||", "=="}, {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_DARK},
+		{{"HH", "%%"}, {"^^", "8>", "vv", "<8"}, COLOUR_RIVAL, COLOUR_RIVAL},
 	};
+	unsigned solid = canvas->abilities.depth == COLOUR_DEPTH_NONE ? GRID_REVERSED : 0;
 	int player = cell_player(cell);
 	const struct snake_ends *ends = &board->ends[player];
 	if (cell & CELL_HEAD)
 		put_text(canvas, at,
 			 snakes[player].heads[ends->present ? ends->look : cell_direction(cell)],
-			 style_of(COLOUR_PAGE, snakes[player].head_colour, GRID_BOLD));
+			 style_of(COLOUR_PAGE, snakes[player].head_colour, GRID_BOLD | solid));
 	else if (cell & CELL_SNAKE)
-		put_text(canvas, at, snakes[player].body,
-			 style_of(COLOUR_DARK, snakes[player].body_colour, 0));
+		put_text(canvas, at,
+			 snakes[player].bodies[direction_is_horizontal(cell_direction(cell))],
+			 style_of(COLOUR_SHADOW, snakes[player].body_colour, solid));
 	else if (cell & CELL_FOOD)
 		put_text(canvas, at, "()", style_of(COLOUR_PAGE, COLOUR_ACCENT, GRID_BOLD));
-	else
-		put_text(canvas, at, ". ", style_of(COLOUR_SHADOW, COLOUR_NONE, 0));
 }
 
 /* On what the snake ran into; on its head if that is a wall that is not drawn. */
@@ -189,9 +202,12 @@ static void paint_board(const struct canvas *canvas, const struct item *item,
 	if (framed)
 		paint_frame(canvas, item->box, board->wrap);
 	for (struct point cell = {0, 0}; cell.y < board->grid.height; cell.y++)
-		for (cell.x = 0; cell.x < board->grid.width; cell.x++)
-			paint_piece(canvas, place_of(origin, cell), board,
-				    board_get(&board->grid, cell));
+		for (cell.x = 0; cell.x < board->grid.width; cell.x++) {
+			struct point at = place_of(origin, cell);
+			if (framed)
+				put_text(canvas, at, ". ", style_of(COLOUR_SHADOW, COLOUR_NONE, 0));
+			paint_piece(canvas, at, board, board_get(&board->grid, cell));
+		}
 	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX; ends++)
 		if (ends->present && ends->crashed)
 			put_text(canvas, place_of(origin, crash_site(board, ends, framed)), "XX",
@@ -205,6 +221,8 @@ static void paint_item(const struct canvas *canvas, const struct scene *scene,
 		paint_board(canvas, item, &scene->board);
 	else if (item->colour == COLOUR_NONE)
 		return;
+	else if (item->kind == ITEM_TEXT && item->size == BLOCK_FONT_ROWS)
+		paint_large_text(canvas, item);
 	else if (item->kind == ITEM_TEXT)
 		paint_text(canvas, item);
 	else if (item->kind == ITEM_BUTTON)

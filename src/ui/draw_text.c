@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/gfx/block_font.h"
 #include "kmsnake/ui/draw.h"
 
 /* Hundredths of an em. */
@@ -79,6 +80,15 @@ static void draw_line(const struct layout *layout, struct rect box, const char *
 void draw_text(const struct layout *layout, struct rect box, const char *text,
 	       struct text_style style)
 {
+	int columns = layout->blocks && style.size >= TEXT_FIGURE ? block_font_columns(text) : 0;
+	if (columns > 0 && columns <= box.w && box.h >= BLOCK_FONT_ROWS) {
+		struct item *item =
+			scene_add(layout->scene, ITEM_TEXT,
+				  rect_centred(box, columns, BLOCK_FONT_ROWS), style.colour);
+		item->size = BLOCK_FONT_ROWS;
+		utf8_copy(item->text, sizeof item->text, text);
+		return;
+	}
 	draw_line(layout, box, text, style, em_of(layout, style.size));
 }
 

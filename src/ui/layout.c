@@ -1,8 +1,10 @@
 #include "kmsnake/ui/layout.h"
 
+#include "kmsnake/gfx/block_font.h"
+
 #define EMS_TO_A_SCREEN 21
 #define EM_MIN 13
-#define TERMINAL_PAGE_MAX ((struct point){104, 30})
+#define TERMINAL_PAGE_MAX ((struct point){104, 22}) /* as high as the board, which cannot grow */
 
 /* Panels report no size, a shape such as 16 x 9, or that of some other model. */
 static int pixels_to_touch(const struct display_facts *display)
@@ -47,6 +49,7 @@ struct layout layout_make(const struct model *model, const struct font *font, st
 				.language = model_language(model),
 				.cells = model->display.cells};
 	if (layout.cells) {
+		layout.blocks = !model->display.ascii_only;
 		layout.em = layout.gap = (struct point){2, 1};
 		layout.page = rect_centred(screen, min_int(screen.w - 2, TERMINAL_PAGE_MAX.x),
 					   min_int(screen.h, TERMINAL_PAGE_MAX.y));
@@ -85,13 +88,13 @@ int layout_down(const struct layout *layout, int tenths)
 int layout_line(const struct layout *layout, enum text_size size)
 {
 	if (layout->cells)
-		return 1;
+		return layout->blocks && size >= TEXT_FIGURE ? BLOCK_FONT_ROWS : 1;
 	return max_int(TEXT_PIXELS_MIN, layout_down(layout, (int)size)) * 13 / 10;
 }
 
 int layout_heading(const struct layout *layout, enum text_size size)
 {
-	return layout->cells ? 1 : layout_line(layout, size) * 12 / 10;
+	return layout_line(layout, size) * 12 / 10;
 }
 
 int layout_figure(const struct layout *layout)

@@ -20,7 +20,7 @@ void page_draw_menu(const struct ui *ui, const struct model *model, const struct
 {
 	enum word note = menu->entries[menu_focus_index(menu, ui->focus)].note;
 	struct rect area = page_frame(layout, model, heading, layout_word(layout, note));
-	menu_draw(layout, layout_column(layout, area, 220), menu, ui->focus);
+	menu_draw(layout, layout->cells ? area : layout_column(layout, area, 220), menu, ui->focus);
 }
 
 struct rect page_draw_buttons(const struct ui *ui, const struct layout *layout,

@@ -149,7 +149,8 @@ void ui_draw(const struct ui *ui, const struct model *model, const struct font *
 	}
 	struct layout layout = layout_make(model, font, scene);
 	if (model_terminal_is_too_small(model)) {
-		draw_paragraph(&layout, layout.page, layout_word(&layout, WORD_TOO_SMALL),
+		struct rect window = {0, 0, model->view.layout.x, model->view.layout.y};
+		draw_paragraph(&layout, window, layout_word(&layout, WORD_TOO_SMALL),
 			       style_of(TEXT_BODY, COLOUR_ACCENT));
 		return;
 	}

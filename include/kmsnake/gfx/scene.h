@@ -80,7 +80,7 @@ struct item {
 	struct rect box;
 	enum colour colour;
 	unsigned flags;
-	int size;   /* a text's em, a panel's corner radius, a frame's thickness */
+	int size;   /* a text's em or rows, a panel's corner radius, a frame's thickness */
 	int shadow; /* how far it falls, down and to the right of the box */
 	enum align align;
 	enum marker marker;

@@ -25,6 +25,7 @@ struct layout {
 	const struct font *font;
 	enum language language;
 	bool cells;
+	bool blocks;      /* a terminal that can show large text */
 	bool pointer;     /* a finger or a cursor can press buttons */
 	struct rect page; /* the screen, less its border */
 	struct point em;

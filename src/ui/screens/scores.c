@@ -148,7 +148,7 @@ static void draw_buttons(const struct ui *ui, const struct model *model,
 	} else {
 		draw_plate(layout, left, COLOUR_PANEL, TARGET_OTHER_RULES);
 		struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
-		int width = layout_across(layout, 14);
+		int width = layout->cells ? 3 : layout_across(layout, 14);
 		draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
 		draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
 		draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
@@ -168,6 +168,8 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	if (is_wide)
 		record = cut_right(&list, layout->cells ? 2 * GAME_SIDE + 2 : list.w * 47 / 100,
 				   2 * layout->gap.x);
+	if (layout->cells) /* the board fills the page, so its caption takes the margin */
+		record.h++;
 	struct rect *with_buttons = is_wide && !layout->cells ? &record : &list;
 	draw_buttons(ui, model, layout,
 		     cut_bottom(with_buttons, layout_button(layout), layout->gap.y));

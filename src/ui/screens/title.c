@@ -88,7 +88,7 @@ static void draw_banner(const struct layout *whole, struct rect area, const stru
 		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_INK));
 	draw_figure(&layout, cut_bottom(&area, layout_figure(&layout), layout.gap.y), best,
 		    model_best(model), COLOUR_DARK);
-	if (!layout.cells && area.h >= mascot_height(&layout) / 2)
+	if (area.h >= mascot_height(&layout) / 2)
 		draw_sketch(&layout, layout_column(&layout, area, 130), MASCOT, false);
 }
 
@@ -101,6 +101,9 @@ static void draw_footer(const struct layout *layout, struct rect box, const stru
 		return;
 	}
 	struct phrase hint = phrase_of_word(layout->language, status_controls(model)->choose);
+	/* Block letters cannot be searched for or read aloud. */
+	if (layout->blocks)
+		hint = phrase_join(phrase_of_word(layout->language, WORD_SNAKE), hint);
 	if (model_takes_coins(model) && model->records.credits == 0)
 		hint = status_invitation(model);
 	struct phrase both = phrase_join(status_credits(model), hint);

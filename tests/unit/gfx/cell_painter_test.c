@@ -4,6 +4,7 @@
 #include "kmsnake/base/random.h"
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/gfx/ansi.h"
+#include "kmsnake/gfx/block_font.h"
 #include "support/emulator.h"
 
 static const struct grid_abilities rich = {COLOUR_DEPTH_TRUE, false};
@@ -72,6 +73,23 @@ Test(cell_painter, text_cannot_send_control_characters_or_leave_ascii)
 	cr_assert_str_eq(painted(plain), "a-b.????|");
 }
 
+Test(cell_painter, large_text_is_drawn_in_half_blocks)
+{
+	start(8, 3);
+	add_text((struct rect){1, 0, block_font_columns("47"), 3}, "47")->size = BLOCK_FONT_ROWS;
+	cr_assert_str_eq(painted(rich), " ▄ ▄ ▄▄▄|"
+					" █▄█   █|"
+					"   █   █|");
+}
+
+Test(cell_painter, large_font_has_every_digit_and_capital_and_admits_what_it_lacks)
+{
+	cr_assert_eq(block_font_columns("0123456789"), 10 * 4 - 1);
+	cr_assert_eq(block_font_columns("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 25 * 6 + 3);
+	cr_assert_eq(block_font_columns("스네이크"), 4 * 8 - 1);
+	cr_assert_eq(block_font_columns("1st"), 0);
+}
+
 Test(cell_painter, selected_button_stands_out_without_colour)
 {
 	start(6, 3);
@@ -84,7 +102,7 @@ Test(cell_painter, selected_button_stands_out_without_colour)
 	cr_assert_eq(grid.cells[2].style.emphasis, GRID_REVERSED);
 	cr_assert_eq(grid.cells[8].style.emphasis, 0);
 
-	cr_assert_str_eq(painted(rich), "> Go <|      |      |");
+	cr_assert_str_eq(painted(rich), "> Go  |      |      |");
 	cr_assert_eq(grid.cells[2].style.paper, COLOUR_ACCENT);
 	cr_assert_eq(grid.cells[14].style.paper, COLOUR_PAGE);
 }
@@ -99,7 +117,7 @@ Test(cell_painter, every_piece_has_its_own_shape)
 	scene.board.ends[0] = (struct snake_ends){
 		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_UP};
 	cr_assert_str_eq(painted(plain), "#######XX#|"
-					 "#[][][]/\\#|"
+					 "#======/\\#|"
 					 "#. . . . #|"
 					 "#. (). . #|"
 					 "#. . <8%%#|"
@@ -112,9 +130,9 @@ Test(cell_painter, crash_with_no_wall_to_mark_is_on_the_head_or_across_the_seam)
 	add_board(">>>@/..../..../....", 0);
 	scene.board.ends[0] = (struct snake_ends){
 		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_RIGHT};
-	cr_assert_eq(strncmp(painted(plain), "[][][]XX|", 9), 0);
+	cr_assert_eq(strncmp(painted(plain), "======XX|", 9), 0);
 	scene.board.wrap = true;
-	cr_assert_eq(strncmp(painted(plain), "XX[][]:>|", 9), 0);
+	cr_assert_eq(strncmp(painted(plain), "XX====:>|", 9), 0);
 }
 
 Test(ansi, colour_depth_follows_the_environment)
