@@ -30,6 +30,16 @@ static bool locale_is_utf8(void)
 	return false;
 }
 
+/* The fonts of the Linux console have no Hangul, and not all have half blocks. */
+static struct grid_abilities find_abilities(void)
+{
+	const char *term = getenv("TERM");
+	return (struct grid_abilities){
+		.depth = ansi_colour_depth(getenv("NO_COLOR"), getenv("COLORTERM"), term),
+		.ascii_only = !locale_is_utf8() || (term && strcmp(term, "linux") == 0),
+	};
+}
+
 /* Also starts the picture afresh: terminals differ in what a resize does to it. */
 static void measure(struct terminal *terminal, int64_t now)
 {
@@ -208,10 +218,7 @@ int terminal_init(struct terminal *terminal, struct app *app, struct loop *loop,
 	terminal->app = app;
 	terminal->fd = fd;
 	terminal->active = terminal->hung_up = terminal->announced = false;
-	terminal->abilities = (struct grid_abilities){
-		.depth = ansi_colour_depth(getenv("NO_COLOR"), getenv("COLORTERM"), getenv("TERM")),
-		.ascii_only = !locale_is_utf8(),
-	};
+	terminal->abilities = find_abilities();
 	loop_add(loop, (struct loop_source){terminal, descriptors, deadline, dispatch});
 	plug_keyboard(terminal, now);
 	take(terminal, now);

@@ -42,3 +42,9 @@ VTermScreenCell emulator_cell(const struct emulator *emulator, struct point at)
 	vterm_screen_get_cell(emulator->screen, (VTermPos){at.y, at.x}, &cell);
 	return cell;
 }
+
+bool emulator_has_paper(const struct emulator *emulator, struct point at)
+{
+	VTermColor paper = emulator_cell(emulator, at).bg;
+	return !VTERM_COLOR_IS_DEFAULT_BG(&paper);
+}

@@ -23,4 +23,7 @@ const char *emulator_text(struct emulator *emulator);
 
 VTermScreenCell emulator_cell(const struct emulator *emulator, struct point at);
 
+/* Whether the cell has a background other than the terminal's own. */
+bool emulator_has_paper(const struct emulator *emulator, struct point at);
+
 #endif
