@@ -73,9 +73,9 @@ static void draw_banner(const struct layout *whole, struct rect area, const stru
 {
 	area = rect_centred(area, area.w, min_int(area.h, banner_height(whole)));
 	const char *best = layout_word(whole, WORD_BEST);
-	struct layout layout = layout_fitted(whole, area.h, 115);
-	bool is_low = !layout.cells && layout.em.y < whole->em.y * 2 / 3;
-	if (is_low) {
+	bool has_mascot = area.h >= layout_down(whole, 130);
+	struct layout layout = layout_fitted(whole, area.h, has_mascot ? 180 : 115);
+	if (!layout.cells && layout.em.y < whole->em.y * 2 / 3) {
 		draw_text(whole, cut_bottom(&area, layout_line(whole, TEXT_SMALL), 0),
 			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_INK));
 		draw_figure(whole, cut_right(&area, area.w * 2 / 5, 0), best, model_best(model),
@@ -88,7 +88,7 @@ static void draw_banner(const struct layout *whole, struct rect area, const stru
 		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_INK));
 	draw_figure(&layout, cut_bottom(&area, layout_figure(&layout), layout.gap.y), best,
 		    model_best(model), COLOUR_DARK);
-	if (area.h >= mascot_height(&layout) / 2)
+	if (has_mascot)
 		draw_sketch(&layout, layout_column(&layout, area, 130), MASCOT, false);
 }
 
