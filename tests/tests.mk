@@ -11,7 +11,7 @@ UNIT_SOURCES := $(wildcard tests/unit/*.c tests/unit/*/*.c tests/support/*.c)
 UNIT_LIBS = -lcriterion -lcjson $(LIBRARY_LIBS)
 
 $(BUILD)/unit: $(call objects,san,$(UNIT_SOURCES)) $(BUILD)/san/libkmsnake.a
-	$(CC) $(SANITIZE) $^ $(UNIT_LDFLAGS) $(UNIT_LIBS) -o $@
+	$(CC) $(SANITIZE) $(filter %.o,$^) $(filter %.a,$^) $(UNIT_LDFLAGS) $(UNIT_LIBS) -o $@
 
 test-programs: $(BUILD)/unit
 
