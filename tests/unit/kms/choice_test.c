@@ -22,7 +22,7 @@ Test(kms_choice, a_panel_that_attaches_late_takes_over)
 	rig_rescan();
 	rig_expect_picture(panel, "DSI-1", 240, 320);
 	cr_expect_null(fake_picture(hdmi));
-	cr_expect_eq(rig.losses, 1);
+	cr_expect_eq(kms_rig.losses, 1);
 }
 
 Test(kms_choice, the_firmware_display_gives_way_before_it_is_removed)
@@ -41,13 +41,13 @@ Test(kms_choice, the_firmware_display_gives_way_before_it_is_removed)
 Test(kms_choice, a_card_pulled_in_mid_frame_is_replaced_without_word_from_udev)
 {
 	rig_add_plain_card(0);
-	rig.moving = true;
+	kms_rig.moving = true;
 	rig_run(105);
 	fake_remove_card(0);
 	struct fake_card *next = rig_add_plain_card(1);
 	rig_run(100);
 	rig_expect_picture(next, "HDMI-A-1", 320, 240);
-	cr_expect_eq(rig.losses, 1);
+	cr_expect_eq(kms_rig.losses, 1);
 }
 
 Test(kms_choice, with_no_display_it_says_so_once_and_waits)
@@ -58,7 +58,7 @@ Test(kms_choice, with_no_display_it_says_so_once_and_waits)
 	card->connectors[0].status = DRM_MODE_DISCONNECTED;
 	rig_run(60000);
 	cr_expect_eq(rig_times_logged("no display is connected"), 1);
-	cr_expect(!rig.has_display && rig.wakes < 30);
+	cr_expect(!kms_rig.has_display && kms_rig.wakes < 30);
 	card->connectors[0].status = DRM_MODE_CONNECTED;
 	rig_rescan();
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
@@ -95,7 +95,7 @@ Test(kms_choice, writeback_headsets_and_ports_with_no_mode_are_not_screens)
 	fake_add_connector(card, HDMI, 320, 240)->non_desktop = 1;
 	fake_add_connector(card, HDMI, 320, 240)->mode_count = 0;
 	rig_run(100);
-	cr_expect(!rig.has_display && card->mode_sets == 0);
+	cr_expect(!kms_rig.has_display && card->mode_sets == 0);
 }
 
 Test(kms_choice, possible_crtcs_are_places_not_ids)
@@ -109,7 +109,7 @@ Test(kms_choice, possible_crtcs_are_places_not_ids)
 Test(kms_choice, the_output_setting_is_obeyed_or_waited_for)
 {
 	struct fake_card *card = rig_add_plain_card(0);
-	rig.wish.output = "hdmi-a-2";
+	kms_rig.wish.output = "hdmi-a-2";
 	rig_run(100);
 	cr_expect_eq(rig_times_logged("no display on output hdmi-a-2; there is one on HDMI-A-1"),
 		     1);
@@ -127,7 +127,7 @@ Test(kms_choice, a_second_monitor_does_not_disturb_the_first)
 	card->connectors[0].status = DRM_MODE_CONNECTED;
 	rig_rescan();
 	rig_expect_picture(card, "HDMI-A-2", 400, 300);
-	cr_expect(card->mode_sets == 1 && rig.losses == 0);
+	cr_expect(card->mode_sets == 1 && kms_rig.losses == 0);
 }
 
 Test(kms_choice, a_bad_link_has_its_mode_set_again)
@@ -149,7 +149,7 @@ Test(kms_choice, the_panel_orientation_is_reported_and_the_plane_turned_back)
 	for (int i = 0; i < COUNT_OF(clockwise); i++) {
 		card->connectors[0].orientation = (uint64_t)i;
 		rig_rescan();
-		cr_expect_eq(rig.facts.rotation, clockwise[i]);
+		cr_expect_eq(kms_rig.facts.rotation, clockwise[i]);
 	}
 	cr_expect_eq(card->plane_rotation, DRM_MODE_ROTATE_0);
 }
@@ -157,13 +157,13 @@ Test(kms_choice, the_panel_orientation_is_reported_and_the_plane_turned_back)
 Test(kms_choice, a_monitor_changed_while_on_another_console_is_found_on_return)
 {
 	struct fake_card *card = rig_add_plain_card(0);
-	rig.moving = true;
+	kms_rig.moving = true;
 	rig_run(105);
-	kms_suspend(rig.kms, fake.now);
+	kms_suspend(kms_rig.kms, fake.now);
 	int calls = card->flips + card->probes;
 	card->connectors[0].modes[0].hdisplay = 400;
 	rig_rescan();
-	cr_expect(!rig.has_display && card->flips + card->probes == calls);
-	kms_resume(rig.kms, fake.now);
+	cr_expect(!kms_rig.has_display && card->flips + card->probes == calls);
+	kms_resume(kms_rig.kms, fake.now);
 	rig_expect_picture(card, "HDMI-A-1", 400, 240);
 }

@@ -8,7 +8,7 @@ TestSuite(kms_modes, .init = rig_start, .fini = rig_finish);
 static void expect_first_mode(int width, int height, unsigned hertz)
 {
 	struct kms_finding found;
-	kms_search(&found, &rig.wish, NULL, NULL);
+	kms_search(&found, &kms_rig.wish, NULL, NULL);
 	cr_assert_eq(found.trouble, KMS_FINE);
 	close(found.card.fd);
 	const drmModeModeInfo *mode = &found.output.modes[0];
@@ -36,10 +36,10 @@ Test(kms_modes, a_4k_set_gets_1080p_unless_told_otherwise)
 	expect_first_mode(1920, 1080, 60);
 	fake_add_mode(tv, 1024, 768, 60)->type = DRM_MODE_TYPE_USERDEF;
 	expect_first_mode(1024, 768, 60);
-	rig.wish.size = (struct point){3840, 2160};
+	kms_rig.wish.size = (struct point){3840, 2160};
 	expect_first_mode(3840, 2160, 60);
-	rig.wish.size = (struct point){1920, 1080};
-	rig.wish.hertz = 50;
+	kms_rig.wish.size = (struct point){1920, 1080};
+	kms_rig.wish.hertz = 50;
 	expect_first_mode(1920, 1080, 50);
 }
 
@@ -56,7 +56,7 @@ Test(kms_modes, the_preferred_mode_wins_and_the_first_stands_in_for_it)
 Test(kms_modes, a_mode_that_is_not_offered_is_reported_and_the_game_comes_up)
 {
 	struct fake_card *card = rig_add_plain_card(0);
-	rig.wish.size = (struct point){1366, 768};
+	kms_rig.wish.size = (struct point){1366, 768};
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
 	cr_expect_eq(rig_times_logged("HDMI-A-1 has no mode 1366x768"), 1);
 }
@@ -75,7 +75,7 @@ Test(kms_modes, rgb565_with_a_padded_pitch)
 	struct fake_card *card = fake_add_card(0, "tiny");
 	fake_add_connector(card, HDMI, 366, 240);
 	card->only_format = DRM_FORMAT_RGB565;
-	rig.moving = true;
+	kms_rig.moving = true;
 	rig_run(200);
 	rig_expect_picture(card, "HDMI-A-1", 366, 240);
 	cr_expect(fake_picture(card)->format == PIXEL_RGB565 && fake_picture(card)->pitch == 768);
@@ -99,9 +99,9 @@ Test(kms_modes, as_memory_shrinks_so_do_depth_mode_and_buffers)
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		card->memory = (size_t)cases[i].memory;
 		card->flips = 0;
-		kms_suspend(rig.kms, fake.now);
-		kms_resume(rig.kms, fake.now);
-		rig.moving = true;
+		kms_suspend(kms_rig.kms, fake.now);
+		kms_resume(kms_rig.kms, fake.now);
+		kms_rig.moving = true;
 		rig_run(100);
 		rig_expect_picture(card, "HDMI-A-1", cases[i].width, cases[i].height);
 		cr_expect_eq(fake_picture(card)->format, cases[i].format);

@@ -8,7 +8,7 @@
 
 #define TURNS_AT_ONE_TIME_MAX 500
 
-struct rig rig;
+struct kms_rig kms_rig;
 
 static char *log_text;
 static size_t log_size;
@@ -29,7 +29,7 @@ static int count_descriptors(void)
 void rig_start(void)
 {
 	fake_start();
-	rig.wish = (struct kms_wish){.folder = fake.folder, .output = ""};
+	kms_rig.wish = (struct kms_wish){.folder = fake.folder, .output = ""};
 	real_stderr = stderr;
 	stderr = open_memstream(&log_text, &log_size);
 	descriptors_before = count_descriptors();
@@ -37,7 +37,7 @@ void rig_start(void)
 
 void rig_finish(void)
 {
-	kms_destroy(rig.kms);
+	kms_destroy(kms_rig.kms);
 	fclose(stderr);
 	stderr = real_stderr;
 	free(log_text);
@@ -62,31 +62,32 @@ static void display_changed(void *self, const struct display_facts *facts, int64
 {
 	(void)self;
 	(void)now;
-	rig.losses += rig.has_display && !facts;
-	rig.has_display = facts != NULL;
+	kms_rig.losses += kms_rig.has_display && !facts;
+	kms_rig.has_display = facts != NULL;
 	if (facts)
-		rig.facts = *facts;
+		kms_rig.facts = *facts;
 }
 
 static void show(void)
 {
-	if (!kms_wants_scene(rig.kms, fake.now))
+	if (!kms_wants_scene(kms_rig.kms, fake.now))
 		return;
-	cr_assert(rig.has_display);
-	struct view view = view_make(rig.facts.size, rig.facts.rotation, 0, (struct point){0, 0});
-	scene_clear(&rig.scene, &view);
-	rig.scene.moving = rig.moving;
-	if (rig.moving)
-		rig.phase = fake.now;
-	scene_add(&rig.scene, ITEM_PANEL, (struct rect){(int)(rig.phase % 199), 50, 20, 20},
+	cr_assert(kms_rig.has_display);
+	struct view view =
+		view_make(kms_rig.facts.size, kms_rig.facts.rotation, 0, (struct point){0, 0});
+	scene_clear(&kms_rig.scene, &view);
+	kms_rig.scene.moving = kms_rig.moving;
+	if (kms_rig.moving)
+		kms_rig.phase = fake.now;
+	scene_add(&kms_rig.scene, ITEM_PANEL, (struct rect){(int)(kms_rig.phase % 199), 50, 20, 20},
 		  COLOUR_ACCENT);
-	kms_show(rig.kms, &rig.scene, fake.now);
+	kms_show(kms_rig.kms, &kms_rig.scene, fake.now);
 }
 
 /* One poll(). False if it would sleep past `end`. */
 static bool wait_and_dispatch(int64_t end)
 {
-	struct loop_source source = kms_source(rig.kms);
+	struct loop_source source = kms_source(kms_rig.kms);
 	struct pollfd polled = {0};
 	int count = source.descriptors(source.self, &polled, 1);
 	int64_t ready = TIME_NEVER;
@@ -101,17 +102,17 @@ static bool wait_and_dispatch(int64_t end)
 		return false;
 	if (ready > fake.now)
 		polled.revents = 0;
-	rig.wakes++;
+	kms_rig.wakes++;
 	source.dispatch(source.self, &polled, count, fake.now);
 	return true;
 }
 
 void rig_run(int milliseconds)
 {
-	if (!rig.kms) {
-		rig.kms = kms_create(
-			&(struct kms_setup){rig.wish, fake_clock, NULL, display_changed});
-		kms_resume(rig.kms, fake.now);
+	if (!kms_rig.kms) {
+		kms_rig.kms = kms_create(
+			&(struct kms_setup){kms_rig.wish, fake_clock, NULL, display_changed});
+		kms_resume(kms_rig.kms, fake.now);
 	}
 	int64_t end = fake.now + milliseconds;
 	int turns = 0;
@@ -127,7 +128,7 @@ void rig_run(int milliseconds)
 
 void rig_rescan(void)
 {
-	kms_rescan(rig.kms, fake.now);
+	kms_rescan(kms_rig.kms, fake.now);
 	rig_run(100);
 }
 
@@ -142,15 +143,15 @@ static int count_buffers(void)
 
 void rig_expect_picture(const struct fake_card *card, const char *connector, int width, int height)
 {
-	rig.moving = false;
+	kms_rig.moving = false;
 	rig_run(300);
-	cr_assert_not_null(kms_connector(rig.kms), "no display");
-	cr_expect_str_eq(kms_connector(rig.kms), connector);
+	cr_assert_not_null(kms_connector(kms_rig.kms), "no display");
+	cr_expect_str_eq(kms_connector(kms_rig.kms), connector);
 	cr_assert_not_null(fake_picture(card), "the card shows nothing");
 	cr_assert(card->mode.hdisplay == width && card->mode.vdisplay == height,
 		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);
 	struct point at;
-	cr_expect(surface_shows(fake_picture(card), &rig.scene, &at));
+	cr_expect(surface_shows(fake_picture(card), &kms_rig.scene, &at));
 	cr_expect_eq(count_descriptors(), descriptors_before + 1, "only the card in use is open");
 	cr_expect_leq(count_buffers(), 2);
 }

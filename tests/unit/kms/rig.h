@@ -10,7 +10,7 @@
 
 #define HDMI DRM_MODE_CONNECTOR_HDMIA
 
-struct rig {
+struct kms_rig {
 	struct kms_wish wish;
 	struct kms *kms;
 	bool has_display;
@@ -22,7 +22,7 @@ struct rig {
 	struct scene scene;
 };
 
-extern struct rig rig;
+extern struct kms_rig kms_rig;
 
 /* A suite's .init and .fini. */
 void rig_start(void);
