@@ -34,7 +34,8 @@ static const char *own_fault(const struct app *app, const struct item *item)
 		return "has no room";
 	if (!lies_within(item->box, (struct rect){0, 0, view->layout.x, view->layout.y}))
 		return "leaves the screen";
-	if (item->kind == ITEM_BUTTON && app->model.plugged.count[DEVICE_TOUCHSCREEN] &&
+	if (item->kind == ITEM_BUTTON && !app->model.display.cells &&
+	    app->model.plugged.count[DEVICE_TOUCHSCREEN] &&
 	    min_int(item->box.w, item->box.h) < TOUCH_PIXELS_MIN)
 		return "is too small to touch";
 	return item->kind == ITEM_TEXT ? text_fault(app, item) : NULL;

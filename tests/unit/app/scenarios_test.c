@@ -1,0 +1,136 @@
+#include <criterion/criterion.h>
+#include <criterion/parameterized.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenario/script.h"
+
+struct scenario_file {
+	char path[128];
+};
+
+/* Runs `setup`, which may be "", and then the stream. */
+static bool follow(struct script *script, const char *setup, FILE *in, FILE *out)
+{
+	cr_assert_not_null(in);
+	*script = (struct script){.machine = machine_create(), .in = in, .out = out};
+	bool followed = script_follow(script, setup) && script_run(script);
+	free(script->machine);
+	fclose(in);
+	return followed;
+}
+
+static bool follow_text(struct script *script, const char *text, FILE *out)
+{
+	return follow(script, "", fmemopen((void *)text, strlen(text), "r"), out);
+}
+
+ParameterizedTestParameters(scenarios, passes)
+{
+	static struct scenario_file files[64];
+	glob_t found;
+	if (glob("tests/scenarios/*.scenario", 0, NULL, &found) || found.gl_pathc > COUNT_OF(files))
+		abort();
+	size_t count = found.gl_pathc;
+	for (size_t i = 0; i < count; i++)
+		snprintf(files[i].path, sizeof files[i].path, "%s", found.gl_pathv[i]);
+	globfree(&found);
+	return cr_make_param_array(struct scenario_file, files, count);
+}
+
+ParameterizedTest(struct scenario_file *file, scenarios, passes)
+{
+	struct script script;
+	bool followed = follow(&script, "", fopen(file->path, "r"), stdout);
+	cr_assert(followed, "%s:%d: %s", file->path, script.line_number, script.fault);
+}
+
+/* The tours work every screen, and proofread each. */
+static void take_tours(const char *display, const char *language, const char *hands)
+{
+	static const char *const tours[] = {"player", "arcade", "operator"};
+	for (int i = 0; i < COUNT_OF(tours); i++) {
+		char path[64];
+		char setup[SCRIPT_LINE_SIZE];
+		snprintf(path, sizeof path, "tests/scenarios/tour_%s.scenario", tours[i]);
+		snprintf(setup, sizeof setup, "repeat 1 %s;set language %s;unplug keyboard;plug %s",
+			 display, language, hands);
+		struct script script;
+		bool followed = follow(&script, setup, fopen(path, "r"), stdout);
+		cr_expect(followed, "%s\n%s:%d: %s", setup, path, script.line_number, script.fault);
+	}
+}
+
+static void take_tours_everywhere(const char *hands)
+{
+	static const char *const displays[] = {
+		"size 240 240",
+		"size 320 240",
+		"size 480 320",
+		"size 800 480",
+		"size 720 1280",
+		"size 1920 1080",
+		"size 3840 2160",
+		"size 240 320",
+		"size 720 720",
+		"size 1024 768",
+		"size 1920 480",
+		"size 720 240;set margin 8",
+		"size 800 480;millimetres 154 86;set rotate 90",
+	};
+	for (int i = 0; i < COUNT_OF(displays); i++) {
+		take_tours(displays[i], "en", hands);
+		take_tours(displays[i], "ko", hands);
+	}
+}
+
+Test(scenarios, every_screen_works_and_fits_by_keyboard_alone)
+{
+	take_tours_everywhere("keyboard");
+}
+
+Test(scenarios, every_screen_works_and_fits_by_touch_alone)
+{
+	take_tours_everywhere("touchscreen");
+}
+
+Test(scenarios, every_screen_works_and_fits_by_stick_and_one_button_alone)
+{
+	take_tours("size 240 240", "en", "pad");
+	take_tours("size 800 480", "ko", "pad");
+}
+
+Test(scenarios, every_screen_works_and_fits_in_a_terminal)
+{
+	take_tours("terminal 80 24", "en", "terminal");
+	take_tours("terminal 80 24", "ko", "terminal");
+	take_tours("terminal 200 60", "en", "terminal");
+}
+
+Test(scenarios, a_line_that_cannot_be_followed_ends_the_run)
+{
+	static const char *const lines[] = {
+		"dance",          "key KEY_NONSUCH",     "wait soon",     "wait -1",
+		"size 800",       "touch 1 1",           "board\n.@\n",   "choose Nothing",
+		"expect score=1", "expect text Nothing", "expect log no", "expect setting wrap on",
+	};
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		struct script script;
+		cr_expect_not(follow_text(&script, lines[i], stdout), "%s", lines[i]);
+	}
+}
+
+Test(scenarios, show_prints_the_summary_and_the_board)
+{
+	char printed[256] = "";
+	FILE *out = fmemopen(printed, sizeof printed, "w");
+	struct script script;
+	cr_assert(follow_text(
+		&script, "show\nboard\n....*\n.>v..\n.@<..\n.....\n\nkey KEY_UP\nwait 170\nshow",
+		out));
+	fclose(out);
+	cr_assert_str_eq(printed, "screen=title score=0 best=0 step_ms=170 credits=0\n\n"
+				  "screen=play score=1 best=1 step_ms=170 credits=0\n"
+				  "....*\n.@v..\n.^<..\n.....\n\n");
+}
