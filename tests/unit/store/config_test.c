@@ -237,7 +237,7 @@ Test(config, a_line_is_never_cut_short_to_fit)
 Test(config, a_file_over_64_kib_is_refused_whole)
 {
 	memset(bytes, '\n', sizeof(bytes));
-	memcpy(bytes, "wrap = on", strlen("wrap = on"));
+	*stpcpy(bytes, "wrap = on") = '\n';
 	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX), 0);
 	cr_assert(layer.is_set[SETTING_WRAP]);
 	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX + 1), 1);

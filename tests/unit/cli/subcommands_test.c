@@ -1,0 +1,167 @@
+/* config, scores and --licenses, through the real binary. The VM tests run doctor. */
+
+#include <cjson/cJSON.h>
+#include <criterion/criterion.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#include "kmsnake/base/numbers.h"
+#include "support/scratch.h"
+
+#define KMSNAKE " \"$KMSNAKE\" "
+#define WITH_SAMPLE " --config /dev/null --state samples/state/format-1"
+
+static void start(void)
+{
+	cr_assert(getenv("KMSNAKE"), "KMSNAKE must name the binary, as it does under make test");
+	scratch_enter();
+}
+
+TestSuite(subcommands, .init = start, .fini = scratch_leave);
+
+/* In an empty environment but for HOME. The outputs go to the files "out" and "log". */
+static int run(const char *command)
+{
+	char line[512];
+	snprintf(line, sizeof(line), "env -i HOME=home %s >out 2>log", command);
+	int status = system(line);
+	cr_assert(WIFEXITED(status));
+	return WEXITSTATUS(status);
+}
+
+static void assert_prints(const char *command, int status, const char *part)
+{
+	cr_assert_eq(run(command), status, "%s", file_text("log"));
+	assert_contains(file_text("out"), part);
+}
+
+Test(subcommands, config_says_where_each_value_came_from)
+{
+	file_write("conf", "volume = 9\nmargin = 9\n");
+	assert_prints(KMSNAKE "config --config conf --state samples/state/format-1 --set margin=1",
+		      0, "# configuration: conf\n# state: samples/state/format-1\n");
+	const char *out = file_text("out");
+	assert_contains(out, "\nmargin = 1                      # command line\n");
+	assert_contains(out, "\nvolume = 9                      # conf\n");
+	assert_contains(out, "\nrotate = 270                    # samples/state/format-1\n");
+	assert_contains(out, "\nbind.left = default             # default\n");
+	assert_contains(out, "\noperator_pin = (hidden)");
+	cr_assert_null(strstr(out, "0420"));
+}
+
+Test(subcommands, config_prints_a_valid_configuration_file)
+{
+	run(KMSNAKE "config --config samples/config/typed.conf --set operator_pin=off");
+	rename("out", "conf");
+	assert_prints(KMSNAKE "config --config conf", 0, "\nmode = 1280x720@60 ");
+}
+
+Test(subcommands, config_fails_on_a_fault_and_still_prints_the_rest)
+{
+	file_write("conf", "wrap = on\nvolum = 2\n");
+	assert_prints(KMSNAKE "config --config conf", 1, "\nwrap = on ");
+	cr_assert_str_eq(file_text("log"),
+			 "kmsnake: conf:2: unknown key \"volum\"; the nearest is volume\n");
+}
+
+Test(subcommands, a_named_configuration_file_must_be_a_small_text)
+{
+	static const char *const cases[][2] = {
+		{KMSNAKE "config --config missing", "missing: cannot read it: No such file"},
+		{KMSNAKE "config --config .", "Is a directory"},
+		{KMSNAKE "config --config /dev/zero", "over 64 KiB"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		assert_prints(cases[i][0], 1, "\noperator_pin = faulty");
+		assert_contains(file_text("log"), cases[i][1]);
+	}
+}
+
+Test(subcommands, a_bad_set_is_wrong_usage)
+{
+	cr_assert_eq(run(KMSNAKE "config --set volume=11"), 2);
+	assert_contains(file_text("log"), "--set: volume cannot be \"11\"; it must be 0 to 10");
+}
+
+Test(subcommands, the_environment_places_the_state_and_picks_the_language)
+{
+	static const char *const cases[][2] = {
+		{"", "# state: home/.local/state/kmsnake/state (nothing saved yet)"},
+		{"XDG_STATE_HOME=relative", "# state: home/.local/state/kmsnake/state"},
+		{"XDG_STATE_HOME=\"$PWD/xdg\"", "/xdg/kmsnake/state (nothing"},
+		{"XDG_STATE_HOME=\"$PWD/xdg\" STATE_DIRECTORY=a:b", "# state: a/state"},
+		{"LANG=ko_KR.UTF-8", "\nlanguage = ko "},
+		{"LANG=ko_KR.UTF-8 LC_ALL=C", "\nlanguage = en "},
+		{"LANG=kok_IN", "\nlanguage = en "},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		char command[256];
+		snprintf(command, sizeof(command), "%s" KMSNAKE "config --config /dev/null",
+			 cases[i][0]);
+		assert_prints(command, 0, cases[i][1]);
+	}
+	cr_assert_not(file_exists("home"), "a subcommand only reads");
+}
+
+Test(subcommands, scores_prints_the_tables_and_the_bookkeeping)
+{
+	assert_prints(KMSNAKE "scores" WITH_SAMPLE, 0,
+		      "\nclassic\n"
+		      "  rank  initials  score  length  edges  cause\n"
+		      "     1  KIM           4       7  walls  wall\n"
+		      "     2  ---           2       5  wrap   self\n");
+	assert_contains(file_text("out"), "time played       1 h 2 min 3 s\n");
+}
+
+static void assert_field(const cJSON *object, const char *name, const char *expected)
+{
+	char *text = cJSON_PrintUnformatted(cJSON_GetObjectItemCaseSensitive(object, name));
+	cr_assert_str_eq(text, expected);
+	free(text);
+}
+
+Test(subcommands, scores_json_keeps_its_fields)
+{
+	cr_assert_eq(run(KMSNAKE "scores --json" WITH_SAMPLE), 0);
+	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
+	assert_field(json, "credits", "3");
+	assert_field(json, "coins_toward_credit", "1");
+	assert_field(json, "bookkeeping",
+		     "{\"games\":41,\"coins\":87,\"mean_score\":6.25,\"seconds_played\":3723,"
+		     "\"seconds_switched_on\":5000000}");
+	assert_field(cJSON_GetObjectItem(json, "scores"), "steady",
+		     "[{\"rank\":1,\"initials\":\"ANA\",\"score\":10,\"length\":4,\"wrap\":false,"
+		     "\"cause\":\"abandoned\",\"board\":[\"....\",\">>>@\",\"....\",\"*...\"]}]");
+	cJSON_Delete(json);
+}
+
+Test(subcommands, scores_json_is_valid_with_nothing_saved_under_any_name)
+{
+	cr_assert_eq(run(KMSNAKE "scores --json --state '점수 \"a\\b\t\xff'"), 0);
+	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
+	assert_field(json, "state_file", "\"점수 \\\"a\\\\b\\t\xef\xbf\xbd\"");
+	assert_field(json, "scores", "{\"classic\":[],\"steady\":[]}");
+	cJSON_Delete(json);
+}
+
+Test(subcommands, scores_never_passes_a_damaged_file_off_as_empty_tables)
+{
+	file_write("state", "garbage");
+	cr_assert_eq(run(KMSNAKE "scores --json --state state"), 1);
+	cr_assert_str_empty(file_text("out"));
+	assert_contains(file_text("log"), "state is damaged");
+
+	file_write("state.previous", file_text("samples/state/format-1"));
+	assert_prints(KMSNAKE "scores --state state", 0, "state: state.previous\n");
+	cr_assert_str_eq(file_text("state"), "garbage");
+	cr_assert_not(file_exists("state.lock"));
+}
+
+Test(subcommands, licenses_has_the_programs_and_the_fonts)
+{
+	assert_prints(KMSNAKE "--licenses", 0, "Permission is hereby granted, free of charge");
+	assert_contains(file_text("out"), "\nSIL OPEN FONT LICENSE\n\nVersion 1.1");
+	assert_contains(file_text("out"), "stb_truetype");
+}
