@@ -1,0 +1,185 @@
+/* The saver between the real core and a disk whose fsync waits for the test. */
+
+#include <criterion/criterion.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "kmsnake/platform/saver.h"
+#include "support/scratch.h"
+
+#define PATIENCE_MS (60 * SECOND_MS)
+
+static struct setup setup;
+static struct app app;
+static struct loop loop;
+static struct saver *saver;
+static int64_t now; /* the core's clock, which the test winds */
+
+static sem_t sync_may_end;
+static atomic_int syncs, sync_error;
+
+static int gated_sync(int fd)
+{
+	(void)fd;
+	syncs++;
+	sem_wait(&sync_may_end);
+	return sync_error;
+}
+
+static int skip_folder(const char *path)
+{
+	(void)path;
+	return 0;
+}
+
+static void start(void)
+{
+	scratch_enter();
+	dup2(open("log", O_WRONLY | O_CREAT, 0644), STDERR_FILENO);
+	sem_init(&sync_may_end, 0, 0);
+}
+
+TestSuite(saver, .init = start, .fini = scratch_leave);
+
+static enum storage_trouble begin(const char *path)
+{
+	static struct disk disk;
+	static struct device_description coin_door = {.name = "coin door"};
+	const char *const sets[] = {"keys=cabinet", "coins_per_game=1", "attract_after=0"};
+	setup_load(&setup, &(struct setup_request){"/dev/null", path, sets, COUNT_OF(sets), false});
+	disk = real_disk;
+	disk.sync = gated_sync;
+	disk.sync_folder = skip_folder;
+	setup.disk = &disk;
+
+	struct app_setup beginning = {
+		.settings = &setup.settings, .records = &setup.records, .names = setup.names};
+	saver = saver_open(&setup, &beginning.storage);
+	app_init(&app, &beginning);
+	saver_start(saver, &loop, &app);
+	device_add_key(&coin_door, KEY_5);
+	app_device_event(&app, &(struct device_event){.kind = DEVICE_EVENT_ADDED,
+						      .device = 1,
+						      .description = &coin_door});
+	return beginning.storage;
+}
+
+static void turn_loop(int64_t core_ms)
+{
+	now += core_ms;
+	loop_wait(&loop, clock_now() + 1);
+	app_wake(&app, now);
+	loop_dispatch(&loop, now);
+	app_advance(&app, now);
+	saver_collect(saver);
+}
+
+static void insert_coin(void)
+{
+	for (int down = 1; down >= 0; down--) {
+		app_device_event(&app, &(struct device_event){now, DEVICE_EVENT_KEY, 1, KEY_5, down,
+							      .description = NULL});
+		turn_loop(500);
+	}
+}
+
+#define turn_until(condition)                                                                      \
+	for (int64_t end = clock_now() + PATIENCE_MS; !(condition); turn_loop(500))                \
+	cr_assert(clock_now() < end, "waited for " #condition "; the log:\n%s", file_text("log"))
+
+static void allow_syncs(int count)
+{
+	while (count--)
+		sem_post(&sync_may_end);
+}
+
+static void finish(int64_t limit_ms)
+{
+	app_stop(&app, now);
+	saver_finish(saver, limit_ms);
+}
+
+static int count_in_log(const char *text)
+{
+	int count = 0;
+	for (const char *at = file_text("log"); (at = strstr(at, text)); at++)
+		count++;
+	return count;
+}
+
+Test(saver, the_loop_turns_during_a_stall_and_only_the_newest_state_follows_it)
+{
+	begin("state");
+	insert_coin();
+	turn_until(syncs == 1);
+	for (int i = 0; i < 5; i++)
+		insert_coin();
+	cr_assert_not(file_exists("state"));
+	allow_syncs(9);
+	finish(PATIENCE_MS);
+	cr_assert_eq(syncs, 2);
+	assert_contains(file_text("state"), "\ncredits = 6\n");
+	assert_contains(file_text("state.previous"), "\ncredits = 1\n");
+}
+
+Test(saver, exit_gives_up_on_a_disk_that_never_answers)
+{
+	begin("state");
+	insert_coin();
+	turn_until(syncs == 1);
+	finish(10);
+	assert_contains(file_text("log"), "gave up waiting for the disk");
+}
+
+Test(saver, a_full_disk_is_told_of_once_and_tried_until_it_has_room)
+{
+	sync_error = -ENOSPC;
+	allow_syncs(1000);
+	begin("state");
+	insert_coin();
+	turn_until(syncs >= 3);
+	sync_error = 0;
+	turn_until(count_in_log("works again"));
+	assert_contains(file_text("state"), "\ncredits = 1\n");
+	finish(PATIENCE_MS);
+	cr_assert_eq(count_in_log("cannot save state: No space left on device"), 1);
+}
+
+Test(saver, a_damaged_file_in_a_read_only_folder_is_set_aside_once_that_is_possible)
+{
+	scratch_drop_root();
+	mkdir("a", 0700);
+	file_write("a/state", "garbage");
+	chmod("a", 0500);
+	allow_syncs(1000);
+	cr_assert_eq(begin("a/state"), STORAGE_READ_ONLY);
+	assert_contains(file_text("log"), "a/state is damaged");
+	insert_coin();
+	chmod("a", 0700);
+	turn_until(count_in_log("works again"));
+	finish(PATIENCE_MS);
+	cr_assert_eq(count_in_log("cannot save a/state: Permission denied"), 1);
+	cr_assert_str_eq(file_text("a/state.damaged-1"), "garbage");
+	assert_contains(file_text("a/state"), "\ncredits = 1\n");
+}
+
+Test(saver, a_second_instance_loads_the_state_and_never_writes_it)
+{
+	static struct state_file first;
+	file_write("state", file_text("samples/state/format-1"));
+	state_file_init(&first, "state", &real_disk);
+	state_file_lock(&first);
+	cr_assert_eq(begin("state"), STORAGE_IN_USE);
+	cr_assert_eq(setup.records.credits, 3);
+	state_file_finish(&first);
+	insert_coin();
+	finish(PATIENCE_MS);
+	cr_assert_eq(syncs, 0);
+	cr_assert_eq(count_in_log("in use by another kmsnake"), 1);
+}
