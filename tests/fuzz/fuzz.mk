@@ -17,7 +17,7 @@ fuzz-config fuzz-state: fuzz-%:
 	@scripts/need --quiet $(FUZZ_PACKAGES)
 	@$(SUBMAKE) -s $(BUILD)/fuzz/$*
 	@mkdir -p $(BUILD)/fuzz/$*-corpus
-	$(BUILD)/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -max_len=70000 -timeout=20 \
+	$(BUILD)/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -len_control=0 -timeout=20 \
 		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/$*-corpus tests/samples/$*
 
