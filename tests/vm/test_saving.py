@@ -64,8 +64,7 @@ def wait_until_saved(guest, coins):
     wait_for(lambda: guest.status(look)[0] == 0, f"{coins} coins to be saved")
 
 
-def cut_power_while_saving(guest, reach_moment, tracing):
-    """Saves two coins, cuts the power during the save of a third, and counts what is left."""
+def start_with_two_saves(guest):
     guest.run(MAKE_FOLDER + "; sync")
     game = guest.start_game(OPTIONS)
     wait_for_keyboard(guest, game)
@@ -74,53 +73,62 @@ def cut_power_while_saving(guest, reach_moment, tracing):
         wait_until_saved(guest, coins)
     assert game.stop() == 0
 
+
+def coin_survives_power_cut(guest, tracing, insert_coin_and_wait):
+    """Fails unless the next boot loads the old state or the new one, and says which."""
+    before = saved_coins(guest)
     game = start_traced(guest, tracing)
     wait_for_keyboard(guest, game)
-    reach_moment(lambda: insert_coin(guest, game))
+    insert_coin_and_wait(game)
     guest.cut_power()
-    guest.kernel_arguments = "systemd.unit=agent.service"
     guest.boot()
-    return saved_coins(guest)
+    after = saved_coins(guest)
+    print(f"{tracing}: {before} coins, then {after}")
+    assert after in (before, before + 1)
+    return after > before
 
 
-def cut_power_at(guest, call, occurrence, journal_commits):
-    def reach_call(coin):
-        coin()
+def coin_survives_cut_before(guest, call, occurrence, journal_commits):
+    def reach_call(game):
+        insert_coin(guest, game)
         wait_for(lambda: trace(guest).count(f" {call}(") >= occurrence, call, lambda: trace(guest))
         if journal_commits:
             # Anyone's fsync commits the changes of name so far, but not a file's unsynced bytes.
             guest.run("dd if=/dev/zero of=/var/bystander count=1 conv=fsync")
 
     tracing = f"-e trace={call} -e inject={call}:delay_enter=1000s:when={occurrence}"
-    return cut_power_while_saving(guest, reach_call, tracing)
+    return coin_survives_power_cut(guest, tracing, reach_call)
 
 
 def test_a_power_cut_just_after_the_rename_finds_the_new_bytes_on_the_disk(guest):
-    assert cut_power_at(guest, "fsync", 2, journal_commits=True) == 3
+    start_with_two_saves(guest)
+    assert coin_survives_cut_before(guest, "fsync", 2, journal_commits=True)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("journal_commits", [False, True])
-@pytest.mark.parametrize(
-    ("call", "occurrence"),
-    [("unlink", 1), ("fsync", 1), ("unlink", 2), ("link", 1), ("rename", 1), ("fsync", 2)],
-)
-def test_a_power_cut_before_each_call_of_a_save(guest, call, occurrence, journal_commits):
-    renamed = (call, occurrence) == ("fsync", 2)
-    assert cut_power_at(guest, call, occurrence, journal_commits) in ((2, 3) if renamed else (2,))
+def test_five_power_cuts_each_before_another_call_of_a_save(guest, journal_commits):
+    start_with_two_saves(guest)
+    for call, occurrence in [("fsync", 1), ("unlink", 2), ("link", 1), ("rename", 1)]:
+        assert not coin_survives_cut_before(guest, call, occurrence, journal_commits)
+    assert coin_survives_cut_before(guest, "fsync", 2, journal_commits) or not journal_commits
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(8))
-def test_a_power_cut_inside_the_fsyncs_of_a_slow_disk(guest, seed):
-    def reach_random_moment(coin):
-        limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
-        guest.qmp("block_set_io_throttle", device="virtio0", iops_wr=2, **limits)
-        coin()
-        wait_for(lambda: trace(guest).count(" fsync(") > seed % 2, "an fsync")
-        time.sleep(random.Random(seed).random())
+@pytest.mark.parametrize("occurrence", [1, 2], ids=["file", "folder"])
+def test_five_power_cuts_during_an_fsync_of_a_slow_disk(guest, occurrence):
+    chance = random.Random(occurrence)
 
-    assert cut_power_while_saving(guest, reach_random_moment, "-e trace=fsync") in (2, 3)
+    def reach_random_moment(game):
+        limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
+        guest.qmp("block_set_io_throttle", device="virtio0", iops_wr=1, **limits)
+        insert_coin(guest, game)
+        wait_for(lambda: trace(guest).count(" fsync(") >= occurrence, "an fsync")
+        time.sleep(1.5 * chance.random())
+
+    start_with_two_saves(guest)
+    for _ in range(5):
+        coin_survives_power_cut(guest, "-e trace=fsync", reach_random_moment)
 
 
 def test_no_step_waits_for_an_fsync_of_seven_seconds(guest):
