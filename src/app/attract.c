@@ -2,6 +2,8 @@
 
 #include "parts.h"
 
+#define DEMO_STEP_MS 85 /* brisk enough to catch the eye */
+
 /* Each demo takes up the game where the last one left it, so in time the board fills. */
 static const struct {
 	enum screen_id screen;
@@ -22,7 +24,7 @@ static void run_demo(struct app *app)
 		demo->game = game_new(options, random_next(&app->attract.seeds));
 		autopilot_init(&app->attract.pilot);
 	}
-	demo->step_due = app->model.now + game_step_ms(&demo->game);
+	demo->step_due = app->model.now + DEMO_STEP_MS;
 }
 
 static void go_to_stop(struct app *app, int stop)
@@ -70,9 +72,9 @@ static void step_demo(struct app *app)
 			  autopilot_choose(&app->attract.pilot, &game->board, game->wrap));
 	*game = game_step(*game);
 	/* Nobody needs to see the steps that a stall, or a spell with no display, has missed. */
-	bool is_behind = app->woke_at - demo->step_due > game_step_ms(game) / 2;
+	bool is_behind = app->woke_at - demo->step_due > DEMO_STEP_MS / 2;
 	demo->stepped_at = is_behind ? time_later(app->woke_at, app->model.now) : app->model.now;
-	demo->step_due = game_is_over(game) ? TIME_NEVER : demo->stepped_at + game_step_ms(game);
+	demo->step_due = game_is_over(game) ? TIME_NEVER : demo->stepped_at + DEMO_STEP_MS;
 }
 
 void attract_fire(struct app *app)

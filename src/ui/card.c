@@ -3,10 +3,21 @@
 #include "kmsnake/ui/stage.h"
 #include "kmsnake/ui/status.h"
 
-static void draw_figures(const struct layout *layout, const struct rect figures[2],
-			 const struct model *model, const struct card *card)
+static int figure_rows(const struct layout *layout, int width)
+{
+	return !layout->cells && width < layout_across(layout, 88) ? 2 : 1;
+}
+
+static void draw_figures(const struct layout *layout, struct rect *area, const struct model *model,
+			 const struct card *card)
 {
 	const struct game *game = &model->session.run.game;
+	int rows = figure_rows(layout, area->w);
+	struct rect box = cut_top(area, rows * layout_figure(layout), layout->cells);
+	struct rect figures[2];
+	for (int i = 0; i < 2; i++)
+		figures[i] = (rows > 1 ? share_down : share_across)(box, i, 2,
+								    rows > 1 ? 0 : layout->gap.x);
 	if (!card->is_result) {
 		stage_draw_standing(layout, figures, model);
 		return;
@@ -17,34 +28,41 @@ static void draw_figures(const struct layout *layout, const struct rect figures[
 		    COLOUR_INK);
 }
 
-static int words_height(const struct layout *layout, int width, const struct card *card,
-			bool has_figures)
+static int words_height(const struct layout *layout, int width, const struct card *card)
 {
-	return layout_heading(layout, TEXT_HEADING) + layout->gap.y +
+	return layout_heading(layout, TEXT_HEADING) +
+	       figure_rows(layout, width) * layout_figure(layout) + 2 * layout->gap.y +
 	       paragraph_height(layout, width, card->line.text, TEXT_BODY) +
-	       (has_figures ? layout_figure(layout) + layout->gap.y : 0) +
 	       paragraph_height(layout, width, card->praise.text, TEXT_LARGE) + layout->cells;
 }
 
 static void draw_words(const struct layout *whole, struct rect area, const struct model *model,
-		       const struct card *card, bool has_figures)
+		       const struct card *card)
 {
 	struct layout layout = *whole;
-	while (!layout.cells && layout.em.y > 1 &&
-	       words_height(&layout, area.w, card, has_figures) > area.h)
+	while (!layout.cells && layout.em.y > 1 && words_height(&layout, area.w, card) > area.h)
 		layout.em.x = --layout.em.y;
+	area = rect_centred(area, area.w, min_int(area.h, words_height(&layout, area.w, card)));
 
 	draw_heading(&layout, &area, card->heading.text, TEXT_HEADING);
 	int line = paragraph_height(&layout, area.w, card->line.text, TEXT_BODY);
 	draw_paragraph(&layout, cut_top(&area, line, line ? layout.gap.y : 0), card->line.text,
 		       style_of(TEXT_BODY, COLOUR_INK));
-	if (has_figures) {
-		struct rect row = cut_top(&area, layout_figure(&layout), layout.cells);
-		row = layout_column(whole, row, 130);
-		struct rect figures[] = {share_across(row, 0, 2, 2), share_across(row, 1, 2, 2)};
-		draw_figures(&layout, figures, model, card);
-	}
+	draw_figures(&layout, &area, model, card);
 	draw_paragraph(&layout, area, card->praise.text, style_of(TEXT_LARGE, COLOUR_ACCENT));
+}
+
+static void draw_small_print(const struct layout *layout, struct rect *area,
+			     const struct model *model)
+{
+	struct phrase status = status_credits(model);
+	if (status_warning(model))
+		status = phrase_of_word(layout->language, status_warning(model));
+	if (!status.text[0] && model->notice.kind == NOTICE_NONE)
+		return;
+	int height = max_int(paragraph_height(layout, area->w, status.text, TEXT_SMALL),
+			     2 * layout_line(layout, TEXT_SMALL));
+	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
 void card_draw(const struct ui *ui, const struct model *model, const struct layout *layout,
@@ -52,25 +70,17 @@ void card_draw(const struct ui *ui, const struct model *model, const struct layo
 {
 	struct stage stage = stage_for_menu(layout, menu);
 	draw_run(layout, stage.board, model, &model->session.run);
-	bool has_figures = rect_is_empty(stage.figures[0]);
-	if (!has_figures)
-		draw_figures(layout, stage.figures, model, card);
-
 	struct rect area = layout_column(layout, stage.rest, layout->cells ? 160 : 130);
-	struct phrase status = status_credits(model);
-	if (status_warning(model))
-		status = phrase_of_word(layout->language, status_warning(model));
-	if (status.text[0] || model->notice.kind != NOTICE_NONE) {
-		int height = max_int(paragraph_height(layout, area.w, status.text, TEXT_SMALL),
-				     2 * layout_line(layout, TEXT_SMALL));
-		draw_status(layout, cut_bottom(&area, height, layout->gap.y / 2), model,
-			    status.text);
+	draw_small_print(layout, &area, model);
+	if (!rect_is_empty(stage.aside)) {
+		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu, ui->focus);
+		draw_words(layout, rect_inset(stage.aside, layout->gap.x / 2, 0), model, card);
+		return;
 	}
-
-	int words = words_height(layout, area.w, card, has_figures);
+	int words = words_height(layout, area.w, card);
 	int buttons = clamp_int(area.h - words - layout->gap.y, menu_least_height(layout, menu),
 				menu_height(layout, menu));
 	area = rect_centred(area, area.w, min_int(area.h, words + layout->gap.y + buttons));
 	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu, ui->focus);
-	draw_words(layout, area, model, card, has_figures);
+	draw_words(layout, area, model, card);
 }

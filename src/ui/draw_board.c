@@ -53,8 +53,9 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 		return box;
 
 	struct scene_board *board = &layout->scene->board;
-	int64_t slide = (model->now - run->stepped_at) * SLIDE_DONE / game_step_ms(&run->game);
-	board->slide = (int)time_earlier(slide, SLIDE_DONE);
+	int64_t slide =
+		(model->now - run->stepped_at) * SLIDE_DONE / (run->step_due - run->stepped_at);
+	board->slide = (int)time_later(0, time_earlier(slide, SLIDE_DONE));
 	layout->scene->moving = true;
 	for (int player = 0; player < run->game.players; player++) {
 		const struct snake *snake = &run->game.snakes[player];

@@ -39,8 +39,10 @@ void draw_button(const struct layout *layout, struct rect box, const char *label
 	    text_width(layout, label, style.size) + 2 * flank <= inside.w)
 		draw_marker(layout, (struct rect){inside.x, box.y, flank, box.h}, MARKER_RIGHT,
 			    style_of(TEXT_BODY, COLOUR_PAGE));
-	bool fits_a_line = text_width(layout, label, TEXT_SMALL) <= inside.w;
-	(fits_a_line ? draw_text : draw_paragraph)(layout, inside, label, style);
+	if (text_width(layout, label, TEXT_SMALL) <= inside.w)
+		draw_text(layout, inside, label, style);
+	else
+		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, COLOUR_PAGE));
 }
 
 void draw_marker_button(const struct layout *layout, struct rect box, enum marker marker,

@@ -109,6 +109,13 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 	}
 	*text += strlen(line.text);
 	*text += strspn(*text, " \n");
+
+	/* A break parts two phrases as well as the dot between them does. */
+	char *last_space = strrchr(line.text, ' ');
+	if (last_space && strcmp(last_space, " ·") == 0)
+		*last_space = '\0';
+	else if (strncmp(*text, "· ", strlen("· ")) == 0)
+		*text += strlen("· ");
 	return line;
 }
 

@@ -6,7 +6,6 @@
 #define TERMINAL_FLANK_WIDTH 130
 #define PANEL_WIDTH_LEAST 95
 #define PANEL_WIDTH_MOST 150
-#define PANEL_TEXT_HEIGHT 60
 #define STACKED_TEXT_HEIGHT 90
 
 static struct rect board_in(const struct layout *layout, int width, int height)
@@ -104,15 +103,9 @@ struct stage stage_for_play(const struct layout *layout, bool wants_corner)
 struct stage stage_for_menu(const struct layout *layout, const struct menu *menu)
 {
 	struct stage stage = stage_for_play(layout, false);
-	bool is_beside = rect_is_empty(stage.aside) && stage.rest.x > stage.board.x;
-	if (!is_beside &&
-	    stage.rest.h >= menu_height(layout, menu) + layout_down(layout, PANEL_TEXT_HEIGHT)) {
-		if (!rect_is_empty(stage.corner))
-			for (int i = 0; i < 2; i++)
-				stage.figures[i] =
-					share_across((struct rect){stage.board.x, stage.corner.y,
-								   stage.board.w, stage.corner.h},
-						     i, 2, 0);
+	if (!rect_is_empty(stage.aside)) {
+		stage.aside.y = stage.rest.y = stage.board.y;
+		stage.aside.h = stage.rest.h = stage.board.h;
 		return stage;
 	}
 	if (layout_is_wider_than(layout, 9))

@@ -17,3 +17,4 @@ screenshots:
 	@scripts/need --quiet $(BUILD_PACKAGES)
 	@$(SUBMAKE) -s $(BUILD)/scenario
 	tests/scenario/screenshots $(BUILD)
+	$(BUILD)/scenario docs/pictures/pictures.scenario

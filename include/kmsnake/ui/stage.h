@@ -16,8 +16,8 @@ struct stage {
 /* The board as large as the figures let it be. */
 struct stage stage_for_play(const struct layout *layout, bool wants_corner);
 
-/* The same if its `rest` can hold a heading and the menu, so that the board stays where it was.
- * Otherwise the board gives way, and the figures have no place of their own. */
+/* Room for words and a menu, and none for figures. A board in the middle stays there, with `aside`
+ * and `rest` as its flanks; any other gives way as far as it must. */
 struct stage stage_for_menu(const struct layout *layout, const struct menu *menu);
 
 /* Score and best, or each player's rounds. */

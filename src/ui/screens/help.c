@@ -88,6 +88,7 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 static struct rect draw_picture(const struct layout *layout, struct rect area, const char *board)
 {
 	struct rect room;
+	area = rect_centred(area, area.w, min_int(area.h, area.w + layout_down(layout, 30)));
 	if (layout_is_wider_than(layout, 9))
 		room = cut_left(&area, min_int(area.h * (1 + layout->cells), area.w * 2 / 5),
 				2 * layout->gap.x);
