@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from image import USER, digest, image
-from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine, sole_guest
+from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine
 from PIL import Image
 from process import Process
+from turns import sole_guest
 from waiting import DEADLINE, wait_for
 
 BINARY = Path(os.environ.get("KMSNAKE") or Path(__file__).parents[2] / "build/kmsnake")

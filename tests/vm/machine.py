@@ -1,21 +1,13 @@
 """One QEMU process, and the two sockets that lead into it."""
 
-import fcntl
 import json
-import os
 import socket
 import subprocess
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 BOOT_TIMEOUT = 600
-LOCK = "/tmp/kmsnake-vm.lock"
-QUEUE = "/tmp/kmsnake-vm.queue"
-
-_guest_in_this_process = threading.Lock()
 
 # Each device left out shortens the boot, and the i8042 would add a keyboard and a mouse.
 HARDWARE = """
@@ -27,29 +19,6 @@ HARDWARE = """
 
 class GuestError(Exception):
     pass
-
-
-@contextmanager
-def locked(path: str) -> Iterator[None]:
-    descriptor = os.open(path, os.O_RDONLY | os.O_CREAT, 0o644)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
-
-
-@contextmanager
-def sole_guest() -> Iterator[None]:
-    """Waits until no other guest runs on this machine, from any checkout."""
-    if not _guest_in_this_process.acquire(blocking=False):
-        raise GuestError("one guest at a time: does a fixture of wider scope still hold one?")
-    with ExitStack() as stack:
-        stack.callback(_guest_in_this_process.release)
-        # Without the queue, a run would take the lock back before a waiting one could wake.
-        with locked(QUEUE):
-            stack.enter_context(locked(LOCK))
-        yield
 
 
 class Machine:
