@@ -162,9 +162,16 @@ void console_rescue(void)
 		guard_pipe = -1;
 }
 
-static int number_to_return_to(void)
+/* The kernel reports on the first 15 only. A desktop that the service replaced has left its own. */
+static bool is_in_use(int fd, int number)
 {
-	if (number_before != own_number)
+	struct vt_stat state;
+	return number > 15 || ioctl(fd, VT_GETSTATE, &state) < 0 || state.v_state & 1U << number;
+}
+
+static int number_to_return_to(int fd)
+{
+	if (number_before != own_number && is_in_use(fd, number_before))
 		return number_before;
 	return has_shell_behind() ? own_number : LOGIN_CONSOLE;
 }
@@ -177,6 +184,6 @@ void console_finish(void)
 	bool in_front = console_is_in_front();
 	console_rescue();
 	if (in_front)
-		ioctl(fd, VT_ACTIVATE, number_to_return_to());
+		ioctl(fd, VT_ACTIVATE, number_to_return_to(fd));
 	close(fd);
 }
