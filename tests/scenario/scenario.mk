@@ -18,3 +18,5 @@ screenshots:
 	@$(SUBMAKE) -s $(BUILD)/scenario
 	tests/scenario/screenshots $(BUILD)
 	$(BUILD)/scenario docs/pictures/pictures.scenario
+
+vm-programs: $(BUILD)/scenario

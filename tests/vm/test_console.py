@@ -4,7 +4,8 @@ import signal
 
 import pytest
 from guest import GAME_VT
-from picture import find_board, share, shows_game
+from picture import share, shows_game
+from prediction import predicted
 from player import die, eat, start_playing, wait_for_keyboard
 from waiting import wait_for
 
@@ -154,3 +155,35 @@ def test_the_cure_is_still_on_the_console_after_a_game_in_text(guest):
     guest.press("ctrl-c")
     wait_for(lambda: "ended" in guest.console_text(), "the end", guest.console_text)
     assert "another program holds the display" in guest.console_text()
+
+
+def test_a_whole_game_and_what_the_next_run_remembers(guest):
+    shell = start_from_shell(guest)
+    wait_for_keyboard(shell)
+    guest.press("down", "down", "down", "ret", "up", "up", "up")  # the title's Wrap, and back
+    board = start_playing(guest, shell)
+
+    def shows_bare_board(picture):
+        inside = picture.crop((board.left, board.top, board.right, board.bottom))
+        return 0 < share(inside, "dark") + share(inside, "accent") < 0.005 and not share(
+            inside, "ink"
+        )
+
+    guest.wait_for_screen(shows_bare_board, "only a snake and its food on the board")
+    for _ in range(2):
+        eat(guest, shell, board)
+    die(guest, shell)
+    score = int(shell.expect(r"^game over: score=(\d+) cause=self$")[1])
+    assert score >= 2
+    guest.press("ctrl-c")
+    shell.expect("^status=0$")
+    shell.stop()
+
+    assert "\nwrap = on " in guest.run("kmsnake config", user="player")
+    shell = start_from_shell(guest)
+    wait_for_keyboard(shell)
+    title = predicted(guest, "choose Wrap", f"grow {score + 3}", "key KEY_ESC", "choose Title")
+    guest.wait_for_screen(lambda picture: picture.tobytes() == title.tobytes(), "best and wrap")
+    guest.press("up", "ret")  # Quit
+    shell.expect("^status=0$")
+    expect_working_console(guest, shell)

@@ -3,9 +3,11 @@
 import re
 
 import pytest
+from devices import Device
 from guest import KEYBOARD, Guest
 from picture import find_board, shows_game
 from player import head_box, start_playing, wait_for_keyboard
+from prediction import centre_of, predicted
 from waiting import wait_for
 
 KIOSK = "--backend=kms --set kiosk=on --set attract_after=0"
@@ -114,6 +116,32 @@ def test_a_mode_is_chosen_by_hand_and_a_wrong_one_is_reported(guest):
     game = guest.start_game("--set mode=1234x567")
     game.expect("Virtual-1 has no mode 1234x567")
     expect_picture(guest, game)
+
+
+def test_taps_land_on_their_buttons_at_every_rotation(guest):
+    """The buttons' places come from an upright screen, and are turned here."""
+    panel = Device(guest, "pi-touch-7inch")
+    for rotation in 0, 90, 180, 270:
+        width, height = (480, 800) if rotation % 180 else (800, 480)
+        setting = [f"size {width} {height}", "touchscreen"]
+        game = guest.start_game(f"--set rotate={rotation} --set attract_after=0")
+        for button, screen in ("How to play", "help"), ("Back", "title"), ("Scores", "scores"):
+            # The hint in the last lines depends on which control was used last.
+            wanted = predicted(guest, *setting).crop((0, 0, width, height * 3 // 4))
+            guest.wait_for_screen(
+                lambda picture, wanted=wanted, angle=rotation: (
+                    picture.rotate(angle, expand=True).crop((0, 0, *wanted.size)) == wanted
+                ),
+                f"the screen with {button}, turned by {rotation}",
+            )
+            x, y = centre_of(button, *setting)
+            setting += [f"touch {x:.0f} {y:.0f}", "lift"]
+            place = x / width, y / height
+            for _ in range(rotation // 90):
+                place = 1 - place[1], place[0]
+            panel.tap(place)
+            game.expect(f"^screen: {screen}$")
+        game.stop()
 
 
 def test_a_still_screen_sleeps(guest):

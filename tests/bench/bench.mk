@@ -1,0 +1,24 @@
+.PHONY: bench
+
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,floor stopwatch spy.so frames)
+
+# Loading the game's libraries is part of the floor, though it calls only libdrm.
+$(BUILD)/bench/floor $(BUILD)/bench/stopwatch: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--no-as-needed $(LIBRARY_LIBS) -o $@
+
+$(BUILD)/bench/spy.so: tests/bench/spy.c tests/bench/microseconds.h
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(SOURCE_FLAGS) -shared -fPIC $< -o $@
+
+$(BUILD)/bench/frames: $(call objects,obj,tests/bench/frames.c tests/scenario/machine.c \
+		tests/scenario/names.c $(BUILD)/gen/codes.c $(CORE_SOURCES))
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
+# ONLY selects parts: make bench ONLY='start playing'
+bench:
+	@scripts/need --quiet $(VM_PACKAGES) valgrind
+	@$(SUBMAKE) -s $(BUILD)/kmsnake $(BUILD)/autopilot $(BENCH_PROGRAMS)
+	@KMSNAKE=$(abspath $(BUILD))/kmsnake PYTHONPATH=tests/vm /usr/bin/python3 -B \
+		tests/bench/bench.py $(ONLY)

@@ -1,0 +1,171 @@
+/* The whole core and the painter at 1080p, on a virtual clock and in ordinary memory.
+ *
+ *   frames play|full LENGTH        for callgrind, which counts what measured_frame() does
+ *   frames time LENGTH ROTATION    times a full redraw against a memcpy of the frame
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../scenario/machine.h"
+#include "kmsnake/gfx/painter.h"
+#include "microseconds.h"
+
+#define WIDTH 1920
+#define HEIGHT 1080
+#define HERTZ 60
+#define CELLS (GAME_SIDE * GAME_SIDE)
+#define FOOD_AHEAD 10 /* cells: as far as a snake of 390 allows */
+#define STEPS 12
+#define GAMES 8
+#define TIMINGS 101
+
+static struct machine *machine;
+static struct painter painter;
+static struct {
+	uint32_t pixels[WIDTH * HEIGHT];
+	struct scene held;
+} buffers[2];
+static int front;
+
+/* A cycle through every cell: to and fro across the board, and back up its first column. */
+static enum direction way_from(struct point at)
+{
+	if (at.x == 0)
+		return at.y == 0 ? DIRECTION_RIGHT : DIRECTION_UP;
+	if (at.y % 2 == 0)
+		return at.x == GAME_SIDE - 1 ? DIRECTION_DOWN : DIRECTION_RIGHT;
+	return at.x == 1 && at.y < GAME_SIDE - 1 ? DIRECTION_DOWN : DIRECTION_LEFT;
+}
+
+static void stage(int length, int tail_place)
+{
+	struct board board = {.width = GAME_SIDE, .height = GAME_SIDE};
+	struct point at = {0, 0};
+	enum direction came = DIRECTION_UP;
+	for (int place = -tail_place; place < length + FOOD_AHEAD; place++) {
+		if (place == length - 1)
+			board_set(&board, at, cell_of_snake(0, came) | CELL_HEAD);
+		else if (place >= 0 && place < length)
+			board_set(&board, at, cell_of_snake(0, way_from(at)));
+		else if (place == length - 1 + FOOD_AHEAD)
+			board_set(&board, at, CELL_FOOD);
+		came = way_from(at);
+		at = point_moved(at, came, 1);
+	}
+	app_stage_board(&machine->app, &board);
+}
+
+/* As the KMS back end does it with two buffers. */
+static void draw(bool in_full)
+{
+	const struct scene *scene = app_scene(&machine->app);
+	struct damage damage;
+	damage_between(&damage, in_full ? NULL : &buffers[front].held, scene);
+	if (damage.count == 0)
+		return;
+	front = !front;
+	damage_between(&damage, in_full ? NULL : &buffers[front].held, scene);
+	painter_paint(
+		&painter, scene, &damage,
+		&(struct surface){buffers[front].pixels, WIDTH * sizeof(uint32_t), PIXEL_XRGB8888});
+	scene_copy(&buffers[front].held, scene);
+}
+
+static void frame(bool in_full)
+{
+	app_wake(&machine->app, machine->now);
+	app_advance(&machine->app, machine->now);
+	draw(in_full);
+}
+
+/* Called through a pointer, so that the compiler keeps it, under this name. */
+static void measured_frame(bool in_full)
+{
+	frame(in_full);
+	__asm__ volatile("");
+}
+
+/* Returns how many frames it made. The snake eats once. */
+static int play(void (*volatile make_frame)(bool), bool in_full, int steps)
+{
+	const struct game *game = machine_game(machine);
+	int64_t began = machine->now;
+	int frames = 0;
+	while (game->steps < steps) {
+		const struct snake *snake = &game->snakes[0];
+		enum direction way = way_from(snake->head);
+		if (way != snake->heading && snake->turn_count == 0)
+			machine_key(machine, machine_key_for(machine, (enum action)way));
+		machine->now = began + ++frames * SECOND_MS / HERTZ;
+		make_frame(in_full);
+		if (game_is_over(game))
+			abort();
+	}
+	return frames;
+}
+
+/* The snake stands still until its first step. */
+static void begin(int length, int tail_place)
+{
+	stage(length, tail_place);
+	draw(true);
+	draw(true);
+	play(frame, false, 1);
+}
+
+static void count_frames(int length, bool in_full)
+{
+	int frames = 0;
+	for (int game = 0; game < (in_full ? 1 : GAMES); game++) {
+		begin(length, game * CELLS / GAMES + game);
+		frames += play(measured_frame, in_full, in_full ? 2 : 1 + STEPS);
+	}
+	printf("frames=%d\n", frames);
+}
+
+static int compare(const void *a, const void *b)
+{
+	return *(const int *)a - *(const int *)b;
+}
+
+static int median(int times[TIMINGS])
+{
+	qsort(times, TIMINGS, sizeof(*times), compare);
+	return times[TIMINGS / 2];
+}
+
+static void time_redraw(int length)
+{
+	int redraws[TIMINGS];
+	int copies[TIMINGS];
+	begin(length, 0);
+	for (int i = 0; i < TIMINGS; i++) {
+		long long start = microseconds();
+		draw(true);
+		long long drawn = microseconds();
+		memcpy(buffers[!front].pixels, buffers[front].pixels, sizeof(buffers[0].pixels));
+		copies[i] = (int)(microseconds() - drawn);
+		redraws[i] = (int)(drawn - start);
+	}
+	printf("redraw_us=%d memcpy_us=%d\n", median(redraws), median(copies));
+}
+
+int main(int argc, char **argv)
+{
+	long length = argc > 2 ? strtol(argv[2], NULL, 10) : 0;
+	machine = machine_create();
+	if (length < GAME_START_LENGTH || length > CELLS - FOOD_AHEAD ||
+	    !machine_set(machine, "rotate", argc > 3 ? argv[3] : "0")) {
+		fputs("usage: frames play|full|time LENGTH [ROTATION]\n", stderr);
+		return EXIT_FAILURE;
+	}
+	painter_init(&painter);
+	machine_show(machine, (struct display_facts){.size = {WIDTH, HEIGHT}});
+	if (strcmp(argv[1], "time") == 0)
+		time_redraw((int)length);
+	else
+		count_frames((int)length, strcmp(argv[1], "full") == 0);
+	return EXIT_SUCCESS;
+}

@@ -1,0 +1,61 @@
+"""The measures that need no display."""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from row import BUILD, Row
+
+FRAMES = BUILD / "bench/frames"
+
+
+def figures(*command: object) -> dict[str, float]:
+    """What the command prints as NAME=NUMBER."""
+    output = subprocess.check_output([str(word) for word in command], text=True)
+    return {name: float(number) for name, number in re.findall(r"(\w+)=([\d.]+)", output)}
+
+
+def size() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        stripped = Path(folder) / "kmsnake"
+        subprocess.run(["strip", "-o", str(stripped), str(BUILD / "kmsnake")], check=True)
+        kib = stripped.stat().st_size / 1024
+    yield Row("stripped binary", f"{kib:.0f} KiB", "500 KiB", kib <= 500)
+
+
+def instructions_a_frame(kind: str, length: int) -> float:
+    with tempfile.NamedTemporaryFile("r") as profile:
+        callgrind = ["valgrind", "-q", "--tool=callgrind", "--toggle-collect=measured_frame"]
+        run = figures(*callgrind, f"--callgrind-out-file={profile.name}", FRAMES, kind, length)
+        return int(re.findall(r"^totals: (\d+)", profile.read(), re.MULTILINE)[0]) / run["frames"]
+
+
+def instructions() -> Iterator[Row]:
+    full = instructions_a_frame("full", 3)
+    short = instructions_a_frame("play", 3)
+    long = instructions_a_frame("play", 390)
+    yield Row("instructions, full redraw at 1080p", f"{full:,.0f}")
+    for length, count in (3, short), (390, long):
+        result = f"{count:,.0f}, {count / full:.2%} of a full redraw"
+        yield Row(f"  a frame of play, length {length}", result, "2 %", count <= full / 50)
+    yield Row("  length 390 over length 3", f"{long / short:.2f} x", "2 x", long <= 2 * short)
+
+
+def redraw() -> Iterator[Row]:
+    for rotation, limit in (0, 4), (90, 8), (180, 8), (270, 8):
+        for length in 3, 390:
+            run = figures(FRAMES, "time", length, rotation)
+            ratio = run["redraw_us"] / run["memcpy_us"]
+            result = f"{run['redraw_us']:.0f} us, {ratio:.1f} x memcpy ({run['memcpy_us']:.0f} us)"
+            name = f"redraw, turned {rotation}, length {length}"
+            yield Row(name, result, f"{limit} x", ratio <= limit)
+
+
+def autopilot() -> Iterator[Row]:
+    run = figures(BUILD / "autopilot", 20, 1000, 1)
+    moves, lost, worst = run["moves"], run["lost"], run["worst_us"]
+    yield Row("autopilot, 1,000 games", f"{moves:,.0f} moves a game", "11,000", moves < 11000)
+    yield Row("  lost", f"{lost:.0f}", "0", lost == 0)
+    yield Row("  slowest move", f"{worst:.0f} us", "2,000 us", worst <= 2000)
