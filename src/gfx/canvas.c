@@ -1,36 +1,52 @@
 #include "canvas.h"
 
-#include <string.h>
-
 #include "kmsnake/base/utf8.h"
+#include "quad.h"
 
 static uint32_t *pixel_at(const struct canvas *canvas, int x, int y)
 {
 	return canvas->pixels + (y - canvas->tile.y) * canvas->tile.w + (x - canvas->tile.x);
 }
 
-/* Blocks become vector stores at -O2; the last one overlaps rather than leave a remainder. */
-static inline void fill_span(uint32_t *pixels, int count, uint32_t rgb)
+static inline void fill_block(uint32_t *pixels, quad four)
 {
-	const uint32_t block[8] = {rgb, rgb, rgb, rgb, rgb, rgb, rgb, rgb};
-	if (count < COUNT_OF(block)) {
-		for (int i = 0; i < count; i++)
-			pixels[i] = rgb;
-		return;
-	}
-	uint32_t *last = pixels + count - COUNT_OF(block);
-	for (; pixels < last; pixels += COUNT_OF(block))
-		memcpy(pixels, block, sizeof block);
-	memcpy(last, block, sizeof block);
+	quad_store(pixels, four);
+	quad_store(pixels + QUAD, four);
+	quad_store(pixels + 2 * QUAD, four);
+	quad_store(pixels + 3 * QUAD, four);
 }
 
-static inline void blend(uint32_t *pixel, uint32_t rgb, uint32_t coverage)
+/* The last block overlaps, rather than leave a remainder. */
+static inline void fill_span(uint32_t *pixels, int count, uint32_t rgb)
 {
-	uint32_t over = coverage + (coverage >> 7);
-	uint32_t under = 256 - over;
-	uint32_t red_blue = ((rgb & 0xff00ff) * over + (*pixel & 0xff00ff) * under) & 0xff00ff00;
-	uint32_t green = ((rgb & 0xff00) * over + (*pixel & 0xff00) * under) & 0xff0000;
-	*pixel = (red_blue | green) >> 8;
+	const quad four = {rgb, rgb, rgb, rgb};
+	uint32_t *end = pixels + count;
+	if (count >= 4 * QUAD) {
+		uint32_t *last = end - 4 * QUAD;
+		for (; pixels < last; pixels += 4 * QUAD)
+			fill_block(pixels, four);
+		fill_block(last, four);
+	} else if (count >= QUAD) {
+		for (; pixels < end - QUAD; pixels += QUAD)
+			quad_store(pixels, four);
+		quad_store(end - QUAD, four);
+	} else if (count > 0) {
+		pixels[0] = pixels[count / 2] = end[-1] = rgb;
+	}
+}
+
+/* With the three channels 16 bits apart, one multiplication scales them all. */
+static inline uint64_t spread(uint32_t rgb)
+{
+	return (rgb | (uint64_t)rgb << 24) & UINT64_C(0xff00ff00ff);
+}
+
+static inline void blend(uint32_t *pixel, uint64_t colour, uint32_t coverage)
+{
+	uint64_t under = spread(*pixel);
+	uint64_t mixed = (under + ((colour - under) * (coverage + (coverage >> 7)) >> 8)) &
+			 UINT64_C(0xff00ff00ff);
+	*pixel = (uint32_t)(mixed | mixed >> 24);
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colour)
@@ -58,9 +74,9 @@ static inline void corner_span(uint32_t *pixels, int width, int left, int right,
 {
 	for (int i = 0; i < edge; i++, left++) {
 		if ((unsigned)left < (unsigned)width)
-			blend(&pixels[left], rgb, coverage[i]);
+			blend(&pixels[left], spread(rgb), coverage[i]);
 		if ((unsigned)--right < (unsigned)width)
-			blend(&pixels[right], rgb, coverage[i]);
+			blend(&pixels[right], spread(rgb), coverage[i]);
 	}
 	left = max_int(left, 0);
 	right = min_int(right, width);
@@ -102,6 +118,23 @@ void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colou
 	canvas_rounded(canvas, box, (struct point){box.w, box.h}, colour);
 }
 
+/* Most of a glyph is empty or solid, and goes four pixels at a time. */
+static inline void stamp_row(uint32_t *pixels, const uint8_t *coverage, int count, uint32_t rgb)
+{
+	const uint8_t *end = coverage + count;
+	for (; end - coverage >= QUAD; coverage += QUAD, pixels += QUAD) {
+		uint32_t four;
+		memcpy(&four, coverage, sizeof four);
+		if (four == UINT32_MAX)
+			quad_store(pixels, (quad){rgb, rgb, rgb, rgb});
+		else if (four)
+			for (int i = 0; i < QUAD; i++)
+				blend(&pixels[i], spread(rgb), coverage[i]);
+	}
+	while (coverage < end)
+		blend(pixels++, spread(rgb), *coverage++);
+}
+
 static void stamp(const struct canvas *canvas, struct mask mask, struct point at, uint32_t rgb)
 {
 	struct rect box = {at.x + mask.box.x, at.y + mask.box.y, mask.box.w, mask.box.h};
@@ -110,10 +143,7 @@ static void stamp(const struct canvas *canvas, struct mask mask, struct point at
 		return;
 	for (int y = seen.y; y < seen.y + seen.h; y++) {
 		const uint8_t *coverage = mask.coverage + (y - box.y) * box.w + (seen.x - box.x);
-		uint32_t *pixels = pixel_at(canvas, seen.x, y);
-		for (int x = 0; x < seen.w; x++)
-			if (coverage[x])
-				blend(&pixels[x], rgb, coverage[x]);
+		stamp_row(pixel_at(canvas, seen.x, y), coverage, seen.w, rgb);
 	}
 }
 

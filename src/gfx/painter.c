@@ -1,14 +1,9 @@
 #include "kmsnake/gfx/painter.h"
 
-#include <string.h>
-
 #include "board_painter.h"
 #include "canvas.h"
+#include "copy_out.h"
 #include "placement.h"
-
-/* A tile that is turned on its side leaves in rows as long as it is tall. Write-combined memory
- * wants them long, so such a tile is narrow. */
-#define TURNED_TILE_WIDTH 200
 
 void painter_init(struct painter *painter)
 {
@@ -111,42 +106,15 @@ static void paint_tile(struct painter *painter, const struct scene *scene,
 	}
 }
 
-static void copy_row(void *restrict out, const uint32_t *restrict in, int count, int step,
-		     enum pixel_format format)
+/* Rows on the panel should be long, so a tile that is turned on its side is narrow. */
+static struct point tile_size(struct rect area, int rotation)
 {
-	if (format == PIXEL_RGB565) {
-		for (int x = 0; x < count; x++) {
-			uint32_t rgb = in[x * step];
-			((uint16_t *)out)[x] = (uint16_t)((rgb >> 8 & 0xf800) | (rgb >> 5 & 0x7e0) |
-							  (rgb >> 3 & 0x1f));
-		}
-	} else if (step == 1) {
-		memcpy(out, in, (size_t)count * sizeof *in);
-	} else {
-		for (int x = 0; x < count; x++)
-			((uint32_t *)out)[x] = in[x * step];
+	if (rotation % 180) {
+		int height = min_int(area.h, COPY_OUT_ROW_MAX);
+		return (struct point){PAINTER_TILE_PIXELS / height, height};
 	}
-}
-
-static int tile_index(const struct view *view, struct rect tile, int panel_x, int panel_y)
-{
-	struct rect pixel = view_panel_to_upright(view, (struct rect){panel_x, panel_y, 1, 1});
-	return (pixel.y - tile.y) * tile.w + pixel.x - tile.x;
-}
-
-static void copy_out(const uint32_t *pixels, struct rect tile, const struct view *view,
-		     const struct surface *surface)
-{
-	struct rect to = view_upright_to_panel(view, tile);
-	int first = tile_index(view, tile, to.x, to.y);
-	int across = tile_index(view, tile, to.x + 1, to.y) - first;
-	int down = tile_index(view, tile, to.x, to.y + 1) - first;
-	size_t pixel_size = surface->format == PIXEL_RGB565 ? 2 : 4;
-	char *out =
-		(char *)surface->pixels + (size_t)to.y * surface->pitch + (size_t)to.x * pixel_size;
-	for (int y = 0; y < to.h; y++)
-		copy_row(out + (size_t)y * surface->pitch, pixels + first + y * down, to.w, across,
-			 surface->format);
+	int width = min_int(area.w, rotation ? COPY_OUT_ROW_MAX : PAINTER_TILE_PIXELS);
+	return (struct point){width, PAINTER_TILE_PIXELS / width};
 }
 
 void painter_paint(struct painter *painter, const struct scene *scene, const struct damage *damage,
@@ -158,13 +126,11 @@ void painter_paint(struct painter *painter, const struct scene *scene, const str
 
 	for (int i = 0; i < damage->count; i++) {
 		struct rect area = view_panel_to_upright(&scene->view, damage->rects[i]);
-		int width = min_int(area.w, scene->view.rotation % 180 ? TURNED_TILE_WIDTH
-								       : PAINTER_TILE_PIXELS);
-		int height = PAINTER_TILE_PIXELS / width;
-		for (int y = area.y; y < area.y + area.h; y += height) {
-			for (int x = area.x; x < area.x + area.w; x += width) {
-				struct rect tile =
-					rect_intersection((struct rect){x, y, width, height}, area);
+		struct point size = tile_size(area, scene->view.rotation);
+		for (int y = area.y; y < area.y + area.h; y += size.y) {
+			for (int x = area.x; x < area.x + area.w; x += size.x) {
+				struct rect tile = rect_intersection(
+					(struct rect){x, y, size.x, size.y}, area);
 				paint_tile(painter, scene, places, tile);
 				copy_out(painter->tile, tile, &scene->view, surface);
 			}
