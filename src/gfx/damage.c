@@ -1,8 +1,10 @@
 #include "kmsnake/gfx/damage.h"
 
 #include <limits.h>
+#include <stddef.h>
 #include <string.h>
 
+#include "kmsnake/base/utf8.h"
 #include "placement.h"
 
 static int area_of(struct rect rect)
@@ -106,8 +108,9 @@ static void add_board_changes(struct damage *damage, const struct board_place *p
 		const struct snake_ends *before = &held->ends[player];
 		const struct snake_ends *after = &wanted->ends[player];
 		if (memcmp(before, after, sizeof *after) != 0) {
-			add_ends(damage, place, before, 0, SLIDE_DONE);
-			add_ends(damage, place, after, 0, SLIDE_DONE);
+			/* At the end of their slides, the two differ only cell by cell. */
+			add_ends(damage, place, before, held->slide, SLIDE_DONE);
+			add_ends(damage, place, after, wanted->slide, SLIDE_DONE);
 		} else if (held->slide != wanted->slide) {
 			add_ends(damage, place, after, held->slide, wanted->slide);
 		}
@@ -123,8 +126,29 @@ static bool boards_are_unlike(const struct scene_board *a, const struct scene_bo
 	       (crash && (a->wrap != b->wrap || memcmp(a->ends, b->ends, sizeof a->ends) != 0));
 }
 
-static void add_item_changes(struct damage *damage, const struct scene *held,
-			     const struct scene *wanted, int i)
+/* When a score goes from 127 to 128, only the last digit is painted again. */
+static struct rect changed_text(const struct font *font, const struct scene *scene,
+				const struct item *before, const struct item *after)
+{
+	struct rect box = place_item(scene, after);
+	int whole = font_text_advance(font, after->text);
+	if (whole != font_text_advance(font, before->text))
+		return box;
+	int same = 0;
+	for (const char *old = before->text, *new = after->text; *new;) {
+		uint32_t character = utf8_next(&new);
+		if (!*old || character != utf8_next(&old))
+			break;
+		same += font_advance(font, character);
+	}
+	int em = place_length(&scene->view, after->size).x;
+	int left = place_pen(&scene->view, after, whole * em / FONT_EM) + same * em / FONT_EM -
+		   glyph_lean(em) - 1;
+	return rect_intersection(box, (struct rect){left, box.y, box.x + box.w - left, box.h});
+}
+
+static void add_item_changes(struct damage *damage, const struct font *font,
+			     const struct scene *held, const struct scene *wanted, int i)
 {
 	const struct item *before = i < held->count ? &held->items[i] : NULL;
 	const struct item *after = i < wanted->count ? &wanted->items[i] : NULL;
@@ -138,13 +162,19 @@ static void add_item_changes(struct damage *damage, const struct scene *held,
 		}
 	}
 	struct rect screen = {0, 0, wanted->view.upright.x, wanted->view.upright.y};
+	if (before && after && after->kind == ITEM_TEXT &&
+	    memcmp(before, after, offsetof(struct item, text)) == 0) {
+		add(damage, changed_text(font, wanted, before, after), screen);
+		return;
+	}
 	if (before)
 		add(damage, place_item(held, before), screen);
 	if (after)
 		add(damage, place_item(wanted, after), screen);
 }
 
-void damage_between(struct damage *damage, const struct scene *held, const struct scene *wanted)
+void damage_between(struct damage *damage, const struct font *font, const struct scene *held,
+		    const struct scene *wanted)
 {
 	const struct view *view = &wanted->view;
 	struct rect panel = {0, 0, view->panel.x, view->panel.y};
@@ -155,7 +185,7 @@ void damage_between(struct damage *damage, const struct scene *held, const struc
 		return;
 	}
 	for (int i = 0; i < max_int(held->count, wanted->count); i++)
-		add_item_changes(damage, held, wanted, i);
+		add_item_changes(damage, font, held, wanted, i);
 
 	int kept = 0;
 	for (int i = 0; i < damage->count; i++) {

@@ -27,9 +27,7 @@ static void paint_text(const struct canvas *canvas, const struct view *view,
 	struct rect box = view_layout_to_upright(view, item->box);
 	struct point em = place_length(view, item->size);
 	int width = font_text_advance(&canvas->masks->font, item->text) * em.x / FONT_EM;
-	struct point pen = {box.x, 0};
-	if (item->align != ALIGN_LEFT)
-		pen.x += (box.w - width) / (item->align == ALIGN_CENTRE ? 2 : 1);
+	struct point pen = {place_pen(view, item, width), 0};
 	/* Capitals, digits and Hangul all have their middle 0.36 em above the baseline. */
 	pen.y = box.y + (box.h * 50 + em.y * 36 + 50) / 100;
 

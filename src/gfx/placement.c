@@ -13,14 +13,22 @@ struct rect place_item(const struct scene *scene, const struct item *item)
 	struct rect box = item->box;
 	box.w += item->shadow;
 	box.h += item->shadow;
-	/* A glyph may lean out of its advance, and a crash into the wall is marked on the frame. */
+	/* A crash into the wall is marked on the frame. */
 	int overhang = 0;
 	if (item->kind == ITEM_TEXT)
-		overhang = item->size / 16;
+		overhang = glyph_lean(item->size);
 	else if (item->kind == ITEM_BOARD)
 		overhang = box.w / scene->board.grid.width;
 	box = view_layout_to_upright(&scene->view, rect_inset(box, -overhang, -overhang));
 	return rect_inset(box, -1, -1);
+}
+
+int place_pen(const struct view *view, const struct item *item, int width)
+{
+	struct rect box = view_layout_to_upright(view, item->box);
+	if (item->align == ALIGN_LEFT)
+		return box.x;
+	return box.x + (box.w - width) / (item->align == ALIGN_CENTRE ? 2 : 1);
 }
 
 struct board_place place_board(const struct scene *scene, const struct item *item)

@@ -8,8 +8,17 @@
 /* A length in layout units, across and down; at least one pixel unless it is 0. */
 struct point place_length(const struct view *view, int length);
 
+/* How far a glyph may reach outside its advance. */
+static inline int glyph_lean(int em)
+{
+	return em / 16;
+}
+
 /* Nothing of the item is painted outside this. */
 struct rect place_item(const struct scene *scene, const struct item *item);
+
+/* Where the pen starts for a text that is `width` pixels wide. */
+int place_pen(const struct view *view, const struct item *item, int width);
 
 struct board_place {
 	struct rect grid;

@@ -62,11 +62,11 @@ static void draw(bool in_full)
 {
 	const struct scene *scene = app_scene(&machine->app);
 	struct damage damage;
-	damage_between(&damage, in_full ? NULL : &buffers[front].held, scene);
+	damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held, scene);
 	if (damage.count == 0)
 		return;
 	front = !front;
-	damage_between(&damage, in_full ? NULL : &buffers[front].held, scene);
+	damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held, scene);
 	painter_paint(
 		&painter, scene, &damage,
 		&(struct surface){buffers[front].pixels, WIDTH * sizeof(uint32_t), PIXEL_XRGB8888});

@@ -33,13 +33,13 @@ def instructions_a_frame(kind: str, length: int) -> float:
 
 
 def instructions() -> Iterator[Row]:
-    full = instructions_a_frame("full", 3)
-    short = instructions_a_frame("play", 3)
-    long = instructions_a_frame("play", 390)
-    yield Row("instructions, full redraw at 1080p", f"{full:,.0f}")
-    for length, count in (3, short), (390, long):
-        result = f"{count:,.0f}, {count / full:.2%} of a full redraw"
-        yield Row(f"  a frame of play, length {length}", result, "2 %", count <= full / 50)
+    counts = []
+    for length in 3, 390:
+        full, play = (instructions_a_frame(kind, length) for kind in ("full", "play"))
+        result = f"{play:,.0f}, {play / full:.2%} of a full redraw ({full:,.0f})"
+        yield Row(f"instructions a frame, length {length}", result, "2 %", play <= full / 50)
+        counts.append(play)
+    short, long = counts
     yield Row("  length 390 over length 3", f"{long / short:.2f} x", "2 x", long <= 2 * short)
 
 

@@ -49,8 +49,8 @@ static bool shot(struct script *script, const char *path)
 	if (!pixels)
 		return script_fail(script, "out of memory");
 	struct damage damage;
-	damage_between(&damage, NULL, scene);
 	painter_init(&painter);
+	damage_between(&damage, &painter.masks.font, NULL, scene);
 	painter_paint(&painter, scene, &damage,
 		      &(struct surface){pixels, (size_t)size.x * sizeof *pixels, PIXEL_XRGB8888});
 

@@ -48,7 +48,8 @@ void sheet_destroy(struct sheet *sheet)
 int sheet_update(struct sheet *sheet, const struct scene *scene)
 {
 	struct damage damage;
-	damage_between(&damage, sheet->painted ? &sheet->held : NULL, scene);
+	damage_between(&damage, &shared_painter()->masks.font, sheet->painted ? &sheet->held : NULL,
+		       scene);
 	painter_paint(shared_painter(), scene, &damage, &sheet->surface);
 	scene_copy(&sheet->held, scene);
 	sheet->painted = true;
@@ -67,10 +68,25 @@ uint32_t surface_pixel(const struct surface *surface, struct point at)
 	return (pixel & 0xf800) << 8 | (pixel & 0x7e0) << 5 | (pixel & 0x1f) << 3;
 }
 
+/* Kept between calls, since large allocations are slow under the sanitizer. */
+static struct sheet *blank_sheet(struct point size, enum pixel_format format)
+{
+	static struct sheet *sheet;
+	if (sheet && (!point_equal(sheet->size, size) || sheet->surface.format != format)) {
+		sheet_destroy(sheet);
+		sheet = NULL;
+	}
+	if (!sheet)
+		sheet = sheet_create(size, format);
+	memset(sheet->surface.pixels, 0, sheet->surface.pitch * (size_t)size.y);
+	sheet->painted = false;
+	return sheet;
+}
+
 bool surface_shows(const struct surface *surface, const struct scene *scene, struct point *at)
 {
 	struct point size = scene->view.panel;
-	struct sheet *whole = sheet_create(size, surface->format);
+	struct sheet *whole = blank_sheet(size, surface->format);
 	sheet_update(whole, scene);
 	*at = (struct point){0, 0};
 	while (at->y < size.y && memcmp(row_of(surface, at->y), row_of(&whole->surface, at->y),
@@ -80,7 +96,6 @@ bool surface_shows(const struct surface *surface, const struct scene *scene, str
 	while (!same && at->x < size.x - 1 &&
 	       surface_pixel(surface, *at) == surface_pixel(&whole->surface, *at))
 		at->x++;
-	sheet_destroy(whole);
 	return same;
 }
 

@@ -68,9 +68,10 @@ void buffer_finish(struct buffer *buffer, int fd)
 	buffer->handle = 0;
 }
 
-void buffer_damage(const struct buffer *buffer, const struct scene *scene, struct damage *damage)
+void buffer_damage(const struct buffer *buffer, const struct painter *painter,
+		   const struct scene *scene, struct damage *damage)
 {
-	damage_between(damage, buffer->painted ? &buffer->held : NULL, scene);
+	damage_between(damage, &painter->masks.font, buffer->painted ? &buffer->held : NULL, scene);
 }
 
 void buffer_paint(struct buffer *buffer, struct painter *painter, const struct scene *scene,

@@ -19,7 +19,8 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 /* Finishing the buffer on screen turns the output off. */
 void buffer_finish(struct buffer *buffer, int fd);
 
-void buffer_damage(const struct buffer *buffer, const struct scene *scene, struct damage *damage);
+void buffer_damage(const struct buffer *buffer, const struct painter *painter,
+		   const struct scene *scene, struct damage *damage);
 void buffer_paint(struct buffer *buffer, struct painter *painter, const struct scene *scene,
 		  const struct damage *damage);
 

@@ -69,7 +69,7 @@ static int flip(struct scanout *scanout, struct painter *painter, const struct s
 {
 	struct buffer *back = &scanout->buffers[!scanout->newest];
 	struct damage damage;
-	buffer_damage(back, scene, &damage);
+	buffer_damage(back, painter, scene, &damage);
 	buffer_paint(back, painter, scene, &damage);
 	int error = drmModePageFlip(scanout->fd, scanout->output->crtc_id, back->framebuffer_id,
 				    DRM_MODE_PAGE_FLIP_EVENT, scanout);
@@ -107,7 +107,7 @@ static int submit(struct scanout *scanout, struct painter *painter, const struct
 int scanout_present(struct scanout *scanout, struct painter *painter, const struct scene *scene)
 {
 	struct damage damage;
-	buffer_damage(&scanout->buffers[scanout->newest], scene, &damage);
+	buffer_damage(&scanout->buffers[scanout->newest], painter, scene, &damage);
 	if (damage.count == 0)
 		return 0;
 	int error = submit(scanout, painter, scene, &damage);

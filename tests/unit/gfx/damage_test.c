@@ -20,7 +20,8 @@ static struct game play_at_random(struct game game, struct random *random)
 	return game_step(game);
 }
 
-static void add_random_item(struct random *random)
+/* Only the number in a text changes from frame to frame. */
+static void add_random_item(struct random *random, int number)
 {
 	struct point layout = scene.view.layout;
 	struct rect box = {random_below(random, layout.x) - 10, random_below(random, layout.y) - 10,
@@ -31,7 +32,8 @@ static void add_random_item(struct random *random)
 	item->shadow = random_below(random, 5);
 	item->flags = random_below(random, 2) ? ITEM_UNDERLINED : 0;
 	item->marker = (enum marker)random_below(random, MARKER_COUNT);
-	snprintf(item->text, sizeof(item->text), "jW%d", random_below(random, 100));
+	snprintf(item->text, sizeof(item->text), "jW%d", random_below(random, 200) + number);
+	item->align = (enum align)random_below(random, ALIGN_RIGHT + 1);
 }
 
 /* Two buffers take turns, and a frame may come at any point of a step, or several steps late. */
@@ -59,7 +61,7 @@ static void check_run(struct view view, enum pixel_format format, uint64_t seed)
 		struct random same_items = items;
 		int count = random_below(&same_items, 4) ? 2 : 2 * DAMAGE_RECTS_MAX;
 		for (int i = random_below(&same_items, count); i > 0; i--)
-			add_random_item(&same_items);
+			add_random_item(&same_items, frame / 3);
 
 		struct sheet *sheet = sheets[frame % 2];
 		struct point at;
@@ -117,5 +119,33 @@ Test(damage, only_the_ends_of_a_snake_are_repainted)
 	cr_expect_leq(area_to_show(sheet, &game, SLIDE_DONE / 8), 2 * cell_area * 9 / 8);
 	game = game_step(game);
 	cr_expect_leq(area_to_show(sheet, &game, 0), 6 * cell_area);
+	sheet_destroy(sheet);
+}
+
+Test(damage, any_change_of_a_last_character_is_covered)
+{
+	struct view view = view_make((struct point){240, 240}, 0, 0, (struct point){0, 0});
+	struct sheet *sheet = sheet_create(view.panel, PIXEL_RGB565);
+	static struct font font;
+	font_init(&font);
+	for (char first = ' '; first <= '~'; first++) {
+		/* Another of the same width, since any other moves the whole text. */
+		char second = first;
+		do
+			second = (char)(second == '~' ? ' ' : second + 1);
+		while (font_advance(&font, (uint32_t)second) !=
+		       font_advance(&font, (uint32_t)first));
+		for (int i = 0; i < 2 && second != first; i++) {
+			scene_clear(&scene, &view);
+			struct item *item = scene_add(&scene, ITEM_TEXT,
+						      (struct rect){0, 0, 240, 150}, COLOUR_INK);
+			item->size = 120;
+			snprintf(item->text, sizeof(item->text), "1%c", i ? second : first);
+			struct point at;
+			sheet_update(sheet, &scene);
+			cr_assert(surface_shows(&sheet->surface, &scene, &at), "%c to %c", first,
+				  second);
+		}
+	}
 	sheet_destroy(sheet);
 }

@@ -131,8 +131,8 @@ static int refusal(const struct fake_card *card)
 	return card->held ? -EACCES : 0;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): libdrm's declaration
 int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint32_t y,
+		   // NOLINTNEXTLINE(readability-non-const-parameter): as libdrm declares it
 		   uint32_t *connectors, int count, drmModeModeInfoPtr mode)
 {
 	struct fake_card *card = fake_card_of(fd);
