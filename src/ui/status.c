@@ -5,8 +5,11 @@ static const struct control_words no_controls = {WORD_NONE, WORD_NO_CONTROLS, WO
 static const struct control_words keyboard = {WORD_KEYBOARD, WORD_HELP_KEYBOARD,
 					      WORD_CHOOSE_BY_KEYS, WORD_PAUSE_BY_KEYS,
 					      WORD_INVITE_BY_KEYS};
-static const struct control_words panel = {WORD_PANEL, WORD_HELP_PANEL, WORD_CHOOSE_BY_STICK,
-					   WORD_PAUSE_BY_STICK, WORD_INVITE_BY_STICK};
+static const struct control_words panel = {WORD_PANEL, WORD_HELP_PANEL, WORD_CHOOSE_BY_PANEL,
+					   WORD_PAUSE_BY_PANEL, WORD_INVITE_BY_PANEL};
+static const struct control_words own_keys = {WORD_PANEL, WORD_HELP_OWN_KEYS,
+					      WORD_CHOOSE_BY_OWN_KEYS, WORD_NONE,
+					      WORD_INVITE_BY_OWN_KEYS};
 static const struct control_words by_kind[DEVICE_KIND_COUNT] = {
 	[DEVICE_PAD] = {WORD_PAD, WORD_HELP_PAD, WORD_CHOOSE_BY_STICK, WORD_PAUSE_BY_STICK,
 			WORD_INVITE_BY_STICK},
@@ -18,12 +21,24 @@ static const struct control_words by_kind[DEVICE_KIND_COUNT] = {
 			  WORD_INVITE_BY_MOUSE},
 };
 
+/* Whether a key that the hints name may have another job. */
+static bool hints_are_rebound(const struct model *model)
+{
+	for (enum action action = 0; action <= ACTION_PAUSE; action++)
+		if (settings_get(&model->settings, setting_bind(0, action))
+			    ->binding.replaces_default)
+			return true;
+	return false;
+}
+
 const struct control_words *status_controls_of(const struct model *model, enum device_kind kind)
 {
 	if (kind == DEVICE_IGNORED || !model->plugged.count[kind])
 		return NULL;
 	if (kind != DEVICE_KEYBOARD && kind != DEVICE_TERMINAL)
 		return &by_kind[kind];
+	if (hints_are_rebound(model))
+		return &own_keys;
 	/* An encoder behind a cabinet's buttons cannot be told from a keyboard. */
 	return model_key_layout(model) == KEY_LAYOUT_CABINET ? &panel : &keyboard;
 }

@@ -82,14 +82,19 @@ WORD(DRAW, "A draw", "비겼어요")
 WORD(NO_CONTROLS, "Plug in a keyboard, pad or touchscreen", "키보드, 패드, 터치스크린을 연결해 주세요")
 WORD(CHOOSE_BY_KEYS, "Arrows to choose · Enter to play", "방향키로 고르고 Enter로 시작해요")
 WORD(CHOOSE_BY_STICK, "Stick to choose · Button to play", "스틱으로 고르고 버튼으로 시작해요")
+WORD(CHOOSE_BY_PANEL, "Stick or arrows · Start or Enter to play", "스틱, 방향키로 골라 Start나 Enter를 눌러요")
+WORD(CHOOSE_BY_OWN_KEYS, "Choose, then press the confirm key", "고른 뒤 확인 키를 눌러요")
 WORD(CHOOSE_BY_REMOTE, "Arrows to choose · OK to play", "방향 버튼으로 고르고 확인을 눌러요")
 WORD(CHOOSE_BY_TOUCH, "Tap Start to play", "시작하기를 터치해 주세요")
 WORD(CHOOSE_BY_MOUSE, "Click Start to play", "시작하기를 클릭해 주세요")
 WORD(PAUSE_BY_KEYS, "P pauses", "P: 일시정지")
 WORD(PAUSE_BY_STICK, "Start pauses", "Start: 일시정지")
+WORD(PAUSE_BY_PANEL, "Start or P pauses", "Start, P: 일시정지")
 WORD(PAUSE_BY_REMOTE, "Play pauses", "재생: 일시정지")
 WORD(INVITE_BY_KEYS, "Press Enter", "Enter를 눌러 주세요")
 WORD(INVITE_BY_STICK, "Press Start", "Start 버튼을 눌러 주세요")
+WORD(INVITE_BY_PANEL, "Press Start or Enter", "Start나 Enter를 눌러 주세요")
+WORD(INVITE_BY_OWN_KEYS, "Press a button", "버튼을 눌러 주세요")
 WORD(INVITE_BY_REMOTE, "Press OK", "확인을 눌러 주세요")
 WORD(INVITE_BY_TOUCH, "Touch to play", "화면을 터치해 주세요")
 WORD(INVITE_BY_MOUSE, "Click to play", "화면을 클릭해 주세요")
@@ -106,6 +111,8 @@ WORD(HELP_KEYBOARD, "Arrows or W A S D steer.\nEnter chooses.\nP or Esc pauses."
 WORD(HELP_PANEL,
      "The stick or the arrows steer.\nA button or Enter chooses.\nStart or P pauses.",
      "스틱이나 방향키로 움직여요.\n버튼이나 Enter로 골라요.\nStart나 P로 멈춰요.")
+WORD(HELP_OWN_KEYS, "Its keys have been changed.\nThe settings list them, under Controls.",
+     "키가 바뀌어 있어요.\n설정의 조작 메뉴에서 볼 수 있어요.")
 WORD(HELP_PAD, "The stick or the D-pad steers.\nAny button chooses.\nStart pauses.",
      "스틱이나 십자키로 움직여요.\n아무 버튼으로 골라요.\nStart로 멈춰요.")
 WORD(HELP_REMOTE, "The arrows steer.\nOK chooses.\nPlay pauses.",

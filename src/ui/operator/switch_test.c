@@ -69,7 +69,7 @@ static void draw_line(const struct layout *layout, struct rect box, const struct
 {
 	enum colour ink = is_down(input) ? COLOUR_PAGE : COLOUR_INK;
 	draw_plate(layout, box, is_down(input) ? COLOUR_ACCENT : COLOUR_PANEL, 0);
-	box = rect_inset(box, layout->gap.x, 0);
+	box = rect_inset(box, layout->gap.x, layout->gap.y / 4);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_BODY), 0),
 		  describe(input, model).text, style_of(TEXT_BODY, ink));
 	draw_text(layout, box, controls_device_name(&model->controls, input->device),

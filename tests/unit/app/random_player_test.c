@@ -102,7 +102,7 @@ static void assert_paid_for(const struct model *model, int64_t *games, int64_t *
 		     (*credits_used + records->credits) * COINS_PER_GAME + records->coins);
 }
 
-/* The player rests for hours between bursts, unless TIRELESS is set: that takes minutes. */
+/* The player rests for hours between bursts, unless TIRELESS is set: that takes a minute. */
 Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 {
 	struct player player = arrive(1);
