@@ -9,6 +9,7 @@
 
 #define SEARCHES_PER_FOOD 16
 #define WALKS_PER_SEARCH 6
+#define SPARE_LAPS 2
 #define MOVE_COST 2
 #define ZONE_COST 3
 
@@ -115,11 +116,11 @@ static void walk(struct autopilot *pilot, const struct search *search)
 		pilot->route = route;
 }
 
-/* Tries one deadline, from the earliest that may be possible to a lap more than the route's. */
+/* Tries one deadline, from the earliest that may be possible to a little after the route's. */
 static void improve_route(struct autopilot *pilot)
 {
 	const struct trail *trail = &pilot->trail;
-	int latest = pilot->route.length + LAP;
+	int latest = pilot->route.length + SPARE_LAPS * LAP;
 	int too_soon = max_int(pilot->too_soon, max_int(trail->moves, trail->debt));
 	int choices = max_int(1, (latest - too_soon + LAP - 1) / LAP);
 	struct search search = {.deadline = latest - LAP * random_below(&pilot->random, choices)};
