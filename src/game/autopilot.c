@@ -10,6 +10,7 @@
 #define SEARCHES_PER_FOOD 16
 #define WALKS_PER_SEARCH 6
 #define SPARE_LAPS 2
+/* Only their ratio matters. */
 #define MOVE_COST 2
 #define ZONE_COST 3
 
