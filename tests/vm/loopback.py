@@ -35,7 +35,7 @@ class Loopback:
         self._pitches: list[float] = []
         guest.run(f"udevadm settle; : > {self._path}")
         self._recorder = guest.spawn(
-            f"exec arecord -q -D hw:{card},1 -f S16_LE -r {RATE} -c 2 -B 2000000 -F 100000"
+            f"exec arecord -q -D plughw:{card},1 -f S16_LE -r {RATE} -c 2 -B 2000000 -F 100000"
             f" -t raw >> {self._path}"
         )
         wait_for(lambda: guest.read(self._path), "the recording to start", self._recorder.log)

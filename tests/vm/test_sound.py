@@ -1,10 +1,100 @@
 """Sound on a real kernel, recorded from the far end of ALSA's loopback card."""
 
+import time
+
+import pytest
 from guest import BINARY, Guest
 from loopback import Loopback
+from player import eat, start_playing, wait_for_keyboard
 from waiting import wait_for
 
+# The pitch that each cue holds longest.
+SELECT = 784
+EAT = 1047
 TEST_TONE = 440
+
+DRIVER = "/sys/bus/platform/drivers/snd_aloop"
+
+
+def start(guest):
+    game = guest.start_game("--set attract_after=0 --set wrap=on")
+    wait_for_keyboard(game)
+    return game
+
+
+def expect_menu_sounds(guest, loopback):
+    def move_and_listen():
+        guest.press("down", "up")
+        time.sleep(0.2)
+        return loopback.hears(SELECT)
+
+    wait_for(move_and_listen, "the menu to be heard")
+
+
+def test_eating_is_heard(guest):
+    guest.run("modprobe snd-aloop")
+    loopback = Loopback(guest)
+    game = start(guest)
+    expect_menu_sounds(guest, loopback)
+    assert not loopback.hears(EAT)
+    eat(guest, game, start_playing(guest, game))
+    loopback.expect(EAT)
+
+
+def test_game_plays_on_while_a_card_comes_goes_and_comes_back(guest):
+    game = start(guest)
+    guest.press(*["down", "up"] * 20)
+    start_playing(guest, game)
+    guest.press("p")
+    game.expect("screen: paused")
+    assert "kmsnake: " not in game.log() and "ALSA" not in game.log()
+
+    guest.run("modprobe snd-aloop")
+    for _ in range(2):
+        expect_menu_sounds(guest, Loopback(guest))
+        # This returns only once every program has closed the card.
+        guest.run(f"echo snd_aloop.0 > {DRIVER}/unbind")
+        guest.press("down", "up")
+        guest.run(f"echo snd_aloop.0 > {DRIVER}/bind")
+    expect_menu_sounds(guest, Loopback(guest))
+    assert game.log().count("no sound") <= 1 and "ALSA" not in game.log()
+    assert game.stop() == 0
+
+
+def test_doctor_lists_the_cards_and_names_what_is_wrong(guest):
+    def doctor(arguments="", user="player"):
+        return guest.status(f"kmsnake doctor {arguments}", user)[1]
+
+    assert "no sound card" in doctor()
+    guest.run("modprobe snd-aloop; udevadm settle; useradd -m deaf")
+    assert "sysdefault:CARD=Loopback" in doctor()
+    assert "it opens" in doctor("--set audio=sysdefault:CARD=Loopback")
+    assert "audio = hw:7 does not open" in doctor("--set audio=hw:7")
+    assert "usermod -aG audio" in doctor(user="deaf")
+
+
+@pytest.mark.long
+def test_stream_rests_after_30_s_of_silence_and_wakes_with_the_next_cue(guest):
+    guest.run("modprobe snd-aloop")
+    loopback = Loopback(guest)
+    game = start(guest)
+    assert not loopback.is_open()
+    pressed = time.monotonic()
+    guest.press("down")
+    wait_for(loopback.is_open, "the stream to start")
+    wait_for(lambda: not loopback.is_open(), "the stream to rest")
+    assert 30 <= time.monotonic() - pressed < 40
+
+    def wakings():
+        counts = guest.run(f"grep -h ^voluntary_ctxt /proc/{game.pid}/task/*/status")
+        return sum(int(line.split()[1]) for line in counts.splitlines())
+
+    time.sleep(1)
+    before = wakings()
+    time.sleep(5)
+    assert wakings() - before <= 1
+    guest.press("up")
+    wait_for(loopback.is_open, "the stream to start again")
 
 
 def test_sound_follows_the_hdmi_port_in_use():
