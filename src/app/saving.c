@@ -7,30 +7,24 @@
 /* With nothing else to save, the time switched on is worth one write in this long. */
 #define QUIET_MS HOUR_MS
 
-static bool is_hopeless(enum storage_trouble trouble)
-{
-	return trouble == STORAGE_NEWER || trouble == STORAGE_IN_USE ||
-	       trouble == STORAGE_UNREADABLE;
-}
-
 void saving_init(struct app *app, enum storage_trouble trouble)
 {
 	app->model.storage = trouble;
 	app->saving = (struct saving){
 		.last_at = app->model.now,
 		.retry_at = TIME_NEVER,
-		.when_working = trouble <= STORAGE_FORGETS ? trouble : STORAGE_FINE,
+		.when_working = storage_saves(trouble) ? trouble : STORAGE_FINE,
 	};
 }
 
 void saving_want(struct app *app)
 {
-	app->saving.is_due = !is_hopeless(app->model.storage);
+	app->saving.is_due = !storage_never_saves(app->model.storage);
 }
 
 int64_t saving_due(const struct app *app)
 {
-	if (app->saving.is_due || is_hopeless(app->model.storage))
+	if (app->saving.is_due || storage_never_saves(app->model.storage))
 		return TIME_NEVER;
 	return time_earlier(app->saving.retry_at, app->saving.last_at + QUIET_MS);
 }
@@ -56,8 +50,7 @@ size_t app_take_snapshot(struct app *app, char out[STATE_SIZE_MAX], unsigned *nu
 
 void app_saved(struct app *app, int64_t now, unsigned number, enum storage_trouble trouble)
 {
-	bool worked = trouble <= STORAGE_FORGETS;
 	app->model.storage = trouble == STORAGE_FINE ? app->saving.when_working : trouble;
-	if (!worked && number == app->saving.number)
+	if (!storage_saves(trouble) && number == app->saving.number)
 		app->saving.retry_at = now + RETRY_MS;
 }

@@ -96,7 +96,7 @@ enum word status_storage(enum storage_trouble trouble)
 enum word status_warning(const struct model *model)
 {
 	/* What was found at start, and does not stop saving, is old news after the first game. */
-	bool is_news = model->storage > STORAGE_FORGETS || !model->session.exists;
+	bool is_news = !storage_saves(model->storage) || !model->session.exists;
 	return model->storage != STORAGE_FINE && is_news ? status_storage(model->storage)
 							 : WORD_NONE;
 }

@@ -50,4 +50,14 @@ enum storage_trouble {
 	STORAGE_TROUBLE_COUNT,
 };
 
+static inline bool storage_saves(enum storage_trouble trouble)
+{
+	return trouble <= STORAGE_FORGETS;
+}
+
+static inline bool storage_never_saves(enum storage_trouble trouble)
+{
+	return trouble >= STORAGE_NEWER && trouble <= STORAGE_UNREADABLE;
+}
+
 #endif

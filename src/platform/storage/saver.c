@@ -51,12 +51,6 @@ static void *work(void *context)
 	}
 }
 
-static bool ends_saving(enum storage_trouble trouble)
-{
-	return trouble == STORAGE_NEWER || trouble == STORAGE_IN_USE ||
-	       trouble == STORAGE_UNREADABLE;
-}
-
 static void log_set_aside(struct state_file *file)
 {
 	if (file->set_aside[0])
@@ -71,7 +65,7 @@ static void tell(struct saver *saver, const struct storage_finding *finding)
 	if (finding->trouble != saver->told)
 		storage_finding_log(finding);
 	saver->told = finding->trouble;
-	saver->may_save = !ends_saving(finding->trouble);
+	saver->may_save = !storage_never_saves(finding->trouble);
 }
 
 /* The lock comes first, so that what is loaded cannot be changed by a game that is just ending. */
@@ -81,7 +75,7 @@ static enum storage_trouble take_over(struct saver *saver, struct setup *setup)
 	struct storage_finding saving = state_file_lock(file);
 	struct storage_finding loading = setup_load_state(setup, file);
 	storage_finding_log(&loading);
-	if (ends_saving(loading.trouble))
+	if (storage_never_saves(loading.trouble))
 		return loading.trouble;
 	if (saving.trouble == STORAGE_FINE)
 		saving = state_file_set_aside(file);
@@ -108,7 +102,7 @@ struct saver *saver_open(struct setup *setup, enum storage_trouble *trouble)
 		state_file_init(&saver->job.file, setup->state_path, setup->disk);
 	storage_finding_log(&finding);
 	*trouble = finding.trouble == STORAGE_FINE ? take_over(saver, setup) : finding.trouble;
-	saver->may_save = !ends_saving(*trouble);
+	saver->may_save = !storage_never_saves(*trouble);
 	return saver;
 }
 

@@ -4,6 +4,7 @@
 #include "kmsnake/ui/status.h"
 
 #define WAIT_MS (20 * SECOND_MS)
+#define TARGET_BACK 1
 
 static void enter(struct ui *ui, const struct model *model)
 {
@@ -24,6 +25,10 @@ static bool is_taken(const struct model *model, struct seat seat)
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
+	/* Start, and the second player's buttons, are pressed by people who mean to join. */
+	if (input_taps(input, TARGET_BACK) ||
+	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player))
+		return request_return(SCREEN_TITLE);
 	enum direction direction = input_direction(input);
 	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
 		return request_of(REQUEST_NONE);
@@ -61,10 +66,13 @@ static void draw_side(const struct layout *layout, struct rect box, int side, bo
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
 {
+	(void)menu;
 	struct phrase note = phrase_join(phrase_of_word(layout->language, WORD_MATCH_GOAL),
 					 status_credits(model));
 	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note.text);
-	area = page_draw_buttons(ui, layout, menu, area);
+	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y);
+	draw_button(layout, layout_column(layout, row, 110), layout_word(layout, WORD_BACK),
+		    TARGET_BACK, true);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
@@ -77,6 +85,5 @@ const struct screen screen_join = {
 	.enter = enter,
 	.ring = ring,
 	.input = take_input,
-	.menu = page_list_back,
 	.draw = draw,
 };
