@@ -81,13 +81,22 @@ static int middle_row(struct rect box)
 	return box.y + (box.h - 1) / 2;
 }
 
+/* The Linux console shows an underline as pale cyan, and bold black as grey. */
+static struct grid_style text_style(const struct canvas *canvas, const struct item *item)
+{
+	if (!(item->flags & ITEM_UNDERLINED))
+		return style_of(item->colour, COLOUR_NONE, 0);
+	if (canvas->abilities.depth == COLOUR_DEPTH_16)
+		return style_of(COLOUR_ACCENT, COLOUR_NONE, 0);
+	return style_of(item->colour, COLOUR_NONE, GRID_BOLD | GRID_UNDERLINED);
+}
+
 static void paint_text(const struct canvas *canvas, const struct item *item)
 {
 	int spare = max_int(0, item->box.w - utf8_columns(item->text));
 	int indents[] = {[ALIGN_CENTRE] = spare / 2, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = spare};
-	unsigned emphasis = item->flags & ITEM_UNDERLINED ? GRID_BOLD | GRID_UNDERLINED : 0;
 	put_text(canvas, (struct point){item->box.x + indents[item->align], middle_row(item->box)},
-		 item->text, style_of(item->colour, COLOUR_NONE, emphasis));
+		 item->text, text_style(canvas, item));
 }
 
 static void paint_large_text(const struct canvas *canvas, const struct item *item)

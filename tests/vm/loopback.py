@@ -1,6 +1,7 @@
 """A sound card in the guest whose output can be listened to."""
 
 from array import array
+from collections.abc import Sequence
 from itertools import pairwise
 
 from guest import Guest
@@ -11,7 +12,7 @@ WINDOW = RATE // 50
 AUDIBLE = 1000
 
 
-def pitches(samples: array) -> list[float]:
+def pitches(samples: Sequence[int]) -> list[float]:
     """In hertz, for each fiftieth of a second that is not quiet."""
     found = []
     for start in range(0, len(samples), WINDOW):

@@ -47,7 +47,8 @@ def test_game_plays_on_while_a_card_comes_goes_and_comes_back(guest):
     start_playing(guest, game)
     guest.press("p")
     game.expect("screen: paused")
-    assert "kmsnake: " not in game.log() and "ALSA" not in game.log()
+    assert "kmsnake: " not in game.log()
+    assert "ALSA" not in game.log()
 
     guest.run("modprobe snd-aloop")
     for _ in range(2):
@@ -57,7 +58,8 @@ def test_game_plays_on_while_a_card_comes_goes_and_comes_back(guest):
         guest.press("down", "up")
         guest.run(f"echo snd_aloop.0 > {DRIVER}/bind")
     expect_menu_sounds(guest, Loopback(guest))
-    assert game.log().count("no sound") <= 1 and "ALSA" not in game.log()
+    assert game.log().count("no sound") <= 1
+    assert "ALSA" not in game.log()
     assert game.stop() == 0
 
 

@@ -73,6 +73,17 @@ Test(cell_painter, text_cannot_send_control_characters_or_leave_ascii)
 	cr_assert_str_eq(painted(plain), "a-b.????|");
 }
 
+Test(cell_painter, heading_is_underlined_except_where_that_would_change_its_colour)
+{
+	start(1, 1);
+	add_text((struct rect){0, 0, 1, 1}, "a")->flags = ITEM_UNDERLINED;
+	painted(rich);
+	cr_assert(grid.cells[0].style.emphasis & GRID_UNDERLINED);
+	painted((struct grid_abilities){COLOUR_DEPTH_16, true});
+	cr_assert_eq(grid.cells[0].style.emphasis, 0);
+	cr_assert_eq(grid.cells[0].style.ink, COLOUR_ACCENT);
+}
+
 Test(cell_painter, large_text_is_drawn_in_half_blocks)
 {
 	start(8, 3);
