@@ -156,7 +156,8 @@ def test_no_step_waits_for_an_fsync_of_seven_seconds(guest):
     steps = (ended - began) / 0.150
     print(f"{len(moments) - 2} frames for {steps:.1f} steps; longest gap {longest * 1000:.0f} ms")
     # Loose, for an emulator on a busy host. A wait for the disk would be seven seconds.
-    assert longest < 1 and len(moments) > 0.9 * steps
+    assert longest < 1
+    assert len(moments) > 0.9 * steps
     assert saved_coins(guest) == 1
 
 
