@@ -126,7 +126,8 @@ static bool show(int64_t now)
 	bool picture_is_due = kms_has_display(seat.kms) && !kms_connector(seat.kms);
 	if (!seat.devices_started && seat.in_front && !picture_is_due) {
 		struct devices_options options = {
-			.grab_keyboards = !seat.has_console,
+			/* Muting stops neither Alt+SysRq nor the power key. */
+			.grab_keyboards = seat.kiosk || !seat.has_console,
 			.console_key = console_key,
 		};
 		devices_start(&seat.devices, seat.loop, seat.hotplug, seat.app, options);

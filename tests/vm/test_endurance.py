@@ -1,13 +1,18 @@
 """Over an hour on the guest's clock. QEMU's -icount skips the time in which the guest sleeps."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
 from devices import DESCRIPTIONS
+from guest import Guest
 from kiosk import Kiosk
+from turns import TURN_SECONDS
 
 HERE = Path(__file__).parent
+RACING_CLOCK = ["-icount", "shift=0,sleep=off"]
+REPORT = "/run/report"
 MAIN = f"""
 pad = {DESCRIPTIONS["snes-usb-clone"]!r}
 fd, _ = uinput_create(pad)
@@ -21,20 +26,39 @@ endure(press)
 """
 
 
-@pytest.mark.long
-def test_an_hour_of_attract_mode_and_play_grows_nothing_and_saves_once_at_most(package, guest):
-    kiosk = Kiosk(guest, package)
-    kiosk.install()
-    kiosk.log_verbosely()
-    program = [(HERE / name).read_text() for name in ("uinput.py", "endurance.py")]
-    guest.write("/root/endure.py", "\n".join([*program, MAIN]))
-    guest.qemu_arguments = ["-icount", "shift=0,sleep=off"]
-    guest.reboot()
+def run_in_turns(saved, folder):
+    """Puts the guest away every few minutes, so that other runs get their turn."""
+    for turn in range(30):
+        with Guest(binary=None, saved=saved, qemu_arguments=RACING_CLOCK) as guest:
+            end = time.monotonic() + TURN_SECONDS
+            while time.monotonic() < end:
+                if (report := guest.read(REPORT).decode()).endswith("ended\n"):
+                    return report.removesuffix("ended\n")
+                time.sleep(2)
+            print("guest's uptime:", guest.read("/proc/uptime").split()[0].decode(), flush=True)
+            saved = folder / str(turn)
+            guest.save(saved)
+    raise AssertionError("the guest's hour did not end")
 
-    run = guest.spawn("modprobe snd-aloop; exec python3 /root/endure.py")
-    assert run.wait(timeout=3600) == 0, run.log()
-    print(run.log())
-    figures = json.loads(run.log())
+
+@pytest.mark.long
+def test_an_hour_of_attract_mode_and_play_grows_nothing_and_saves_once_at_most(package, tmp_path):
+    with Guest(binary=None) as guest:
+        kiosk = Kiosk(guest, package)
+        kiosk.install()
+        kiosk.log_verbosely()
+        program = [(HERE / name).read_text() for name in ("uinput.py", "endurance.py")]
+        guest.write("/root/endure.py", "\n".join([*program, MAIN]))
+        guest.qemu_arguments = RACING_CLOCK
+        guest.reboot()
+        guest.run("modprobe snd-aloop")
+        guest.write(REPORT, "")
+        guest.spawn(f"exec >>{REPORT} 2>&1; python3 /root/endure.py; echo ended")
+        guest.save(tmp_path / "begun")
+
+    report = run_in_turns(tmp_path / "begun", tmp_path)
+    print(report)
+    figures = json.loads(report)
     start, rested, end = figures["start"], figures["rested"], figures["end"]
 
     assert rested["seconds"] - start["seconds"] >= 3600

@@ -22,7 +22,7 @@ struct libinput_device;
 extern const struct evdev_names devices_evdev_names;
 
 struct devices_options {
-	/* For a console that cannot be muted: keeps keys from the shell behind the game. */
+	/* Keeps keys from the kernel, logind, and the shell behind an unmuted console. */
 	bool grab_keyboards;
 
 	/* Alt+Fn was pressed, which a muted console no longer acts on. If this returns true, the
