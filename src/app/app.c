@@ -53,9 +53,15 @@ static const struct timer {
 	int64_t (*due)(const struct app *app);
 	void (*fire)(struct app *app);
 } timers[] = {
-	{session_due, session_step}, {alarm_due, alarm_fire},   {holds_due, holds_fire},
-	{idle_due, idle_fire},       {sleep_due, sleep_start},  {attract_due, attract_fire},
-	{notice_due, notice_fire},   {saving_due, saving_want},
+	{session_due, session_step},
+	{alarm_due, alarm_fire},
+	{holds_due, holds_fire},
+	{idle_due, idle_fire},
+	{sleep_due, sleep_start},
+	{attract_due, attract_fire},
+	{operator_trial_due, operator_trial_fire},
+	{notice_due, notice_fire},
+	{saving_due, saving_want},
 };
 
 static const struct timer *next_timer(const struct app *app, int64_t *when)

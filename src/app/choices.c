@@ -33,7 +33,6 @@ void choices_apply(struct app *app)
 	       sizeof options.touch_matrix);
 	controls_configure(&model->controls, &options);
 	model->plugged = controls_summarise(&model->controls);
-	credits_convert_coins(app);
 }
 
 void choices_save(struct app *app, enum setting setting, const struct setting_value *value)
@@ -72,23 +71,43 @@ void choices_forget_visitor(struct app *app)
 
 void choices_try(struct app *app, enum setting setting, const struct setting_value *value)
 {
-	app->access.has_trial = true;
-	app->access.on_trial = setting;
+	app->trial.is_on = app->trial.includes[setting] = true;
 	settings_set(&app->model.settings, ORIGIN_PASSING, setting, value);
+	choices_apply(app);
+}
+
+void choices_reset(struct app *app, enum setting first)
+{
+	struct settings *settings = &app->model.settings;
+	for (enum setting setting = first; setting < SETTING_COUNT; setting++) {
+		if (setting_needs_trial(setting) &&
+		    settings_origin(settings, setting) == ORIGIN_STATE)
+			choices_try(app, setting,
+				    &settings->layers[ORIGIN_DEFAULT].values[setting]);
+		else if (setting != SETTING_OPERATOR_PIN)
+			settings_unset(settings, ORIGIN_STATE, setting);
+	}
+	app->trial.is_reset = app->trial.is_on;
 	choices_apply(app);
 }
 
 void choices_end_trial(struct app *app, bool keep)
 {
 	struct settings *settings = &app->model.settings;
-	enum setting setting = app->access.on_trial;
-	if (!app->access.has_trial)
+	if (!app->trial.is_on)
 		return;
-	app->access.has_trial = false;
-	struct setting_value value = *settings_get(settings, setting);
-	settings_unset(settings, ORIGIN_PASSING, setting);
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (!app->trial.includes[setting])
+			continue;
+		if (keep && app->trial.is_reset)
+			settings_unset(settings, ORIGIN_STATE, setting);
+		else if (keep)
+			settings_set(settings, ORIGIN_STATE, setting,
+				     settings_get(settings, setting));
+		settings_unset(settings, ORIGIN_PASSING, setting);
+	}
+	app->trial = (struct trial){0};
 	if (keep)
-		choices_save(app, setting, &value);
-	else
-		choices_apply(app);
+		saving_want(app);
+	choices_apply(app);
 }

@@ -4,14 +4,6 @@
 
 #include "parts.h"
 
-static void reset_settings(struct app *app, enum setting first)
-{
-	for (enum setting setting = first; setting < SETTING_COUNT; setting++)
-		if (setting != SETTING_OPERATOR_PIN)
-			settings_unset(&app->model.settings, ORIGIN_STATE, setting);
-	choices_apply(app);
-}
-
 void chore_do(struct app *app, int chore)
 {
 	struct records *records = &app->model.records;
@@ -28,16 +20,21 @@ void chore_do(struct app *app, int chore)
 		records->books = (struct bookkeeping){0};
 		break;
 	case CHORE_RESET_SETTINGS:
-		reset_settings(app, 0);
+		choices_reset(app, 0);
 		break;
 	case CHORE_RESET_BINDINGS:
-		reset_settings(app, SETTING_BIND_FIRST);
+		choices_reset(app, SETTING_BIND_FIRST);
 		break;
 	default:
 		score_table_delete(&records->tables[entry / SCORES_MAX], entry % SCORES_MAX);
 		break;
 	}
 	saving_want(app);
+	if (app->trial.is_on) {
+		app->trial.page = app->ui.previous;
+		flow_show(app, SCREEN_TRIAL, SETTING_COUNT);
+		return;
+	}
 	flow_return(app, app->ui.previous);
 	flow_notify(app, NOTICE_DONE, 0);
 }

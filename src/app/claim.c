@@ -2,6 +2,9 @@
 
 #include "parts.h"
 
+#define EITHER_HALF (-1)
+#define PLAYING_ACTIONS (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) | ACTION_BIT(ACTION_START))
+
 static struct seat seat_of(const struct input *input)
 {
 	return (struct seat){input->device, input->player};
@@ -12,9 +15,9 @@ static enum device_kind kind_of(const struct app *app, int device)
 	return controls_device_kind(&app->model.controls, device);
 }
 
-static bool is_keyboard(enum device_kind kind)
+static bool is_keyboard(const struct app *app, int device)
 {
-	return kind == DEVICE_KEYBOARD || kind == DEVICE_TERMINAL;
+	return kind_of(app, device) == DEVICE_KEYBOARD || kind_of(app, device) == DEVICE_TERMINAL;
 }
 
 /* A start button may be a node of its own, beside the stick that goes with it. */
@@ -26,43 +29,38 @@ static bool is_steering_pad(const struct app *app, int device)
 
 void claim_game(struct app *app, const struct input *cause)
 {
+	const struct model *model = &app->model;
+	/* A cabinet with one stick may still have two start buttons. */
+	struct seat starter = {cause->device, model_offers_match(model) ? cause->player : 0};
 	app->claim = (struct claim){.device = cause->device};
 	if (is_steering_pad(app, cause->device))
-		app->claim.pad = seat_of(cause);
-	if (is_keyboard(kind_of(app, cause->device)))
-		app->claim.half = cause->player;
-}
-
-static bool is_vacant(const struct app *app, struct seat seat)
-{
-	return kind_of(app, seat.device) == DEVICE_IGNORED;
-}
-
-static bool is_stranger_to_match(const struct app *app, const struct input *input)
-{
-	const struct seat *seats = app->model.session.seats;
-	for (int player = 0; player < PLAYERS_MAX; player++)
-		if (is_vacant(app, seats[player]) || seats[player].device == input->device)
-			return false;
-	return is_steering_pad(app, input->device);
+		app->claim.pad = starter;
+	if (is_keyboard(app, cause->device))
+		app->claim.half = starter.half;
+	/* On a desk, Enter belongs to neither hand. */
+	if (model_key_layout(model) == KEY_LAYOUT_DESK)
+		app->claim.half = EITHER_HALF;
 }
 
 bool claim_shuts_out(const struct app *app, const struct input *input)
 {
 	const struct claim *claim = &app->claim;
+	const struct seat *seats = app->model.session.seats;
 	if (!app->model.session.paid || !app_is_on(app, SCREEN_IN_GAME))
 		return false;
 	if (model_is_match(&app->model))
-		return is_stranger_to_match(app, input);
-	if (is_keyboard(kind_of(app, input->device)))
-		return input->player != claim->half &&
-		       input->actions & (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) |
-					 ACTION_BIT(ACTION_START));
-	return is_steering_pad(app, input->device) && !is_vacant(app, claim->pad) &&
+		return is_steering_pad(app, input->device) && seats[0].device != input->device &&
+		       seats[1].device != input->device;
+	if (is_keyboard(app, input->device)) {
+		bool is_desk = model_key_layout(&app->model) == KEY_LAYOUT_DESK;
+		return claim->half != EITHER_HALF && input->player != claim->half &&
+		       input->actions & (is_desk ? ACTION_DIRECTIONS : PLAYING_ACTIONS) &&
+		       !(is_desk && app->ui.screen == SCREEN_PAUSED);
+	}
+	return is_steering_pad(app, input->device) && claim->pad.device &&
 	       !seat_equal(claim->pad, seat_of(input));
 }
 
-/* A pad that was unplugged comes back under a new number, and takes the seat that it left. */
 static int snake_of_match(struct app *app, const struct input *input)
 {
 	struct seat *seats = app->model.session.seats;
@@ -70,7 +68,7 @@ static int snake_of_match(struct app *app, const struct input *input)
 		if (seat_equal(seats[player], seat_of(input)))
 			return player;
 	for (int player = 0; player < PLAYERS_MAX; player++) {
-		if (is_vacant(app, seats[player]) && input->kind == INPUT_PRESS) {
+		if (!model_has_seat(&app->model, seats[player]) && input->kind == INPUT_PRESS) {
 			seats[player] = seat_of(input);
 			return player;
 		}
@@ -80,11 +78,14 @@ static int snake_of_match(struct app *app, const struct input *input)
 
 int claim_snake(struct app *app, const struct input *input)
 {
+	struct claim *claim = &app->claim;
 	if (model_is_match(&app->model))
 		return snake_of_match(app, input);
-	app->claim.device = input->device;
-	if (is_steering_pad(app, input->device) && is_vacant(app, app->claim.pad))
-		app->claim.pad = seat_of(input);
+	claim->device = input->device;
+	if (is_steering_pad(app, input->device) && !claim->pad.device)
+		claim->pad = seat_of(input);
+	if (is_keyboard(app, input->device) && claim->half == EITHER_HALF)
+		claim->half = input->player;
 	return 0;
 }
 
@@ -97,4 +98,24 @@ bool claim_release(struct app *app, int device)
 	bool can_steer = model->plugged.steering_sets || model->plugged.count[DEVICE_TOUCHSCREEN] ||
 			 model->plugged.count[DEVICE_MOUSE];
 	return app->claim.device == device || !can_steer;
+}
+
+/* A control comes back under a new number. Twins that drop out together, as behind a hub, come back
+ * in the order in which they first came. */
+void claim_return(struct app *app, int device)
+{
+	struct model *model = &app->model;
+	struct seat *seats = model->session.seats;
+	struct seat *pad = &app->claim.pad;
+	if (pad->device && !model_has_seat(model, *pad) && is_steering_pad(app, device))
+		pad->device = device;
+	if (!model_is_match(model) || !controls_device_can_steer(&model->controls, device))
+		return;
+	int lost = 0;
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		if (!model_has_seat(model, seats[player]) && (!lost || seats[player].device < lost))
+			lost = seats[player].device;
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		if (seats[player].device == lost)
+			seats[player].device = device;
 }

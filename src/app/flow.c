@@ -53,8 +53,7 @@ void flow_perform(struct app *app, const struct request *request, const struct i
 		session_start(app, NULL, cause);
 		break;
 	case REQUEST_JOIN:
-		if (credits_suffice(app, PLAYERS_MAX))
-			flow_show(app, SCREEN_JOIN, 0);
+		session_gather(app);
 		break;
 	case REQUEST_MATCH:
 		session_start(app, request->seats, cause);
@@ -84,7 +83,7 @@ void flow_perform(struct app *app, const struct request *request, const struct i
 		break;
 	case REQUEST_SIGN:
 		session_sign(app, request->value.text);
-		flow_show(app, SCREEN_SCORES, request->number);
+		flow_show(app, SCREEN_SCORES, SCORES_AFTER_GAME);
 		break;
 	case REQUEST_CHOOSE:
 		choices_make(app, request->setting, &request->value);

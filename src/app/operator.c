@@ -28,6 +28,8 @@ void operator_close(struct app *app)
 	app->access.is_open = false;
 	app->access.door = SCREEN_NONE;
 	choices_end_trial(app, false);
+	/* Not sooner, or every price that the operator steps through would count. */
+	credits_convert_coins(app);
 }
 
 static void show_door(struct app *app, enum screen_id door)
@@ -92,12 +94,21 @@ static void set_pin(struct app *app, const struct setting_value *value)
 	flow_notify(app, NOTICE_DONE, 0);
 }
 
+static enum screen_id page_of(enum setting setting)
+{
+	if (setting >= SETTING_BIND_FIRST)
+		return SCREEN_BINDINGS;
+	return setting_page(setting) == SETTING_PAGE_PICTURE ? SCREEN_PICTURE_SETTINGS
+							     : SCREEN_CONTROL_SETTINGS;
+}
+
 void operator_set(struct app *app, enum setting setting, const struct setting_value *value)
 {
 	if (setting == SETTING_OPERATOR_PIN) {
 		set_pin(app, value);
 	} else if (setting_needs_trial(setting)) {
 		choices_try(app, setting, value);
+		app->trial.page = page_of(setting);
 		flow_show(app, SCREEN_TRIAL, (int)setting);
 	} else {
 		choices_save(app, setting, value);
@@ -106,11 +117,21 @@ void operator_set(struct app *app, enum setting setting, const struct setting_va
 
 void operator_end_trial(struct app *app, bool keep)
 {
-	enum setting setting = app->access.on_trial;
-	enum screen_id page = setting_page(setting) == SETTING_PAGE_PICTURE
-				      ? SCREEN_PICTURE_SETTINGS
-				      : SCREEN_CONTROL_SETTINGS;
+	enum screen_id page = app->trial.page;
 	choices_end_trial(app, keep);
-	flow_return(app, setting >= SETTING_BIND_FIRST ? SCREEN_BINDINGS : page);
+	flow_return(app, page);
 	flow_notify(app, keep ? NOTICE_DONE : NOTICE_UNDONE, 0);
+}
+
+/* At the keypad a calibration lasts for as long as somebody is entering the PIN with it. */
+int64_t operator_trial_due(const struct app *app)
+{
+	bool is_at_keypad = app->trial.is_on && !app->access.is_open;
+	return is_at_keypad ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER;
+}
+
+void operator_trial_fire(struct app *app)
+{
+	choices_end_trial(app, false);
+	flow_notify(app, NOTICE_UNDONE, 0);
 }

@@ -44,6 +44,7 @@ int64_t holds_due(const struct app *app);
 void holds_fire(struct app *app);
 
 /* session.c */
+void session_gather(struct app *app); /* two players, for a match */
 void session_start(struct app *app, const struct seat *seats, const struct input *cause);
 void session_begin(struct app *app, struct game game);
 void session_next_round(struct app *app);
@@ -64,6 +65,7 @@ void claim_game(struct app *app, const struct input *cause);
 bool claim_shuts_out(const struct app *app, const struct input *input);
 int claim_snake(struct app *app, const struct input *input); /* -1: it steers none */
 bool claim_release(struct app *app, int device);             /* whether the game needed it */
+void claim_return(struct app *app, int device);              /* it has just been plugged in */
 
 /* credits.c */
 void credits_insert_coin(struct app *app);
@@ -92,6 +94,7 @@ void choices_make(struct app *app, enum setting setting, const struct setting_va
 void choices_step_volume(struct app *app, int step);
 void choices_forget_visitor(struct app *app);
 void choices_try(struct app *app, enum setting setting, const struct setting_value *value);
+void choices_reset(struct app *app, enum setting first); /* and all after it; may start a trial */
 void choices_end_trial(struct app *app, bool keep);
 
 /* operator.c */
@@ -100,6 +103,8 @@ void operator_hold_corner(struct app *app);
 void operator_try_pin(struct app *app, const char *digits);
 void operator_set(struct app *app, enum setting setting, const struct setting_value *value);
 void operator_end_trial(struct app *app, bool keep);
+int64_t operator_trial_due(const struct app *app);
+void operator_trial_fire(struct app *app);
 void operator_close(struct app *app);
 
 /* chores.c */

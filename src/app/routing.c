@@ -109,11 +109,15 @@ void app_device_event(struct app *app, const struct device_event *event)
 	struct model *model = &app->model;
 	app_advance(app, event->time);
 	struct input inputs[CONTROLS_INPUTS_MAX];
+	bool is_new = event->kind == DEVICE_EVENT_ADDED &&
+		      controls_device_kind(&model->controls, event->device) == DEVICE_IGNORED;
 	int count = controls_feed(&model->controls, event, inputs);
 	if (count > 0 || event->kind == DEVICE_EVENT_ADDED || event->kind == DEVICE_EVENT_REMOVED)
 		model->plugged = controls_summarise(&model->controls);
 	for (int i = 0; i < count; i++)
 		route(app, &inputs[i]);
+	if (is_new)
+		claim_return(app, event->device);
 	if (event->kind == DEVICE_EVENT_REMOVED && claim_release(app, event->device))
 		session_pause(app);
 }

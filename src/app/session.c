@@ -25,10 +25,22 @@ void session_begin(struct app *app, struct game game)
 	model->records.books.games++;
 }
 
+void session_gather(struct app *app)
+{
+	if (!credits_suffice(app, PLAYERS_MAX))
+		return;
+	session_abandon(app);
+	flow_show(app, SCREEN_JOIN, 0);
+}
+
 void session_start(struct app *app, const struct seat *seats, const struct input *cause)
 {
 	struct model *model = &app->model;
 	int players = seats ? PLAYERS_MAX : 1;
+	if (seats && !(model_has_seat(model, seats[0]) && model_has_seat(model, seats[1]))) {
+		session_gather(app);
+		return;
+	}
 	if (!credits_suffice(app, players))
 		return;
 	credits_take(app, players);

@@ -18,6 +18,7 @@ void app_stage_settings(struct app *app, const struct settings_layer *layer)
 	if (model->session.unfinished && layer->is_set[SETTING_RULES])
 		game->rules = (enum rules)model_setting(model, SETTING_RULES);
 	choices_apply(app);
+	credits_convert_coins(app);
 }
 
 void app_stage_seed(struct app *app, uint64_t seed)

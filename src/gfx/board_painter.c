@@ -232,11 +232,17 @@ static void paint_crash(const struct canvas *canvas, const struct job *job,
 	canvas_marker(canvas, part_of(box, (struct point){0, 0}, 56), MARKER_CROSS, COLOUR_PAGE);
 }
 
+/* Even on a thumbnail, the lanes of a long snake must not run together. */
+static int gap_in(int cell)
+{
+	return max_int(cell >= 3, (cell + 4) / 9);
+}
+
 void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item)
 {
 	struct job job = {.board = &scene->board, .place = place_board(scene, item)};
 	job.canvas = canvas_clipped(canvas, job.place.grid);
-	job.gap = (struct point){(job.place.cell.x + 4) / 9, (job.place.cell.y + 4) / 9};
+	job.gap = (struct point){gap_in(job.place.cell.x), gap_in(job.place.cell.y)};
 
 	if (item->flags & ITEM_FRAMED)
 		paint_frame(canvas, &job.place, place_length(&scene->view, item->shadow));

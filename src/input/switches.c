@@ -41,14 +41,15 @@ static struct held_switch closing_switch(struct feed *feed, uint16_t control)
 {
 	struct switches *switches = &feed->device->switches;
 	struct held_switch held = {.control = control, .is_down = true, .is_new = true};
+	if (is_bouncing(feed, control))
+		return held;
+	held.meaning = keymap_meaning(&feed->controls->options.keymap, feed->device, control);
+	/* Left Ctrl is a cabinet's first button, so a C that has a job keeps it. */
 	if (control == KEY_C &&
-	    (find_held(switches, KEY_LEFTCTRL) || find_held(switches, KEY_RIGHTCTRL))) {
-		held.meaning.actions = ACTION_BIT(ACTION_QUIT);
-	} else if (!is_bouncing(feed, control)) {
-		held.meaning =
-			keymap_meaning(&feed->controls->options.keymap, feed->device, control);
+	    (find_held(switches, KEY_LEFTCTRL) || find_held(switches, KEY_RIGHTCTRL)))
+		held.meaning.actions |= ACTION_BIT(ACTION_QUIT);
+	else
 		held.character = key_character(control);
-	}
 	return held;
 }
 

@@ -3,21 +3,18 @@
 #include "kmsnake/ui/stage.h"
 #include "kmsnake/ui/status.h"
 
-static int figure_rows(const struct layout *layout, int width)
+/* 0 if the figures have a place of their own. */
+static int figure_rows(const struct layout *layout, const struct stage *stage, int width)
 {
+	if (!rect_is_empty(stage->figures[0]))
+		return 0;
 	return !layout->cells && width < layout_across(layout, 88) ? 2 : 1;
 }
 
-static void draw_figures(const struct layout *layout, struct rect *area, const struct model *model,
-			 const struct card *card)
+static void draw_figures(const struct layout *layout, const struct rect figures[2],
+			 const struct model *model, const struct card *card)
 {
 	const struct game *game = &model->session.run.game;
-	int rows = figure_rows(layout, area->w);
-	struct rect box = cut_top(area, rows * layout_figure(layout), layout->cells);
-	struct rect figures[2];
-	for (int i = 0; i < 2; i++)
-		figures[i] = (rows > 1 ? share_down : share_across)(box, i, 2,
-								    rows > 1 ? 0 : layout->gap.x);
 	if (!card->is_result) {
 		stage_draw_standing(layout, figures, model);
 		return;
@@ -28,27 +25,36 @@ static void draw_figures(const struct layout *layout, struct rect *area, const s
 		    COLOUR_INK);
 }
 
-static int words_height(const struct layout *layout, int width, const struct card *card)
+static int words_height(const struct layout *layout, const struct stage *stage, int width,
+			const struct card *card)
 {
 	return layout_heading(layout, TEXT_HEADING) +
-	       figure_rows(layout, width) * layout_figure(layout) + 2 * layout->gap.y +
+	       figure_rows(layout, stage, width) * layout_figure(layout) + 2 * layout->gap.y +
 	       paragraph_height(layout, width, card->line.text, TEXT_BODY) +
 	       paragraph_height(layout, width, card->praise.text, TEXT_LARGE) + layout->cells;
 }
 
-static void draw_words(const struct layout *whole, struct rect area, const struct model *model,
-		       const struct card *card)
+static void draw_words(const struct layout *whole, const struct stage *stage, struct rect area,
+		       const struct model *model, const struct card *card)
 {
 	struct layout layout = *whole;
-	while (!layout.cells && layout.em.y > 1 && words_height(&layout, area.w, card) > area.h)
+	while (!layout.cells && layout.em.y > 1 &&
+	       words_height(&layout, stage, area.w, card) > area.h)
 		layout.em.x = --layout.em.y;
-	area = rect_centred(area, area.w, min_int(area.h, words_height(&layout, area.w, card)));
+	area = rect_centred(area, area.w,
+			    min_int(area.h, words_height(&layout, stage, area.w, card)));
 
 	draw_heading(&layout, &area, card->heading.text, TEXT_HEADING);
 	int line = paragraph_height(&layout, area.w, card->line.text, TEXT_BODY);
 	draw_paragraph(&layout, cut_top(&area, line, line ? layout.gap.y : 0), card->line.text,
 		       style_of(TEXT_BODY, COLOUR_INK));
-	draw_figures(&layout, &area, model, card);
+	int rows = figure_rows(&layout, stage, area.w);
+	struct rect box = cut_top(&area, rows * layout_figure(&layout), layout.cells);
+	struct rect figures[2];
+	for (int i = 0; i < 2; i++)
+		figures[i] =
+			rows > 1 ? share_down(box, i, 2, 0) : share_across(box, i, 2, layout.em.x);
+	draw_figures(rows ? &layout : whole, rows ? figures : stage->figures, model, card);
 	draw_paragraph(&layout, area, card->praise.text, style_of(TEXT_LARGE, COLOUR_ACCENT));
 }
 
@@ -74,13 +80,14 @@ void card_draw(const struct ui *ui, const struct model *model, const struct layo
 	draw_small_print(layout, &area, model);
 	if (!rect_is_empty(stage.aside)) {
 		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu, ui->focus);
-		draw_words(layout, rect_inset(stage.aside, layout->gap.x / 2, 0), model, card);
+		draw_words(layout, &stage, rect_inset(stage.aside, layout->gap.x / 2, 0), model,
+			   card);
 		return;
 	}
-	int words = words_height(layout, area.w, card);
+	int words = words_height(layout, &stage, area.w, card);
 	int buttons = clamp_int(area.h - words - layout->gap.y, menu_least_height(layout, menu),
 				menu_height(layout, menu));
 	area = rect_centred(area, area.w, min_int(area.h, words + layout->gap.y + buttons));
 	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu, ui->focus);
-	draw_words(layout, area, model, card);
+	draw_words(layout, &stage, area, model, card);
 }

@@ -13,6 +13,11 @@ enum language model_language(const struct model *model)
 					 : (enum language)model_setting(model, SETTING_LANGUAGE);
 }
 
+bool model_has_seat(const struct model *model, struct seat seat)
+{
+	return controls_device_kind(&model->controls, seat.device) != DEVICE_IGNORED;
+}
+
 bool model_offers_match(const struct model *model)
 {
 	return model_setting(model, SETTING_PLAYERS) == PLAYERS_MAX &&

@@ -6,6 +6,7 @@
 #define TERMINAL_FLANK_WIDTH 130
 #define PANEL_WIDTH_LEAST 95
 #define PANEL_WIDTH_MOST 150
+#define WORDS_HEIGHT 70
 #define STACKED_TEXT_HEIGHT 90
 
 static struct rect board_in(const struct layout *layout, int width, int height)
@@ -43,7 +44,7 @@ static struct stage figures_beside(const struct layout *layout, int least_width)
 	for (int i = 0; i < 2; i++) {
 		if (i == 0 || !abreast)
 			row = cut_top(&stage.rest, height, layout->gap.y);
-		stage.figures[i] = abreast ? share_across(row, i, 2, layout->gap.x) : row;
+		stage.figures[i] = abreast ? share_across(row, i, 2, layout->em.x) : row;
 	}
 	return stage;
 }
@@ -79,7 +80,7 @@ static struct stage figures_above(const struct layout *layout, struct rect board
 	if (layout->pointer || (wants_corner && !stage.rest.h))
 		stage.corner = cut_right(&strip, max_int(layout->touch, strip.w / 3), gap);
 	for (int i = 0; i < 2; i++)
-		stage.figures[i] = share_across(strip, i, 2, gap);
+		stage.figures[i] = share_across(strip, i, 2, layout->em.x);
 	return stage;
 }
 
@@ -106,12 +107,22 @@ struct stage stage_for_menu(const struct layout *layout, const struct menu *menu
 	if (!rect_is_empty(stage.aside)) {
 		stage.aside.y = stage.rest.y = stage.board.y;
 		stage.aside.h = stage.rest.h = stage.board.h;
+		stage.figures[0] = stage.figures[1] = (struct rect){0};
+		return stage;
+	}
+	int least = menu_least_height(layout, menu);
+	if (stage.rest.y > stage.board.y + stage.board.h &&
+	    stage.rest.h >= least + layout_down(layout, WORDS_HEIGHT)) {
+		struct rect strip = {stage.board.x, stage.figures[0].y, stage.board.w,
+				     stage.figures[0].h};
+		for (int i = 0; i < 2; i++)
+			stage.figures[i] = share_across(strip, i, 2, layout->em.x);
 		return stage;
 	}
 	if (layout_is_wider_than(layout, 9))
 		return beside(layout, layout_across(layout, PANEL_WIDTH_LEAST));
 
-	int panel = menu_least_height(layout, menu) + layout_down(layout, STACKED_TEXT_HEIGHT);
+	int panel = least + layout_down(layout, STACKED_TEXT_HEIGHT);
 	struct rect board = board_in(layout, layout->page.w, layout->page.h - panel);
 	stage = (struct stage){.rest = layout->page};
 	stage.board = cut_top(&stage.rest, board.h, board_gap(layout));

@@ -75,6 +75,8 @@ static int entry_leading_here(const struct ui *ui)
 {
 	if (ui->screen == SCREEN_TRIAL && ui->argument == SETTING_TOUCH_MATRIX)
 		return SCREEN_CALIBRATE;
+	if (ui->screen == SCREEN_TRIAL && ui->argument == SETTING_COUNT)
+		return ENTRY_BACK;
 	if (ui->screen == SCREEN_TRIAL || ui->screen == SCREEN_BIND)
 		return ENTRY_SETTING + ui->argument;
 	if (ui->screen == SCREEN_CONFIRM)
@@ -91,6 +93,9 @@ void ui_return(struct ui *ui, const struct model *model, enum screen_id screen)
 bool ui_is_typed(const struct ui *ui, const struct model *model, const struct input *input)
 {
 	const struct screen *screen = screens[ui->screen];
+	/* A coin counts, whatever its key would type. Only "exit" needs the cabinet's I. */
+	if (input_means(input, ACTION_COIN) && ui->screen != SCREEN_EXIT)
+		return false;
 	return input->kind == INPUT_PRESS && input->character && screen->types &&
 	       screen->types(ui, model, input->character);
 }

@@ -42,8 +42,14 @@ struct access {
 	enum screen_id door; /* the keypad that was shown */
 	int wrong_pins;
 	int64_t locked_until;
-	bool has_trial;
-	enum setting on_trial;
+};
+
+/* Settings that are in force in the passing layer, until they are kept or undone. */
+struct trial {
+	bool is_on;
+	bool includes[SETTING_COUNT];
+	bool is_reset;       /* keeping them means forgetting the saved values */
+	enum screen_id page; /* to go back to */
 };
 
 struct saving {
@@ -70,6 +76,7 @@ struct app {
 	struct attract attract;
 	struct holds holds;
 	struct access access;
+	struct trial trial;
 	struct saving saving;
 
 	unsigned cues;

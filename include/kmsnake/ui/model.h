@@ -24,7 +24,7 @@ struct run {
 
 /* One set of controls: a device, or half of one. */
 struct seat {
-	int device; /* 0: vacant */
+	int device; /* 0: nobody's */
 	int half;
 };
 
@@ -111,6 +111,7 @@ static inline bool model_is_match(const struct model *model)
 
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
+bool model_has_seat(const struct model *model, struct seat seat); /* it is plugged in */
 bool model_offers_match(const struct model *model);
 bool model_terminal_is_too_small(const struct model *model);
 

@@ -13,8 +13,8 @@ enum screen_id {
 	SCREEN_PAUSED,
 	SCREEN_OVER,
 	SCREEN_WON,
-	SCREEN_INITIALS, /* argument: enum scores_visit */
-	SCREEN_SCORES,   /* argument: enum scores_visit */
+	SCREEN_INITIALS,
+	SCREEN_SCORES, /* argument: enum scores_visit */
 	SCREEN_HELP,
 	SCREEN_DEMO,
 	SCREEN_JOIN,
@@ -27,7 +27,7 @@ enum screen_id {
 	SCREEN_MACHINE_SETTINGS,
 	SCREEN_CONTROL_SETTINGS,
 	SCREEN_PICTURE_SETTINGS,
-	SCREEN_TRIAL, /* argument: the setting */
+	SCREEN_TRIAL, /* argument: the setting, or SETTING_COUNT for a reset */
 	SCREEN_SWITCH_TEST,
 	SCREEN_BINDINGS,
 	SCREEN_BIND, /* argument: the setting */
@@ -44,7 +44,6 @@ enum screen_id {
 enum scores_visit {
 	SCORES_BROWSING,
 	SCORES_AFTER_GAME,
-	SCORES_BEFORE_REPLAY,
 };
 
 enum chore {
@@ -70,7 +69,7 @@ enum request_kind {
 	REQUEST_PAUSE,
 	REQUEST_RESUME,
 	REQUEST_ABANDON,
-	REQUEST_SIGN,   /* value.text: the initials; number: enum scores_visit */
+	REQUEST_SIGN,   /* value.text: the initials */
 	REQUEST_CHOOSE, /* setting, value: a player's choice */
 	REQUEST_QUIT,
 	REQUEST_OPERATE,

@@ -16,8 +16,8 @@ struct stage {
 /* The board as large as the figures let it be. */
 struct stage stage_for_play(const struct layout *layout, bool wants_corner);
 
-/* Room for words and a menu, and none for figures. A board in the middle stays there, with `aside`
- * and `rest` as its flanks; any other gives way as far as it must. */
+/* Room for words and a menu. The board stays where it was if it can: between `aside` and `rest`, or
+ * under a strip of figures. Only in that strip have the figures a place of their own. */
 struct stage stage_for_menu(const struct layout *layout, const struct menu *menu);
 
 /* Score and best, or each player's rounds. */

@@ -7,6 +7,7 @@
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/ui/request.h"
 
+#define TRIAL_SECONDS 10
 #define SWITCH_TEST_LINES 6
 #define CALIBRATION_POINTS 3
 

@@ -63,8 +63,8 @@ WORD(DEMO, "Demo", "데모")
 WORD(FREE_PLAY, "Free play", "무료 플레이")
 WORD(CREDITS, "Credits {}", "크레딧 {}")
 WORD(COINS_TOWARD, "Coins {}/{}", "동전 {}/{}")
-WORD(ONE_CREDIT, "1 credit", "1 크레딧")
-WORD(TWO_CREDITS, "2 credits", "2 크레딧")
+WORD(ONE_CREDIT, "1 credit", "1크레딧")
+WORD(TWO_CREDITS, "2 credits", "2크레딧")
 WORD(INSERT_COIN, "Insert coin", "동전을 넣어 주세요")
 WORD(ONE_MORE_COIN, "Insert 1 more coin", "동전을 1개 더 넣어 주세요")
 WORD(MORE_COINS, "Insert {} more coins", "동전을 {}개 더 넣어 주세요")
@@ -79,7 +79,7 @@ WORD(PLAYER_WINS, "Player {} wins!", "플레이어 {} 승리!")
 WORD(ROUND_GOES_TO, "Round to player {}", "플레이어 {} 득점")
 WORD(DRAW, "A draw", "비겼어요")
 
-WORD(NO_CONTROLS, "Plug in a keyboard, pad or touchscreen", "키보드, 패드, 터치스크린을 연결해 주세요")
+WORD(NO_CONTROLS, "Plug in a keyboard, pad or touchscreen", "키보드나 패드, 터치스크린을 연결해 주세요")
 WORD(CHOOSE_BY_KEYS, "Arrows to choose · Enter to play", "방향키로 고르고 Enter로 시작해요")
 WORD(CHOOSE_BY_STICK, "Stick to choose · Button to play", "스틱으로 고르고 버튼으로 시작해요")
 WORD(CHOOSE_BY_PANEL, "Stick or arrows · Start or Enter to play", "스틱, 방향키로 골라 Start나 Enter를 눌러요")
@@ -114,11 +114,11 @@ WORD(HELP_PANEL,
 WORD(HELP_OWN_KEYS, "Its keys have been changed.\nThe settings list them, under Controls.",
      "키가 바뀌어 있어요.\n설정의 조작 메뉴에서 볼 수 있어요.")
 WORD(HELP_PAD, "The stick or the D-pad steers.\nAny button chooses.\nStart pauses.",
-     "스틱이나 십자키로 움직여요.\n아무 버튼으로 골라요.\nStart로 멈춰요.")
+     "스틱이나 십자키로 움직여요.\n아무 버튼이나 눌러 골라요.\nStart로 멈춰요.")
 WORD(HELP_REMOTE, "The arrows steer.\nOK chooses.\nPlay pauses.",
      "방향 버튼으로 움직여요.\n확인으로 골라요.\n재생 버튼으로 멈춰요.")
-WORD(HELP_TOUCH, "Swipe anywhere to steer, or press the arrows.\nTap to choose.",
-     "화면을 밀거나 화살표를 눌러 움직여요.\n터치해서 골라요.")
+WORD(HELP_TOUCH, "Swipe anywhere to steer.\nTap to choose.",
+     "화면 어디서나 밀어서 움직여요.\n터치해서 골라요.")
 WORD(HELP_MOUSE, "Drag to steer.\nClick to choose.", "끌어서 움직여요.\n클릭해서 골라요.")
 
 WORD(TIP_WAY_OUT, "Plan the way out", "나갈 길부터")
@@ -139,7 +139,7 @@ WORD(TIP_SHORTCUT_TEXT, "While you are short, skip the empty parts of the cycle.
 WORD(TIP_WRAP, "Wrap bites late", "벽 통과의 함정")
 WORD(TIP_WRAP_TEXT, "With no wall to lean on, a long snake cuts up the board and meets itself "
      "across the edge.",
-     "기댈 벽이 없어서, 몸이 길어지면 판이 갈라지고 반대편에서 제 몸과 마주쳐요.")
+     "기댈 벽이 없어서, 몸이 길어지면 판이 갈라지고 반대편에서 자기 몸과 마주쳐요.")
 
 WORD(TOO_SMALL, "The window is too small. Make it at least 80 x 24.",
      "창이 너무 작아요. 80 x 24 이상으로 키워 주세요.")

@@ -66,8 +66,12 @@ static struct request ring(struct ui *ui, const struct model *model)
 static struct request take_press(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
+	/* The service key may be the only way in here, so it takes no other job: it cancels. */
+	bool binds_service =
+		(ui->argument - SETTING_BIND_FIRST) % ACTION_BINDABLE_COUNT == ACTION_SERVICE;
 	(void)model;
-	if (input_taps(input, TARGET_CANCEL))
+	if (input_taps(input, TARGET_CANCEL) ||
+	    (input_means(input, ACTION_SERVICE) && !binds_service))
 		return request_return(SCREEN_BINDINGS);
 	if (input->kind != INPUT_PRESS || input->repeat || !input->control)
 		return request_of(REQUEST_NONE);

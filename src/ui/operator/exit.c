@@ -7,7 +7,6 @@
 #define WORD_TO_TYPE "EXIT"
 #define WORD_AS_SHOWN "exit"
 
-/* Its I is a coin key on a cabinet. */
 static bool types(const struct ui *ui, const struct model *model, uint32_t character)
 {
 	(void)model;

@@ -61,10 +61,12 @@ const struct screen screen_housekeeping = {
 	.draw = draw_chores,
 };
 
-static struct phrase name_of_score(const struct score *score)
+static struct phrase name_of_score(const struct score_table *table, int place)
 {
-	return phrase_join(phrase_of(score->initials[0] ? score->initials : "---"),
-			   phrase_of_number(score->points));
+	const struct score *score = &table->entries[place];
+	struct phrase name = phrase_counting(LANGUAGE_ENGLISH, WORD_RANKED, place + 1);
+	return phrase_fill_number(phrase_fill(name, score->initials[0] ? score->initials : "---"),
+				  score->points);
 }
 
 static void enter_scores(struct ui *ui, const struct model *model)
@@ -80,8 +82,7 @@ static void list_scores(const struct ui *ui, const struct model *model, struct m
 		phrase_of_word(menu->language, rules_word((enum rules)ui->page));
 	for (int place = 0; place < table->count; place++) {
 		int id = ENTRY_OF(CHORE_DELETE_SCORE) + ui->page * SCORES_MAX + place;
-		menu_add(menu, id, ENTRY_HALF, WORD_NONE)->label =
-			name_of_score(&table->entries[place]);
+		menu_add(menu, id, ENTRY_HALF, WORD_NONE)->label = name_of_score(table, place);
 	}
 	menu_add(menu, ENTRY_BACK, ENTRY_BUTTON, WORD_BACK);
 }
@@ -127,7 +128,7 @@ static struct phrase question_of(int chore, const struct model *model)
 	int entry = chore - CHORE_DELETE_SCORE;
 	const struct score_table *table = &model->records.tables[entry / SCORES_MAX];
 	return phrase_fill(phrase_of_word(model_language(model), WORD_ASK_DELETE_SCORE),
-			   name_of_score(&table->entries[entry % SCORES_MAX]).text);
+			   name_of_score(table, entry % SCORES_MAX).text);
 }
 
 static void draw_question(const struct ui *ui, const struct model *model,

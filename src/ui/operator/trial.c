@@ -3,8 +3,6 @@
 #include "kmsnake/ui/page.h"
 #include "kmsnake/ui/setting_entry.h"
 
-#define TRIAL_SECONDS 10
-
 enum {
 	ENTRY_KEEP = ENTRY_OWN,
 	ENTRY_UNDO,
@@ -24,12 +22,13 @@ static struct request ring(struct ui *ui, const struct model *model)
 static void list(const struct ui *ui, const struct model *model, struct menu *menu)
 {
 	enum setting setting = (enum setting)ui->argument;
-	if (setting != SETTING_TOUCH_MATRIX)
+	bool has_row = setting != SETTING_TOUCH_MATRIX && setting != SETTING_COUNT;
+	if (has_row)
 		setting_entry_add(menu, model, setting);
 	else
 		menu_add(menu, ENTRY_UNDO, ENTRY_HALF, WORD_UNDO);
 	menu_add(menu, ENTRY_KEEP, ENTRY_HALF, WORD_KEEP);
-	if (setting != SETTING_TOUCH_MATRIX)
+	if (has_row)
 		menu_add(menu, ENTRY_UNDO, ENTRY_HALF, WORD_UNDO);
 }
 

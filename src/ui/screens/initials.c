@@ -31,9 +31,9 @@ static bool types(const struct ui *ui, const struct model *model, uint32_t chara
 	       (character == '\b' || (character >= 'A' && character <= 'Z'));
 }
 
-static struct request sign(const struct ui *ui, const char *letters)
+static struct request sign(const char *letters)
 {
-	struct request request = {.kind = REQUEST_SIGN, .number = ui->argument};
+	struct request request = {.kind = REQUEST_SIGN};
 	memcpy(request.value.text, letters, strlen(letters));
 	return request;
 }
@@ -42,13 +42,13 @@ static struct request ring(struct ui *ui, const struct model *model)
 {
 	(void)model;
 	const char *letters = ui->initials.letters;
-	return sign(ui, initials_are_offensive(letters) ? "" : letters);
+	return sign(initials_are_offensive(letters) ? "" : letters);
 }
 
 static struct request finish(struct ui *ui)
 {
 	if (!initials_are_offensive(ui->initials.letters))
-		return sign(ui, ui->initials.letters);
+		return sign(ui->initials.letters);
 	ui->initials.refused = true;
 	ui->initials.slot = 0;
 	return request_of(REQUEST_NONE);

@@ -17,17 +17,17 @@ static struct request ring(struct ui *ui, const struct model *model)
 	return request_return(SCREEN_TITLE);
 }
 
-static bool is_taken(const struct model *model, struct seat seat)
+static bool is_empty(const struct ui *ui)
 {
-	return controls_device_kind(&model->controls, seat.device) != DEVICE_IGNORED;
+	return !ui->seats[0].device && !ui->seats[1].device;
 }
 
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
-	/* Start, and the second player's buttons, are pressed by people who mean to join. */
+	/* Once somebody has joined, buttons are pressed by people who mean to. */
 	if (input_taps(input, TARGET_BACK) ||
-	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player))
+	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player && is_empty(ui)))
 		return request_return(SCREEN_TITLE);
 	enum direction direction = input_direction(input);
 	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
@@ -37,10 +37,10 @@ static struct request take_input(struct ui *ui, const struct model *model,
 		return request_of(REQUEST_NONE);
 
 	int side = direction == DIRECTION_RIGHT;
-	if (is_taken(model, ui->seats[side]))
+	if (model_has_seat(model, ui->seats[side]))
 		side = !side;
 	ui->seats[side] = joiner;
-	if (!is_taken(model, ui->seats[!side]))
+	if (!model_has_seat(model, ui->seats[!side]))
 		return request_of(REQUEST_NONE);
 	return (struct request){.kind = REQUEST_MATCH, .seats = {ui->seats[0], ui->seats[1]}};
 }
@@ -67,16 +67,17 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		 const struct menu *menu)
 {
 	(void)menu;
-	struct phrase note = phrase_join(phrase_of_word(layout->language, WORD_MATCH_GOAL),
-					 status_credits(model));
+	struct phrase note = model_takes_coins(model)
+				     ? status_credits(model)
+				     : phrase_of_word(layout->language, WORD_MATCH_GOAL);
 	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note.text);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y);
 	draw_button(layout, layout_column(layout, row, 110), layout_word(layout, WORD_BACK),
-		    TARGET_BACK, true);
+		    TARGET_BACK, is_empty(ui));
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
-			  is_taken(model, ui->seats[side]));
+			  model_has_seat(model, ui->seats[side]));
 }
 
 const struct screen screen_join = {

@@ -16,28 +16,30 @@ static void list(const struct ui *ui, const struct model *model, struct menu *me
 	menu_add(menu, ENTRY_TITLE, ENTRY_BUTTON, WORD_TITLE);
 }
 
-/* A top-ten game is signed first, and the table then offers what was chosen here. */
-static struct request leave(const struct model *model, bool plays_again)
+/* A top-ten game is signed first, whatever was chosen. */
+static struct request leave(const struct model *model, struct request chosen)
 {
-	if (model->session.place >= 0 && model_setting(model, SETTING_INITIALS))
-		return request_show(SCREEN_INITIALS,
-				    plays_again ? SCORES_BEFORE_REPLAY : SCORES_AFTER_GAME);
-	return plays_again ? request_again(model) : request_show(SCREEN_TITLE, 0);
+	bool signs = model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
+	return signs ? request_show(SCREEN_INITIALS, 0) : chosen;
 }
 
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
 	(void)ui;
-	if (input_is_press_of(input, ACTION_START) || input_is_press_of(input, ACTION_BACK))
-		return leave(model, input_means(input, ACTION_START));
-	return request_of(REQUEST_NONE);
+	if (input_is_press_of(input, ACTION_BACK))
+		return leave(model, request_show(SCREEN_TITLE, 0));
+	if (!input_is_press_of(input, ACTION_START))
+		return request_of(REQUEST_NONE);
+	bool asks_for_match = input->player && model_offers_match(model) && !model_is_match(model);
+	return leave(model, asks_for_match ? request_of(REQUEST_JOIN) : request_again(model));
 }
 
 static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
 {
 	(void)ui;
-	return leave(model, pick.id == ENTRY_AGAIN);
+	return leave(model,
+		     pick.id == ENTRY_AGAIN ? request_again(model) : request_show(SCREEN_TITLE, 0));
 }
 
 static struct card card_of_game(const struct session *session, enum language language)

@@ -5,7 +5,6 @@
 enum {
 	TARGET_LIST = 1,
 	TARGET_OTHER_RULES,
-	TARGET_LEAVE,
 	TARGET_BACK,
 };
 
@@ -39,10 +38,7 @@ static int place_under(const struct scene *scene, struct point at)
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
-	if (input_accepts(input) || input_taps(input, TARGET_LEAVE))
-		return ui->argument == SCORES_BEFORE_REPLAY ? request_of(REQUEST_PLAY)
-							    : request_return(SCREEN_TITLE);
-	if (input_taps(input, TARGET_BACK))
+	if (input_accepts(input) || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_TITLE);
 
 	struct scores_state *state = &ui->scores;
@@ -137,25 +133,17 @@ static void draw_buttons(const struct ui *ui, const struct model *model,
 		draw_invitation(layout, row, model);
 		return;
 	}
-	struct menu_entry leave = {.label = phrase_of_word(layout->language, WORD_BACK)};
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
-	if (ui->argument == SCORES_BEFORE_REPLAY) {
-		leave.label = phrase_of_word(layout->language, WORD_PLAY_AGAIN);
-		status_price(&leave, model, 1);
-	}
-	if (ui->argument == SCORES_BEFORE_REPLAY && layout->pointer) {
-		draw_button(layout, left, layout_word(layout, WORD_TITLE), TARGET_BACK, false);
-	} else {
-		draw_plate(layout, left, COLOUR_PANEL, TARGET_OTHER_RULES);
-		struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
-		int width = layout->cells ? 3 : layout_across(layout, 14);
-		draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
-		draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
-		draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
-			  style_of(TEXT_BODY, COLOUR_DARK));
-	}
-	draw_button(layout, share_across(row, 1, 2, layout->gap.x), leave.label.text, TARGET_LEAVE,
-		    true);
+	draw_plate(layout, left, COLOUR_PANEL, TARGET_OTHER_RULES);
+	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
+	int width = layout_across(layout, 14);
+	draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
+	draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
+	draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
+		  style_of(TEXT_BODY, COLOUR_DARK));
+	enum word leave = ui->argument == SCORES_AFTER_GAME ? WORD_DONE : WORD_BACK;
+	draw_button(layout, share_across(row, 1, 2, layout->gap.x), layout_word(layout, leave),
+		    TARGET_BACK, true);
 }
 
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,

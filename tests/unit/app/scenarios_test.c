@@ -74,6 +74,7 @@ static void take_tours_everywhere(const char *hands)
 		"size 3840 2160",
 		"size 240 320",
 		"size 720 720",
+		"size 240 240;set margin 5",
 		"size 1024 768",
 		"size 1920 480",
 		"size 720 240;set margin 8",
