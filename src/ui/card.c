@@ -74,7 +74,8 @@ static void draw_small_print(const struct layout *layout, struct rect *area,
 void card_draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 	       const struct menu *menu, const struct card *card)
 {
-	struct stage stage = stage_for_menu(layout, menu);
+	struct stage stage =
+		stage_for_menu(layout, menu, card->line.text[0] || card->praise.text[0] ? 70 : 45);
 	draw_run(layout, stage.board, model, &model->session.run);
 	struct rect area = layout_column(layout, stage.rest, layout->cells ? 160 : 130);
 	draw_small_print(layout, &area, model);

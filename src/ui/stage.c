@@ -6,7 +6,6 @@
 #define TERMINAL_FLANK_WIDTH 130
 #define PANEL_WIDTH_LEAST 95
 #define PANEL_WIDTH_MOST 150
-#define WORDS_HEIGHT 70
 #define STACKED_TEXT_HEIGHT 90
 
 static struct rect board_in(const struct layout *layout, int width, int height)
@@ -88,7 +87,7 @@ struct stage stage_for_play(const struct layout *layout, bool wants_corner)
 {
 	struct rect page = layout->page;
 	int panel = max_int(layout->touch, layout_across(layout, FIGURE_WIDTH));
-	int strip = max_int(layout->touch, layout_down(layout, 20));
+	int strip = max_int(layout->touch, layout_down(layout, wants_corner ? 20 : 18));
 	struct rect by_panel = board_in(layout, page.w - panel - board_gap(layout), page.h);
 	struct rect by_strip = board_in(layout, page.w, page.h - strip - layout->gap.y / 2);
 	if (!layout->cells && by_strip.w + (page.h >= page.w) > by_panel.w)
@@ -101,7 +100,7 @@ struct stage stage_for_play(const struct layout *layout, bool wants_corner)
 	return figures_beside(layout, panel);
 }
 
-struct stage stage_for_menu(const struct layout *layout, const struct menu *menu)
+struct stage stage_for_menu(const struct layout *layout, const struct menu *menu, int words)
 {
 	struct stage stage = stage_for_play(layout, false);
 	if (!rect_is_empty(stage.aside)) {
@@ -112,7 +111,7 @@ struct stage stage_for_menu(const struct layout *layout, const struct menu *menu
 	}
 	int least = menu_least_height(layout, menu);
 	if (stage.rest.y > stage.board.y + stage.board.h &&
-	    stage.rest.h >= least + layout_down(layout, WORDS_HEIGHT)) {
+	    stage.rest.h >= least + layout_down(layout, words)) {
 		struct rect strip = {stage.board.x, stage.figures[0].y, stage.board.w,
 				     stage.figures[0].h};
 		for (int i = 0; i < 2; i++)

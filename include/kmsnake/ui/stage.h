@@ -16,9 +16,10 @@ struct stage {
 /* The board as large as the figures let it be. */
 struct stage stage_for_play(const struct layout *layout, bool wants_corner);
 
-/* Room for words and a menu. The board stays where it was if it can: between `aside` and `rest`, or
- * under a strip of figures. Only in that strip have the figures a place of their own. */
-struct stage stage_for_menu(const struct layout *layout, const struct menu *menu);
+/* Room for a menu, and so many tenths of words. The board stays where it was if it can: between
+ * `aside` and `rest`, or under a strip of figures. Only in that strip have the figures a place of
+ * their own. */
+struct stage stage_for_menu(const struct layout *layout, const struct menu *menu, int words);
 
 /* Score and best, or each player's rounds. */
 void stage_draw_standing(const struct layout *layout, const struct rect figures[2],
