@@ -8,7 +8,6 @@
 
 import json
 import re
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -124,8 +123,6 @@ class Device:
 
     def lift(self, finger: int = 0) -> None:
         self.send([*self._contact(finger, None, -1), *self._button(finger, 0)])
-        if "BTN_LEFT" in self.description["keys"]:
-            time.sleep(0.1)  # libinput takes a click within 25 ms of the last for a bounce
 
     def tap(self, place: Place, finger: int = 0) -> None:
         self.touch(place, finger)
