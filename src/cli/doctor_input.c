@@ -17,21 +17,22 @@ static bool has_tag(struct udev_device *device, const char *tag)
 }
 
 /* libinput goes by udev's tags, not by what the node declares. */
-static void check_tags(struct doctor *doctor, struct udev_device *device, const char *name,
-		       enum device_kind kind)
+static void check_tags(struct doctor *doctor, struct udev_device *device,
+		       const struct device_description *description, enum device_kind kind)
 {
 	const char *matrix = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
 	if (matrix)
 		doctor_note(doctor, "  a udev rule calibrates it: %s", matrix);
-	if (!udev_device_get_is_initialized(device) || has_tag(device, "ID_INPUT_TOUCHSCREEN") ||
-	    has_tag(device, "ID_INPUT_MOUSE"))
+	if (device_is_posing_panel(description) || !udev_device_get_is_initialized(device) ||
+	    has_tag(device, "ID_INPUT_TOUCHSCREEN") || has_tag(device, "ID_INPUT_MOUSE"))
 		return;
 	doctor_problem(doctor, "udev does not tag %s as a %s, so libinput will not read it",
 		       udev_device_get_devnode(device), device_kind_name(kind));
 	doctor_cure(doctor,
 		    "add a udev rule: ATTRS{name}==\"%s\", ENV{ID_INPUT_TABLET}=\"\", "
 		    "ENV{ID_INPUT_JOYSTICK}=\"\", ENV{%s}=\"1\"",
-		    name, kind == DEVICE_MOUSE ? "ID_INPUT_MOUSE" : "ID_INPUT_TOUCHSCREEN");
+		    description->name,
+		    kind == DEVICE_MOUSE ? "ID_INPUT_MOUSE" : "ID_INPUT_TOUCHSCREEN");
 }
 
 static void look_at(void *self, struct udev_device *device)
@@ -55,7 +56,7 @@ static void look_at(void *self, struct udev_device *device)
 		    device_kind_name(verdict.kind), verdict.reason);
 	survey->controls += verdict.kind != DEVICE_IGNORED;
 	if (verdict.kind == DEVICE_TOUCHSCREEN || verdict.kind == DEVICE_MOUSE)
-		check_tags(survey->doctor, device, probe.description.name, verdict.kind);
+		check_tags(survey->doctor, device, &probe.description, verdict.kind);
 }
 
 static void check_permission(struct doctor *doctor)

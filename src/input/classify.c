@@ -156,6 +156,12 @@ struct device_verdict device_classify(const struct device_description *device)
 	return (struct device_verdict){DEVICE_IGNORED, "it has nothing to play with"};
 }
 
+bool device_is_posing_panel(const struct device_description *device)
+{
+	return device_has_absolute_mouse(device) && !has_multitouch(device) &&
+	       device_classify(device).kind == DEVICE_TOUCHSCREEN;
+}
+
 const char *device_kind_name(enum device_kind kind)
 {
 	static const char *const names[DEVICE_KIND_COUNT] = {

@@ -9,18 +9,14 @@
  * virtual machine's, goes on moving with the button up. */
 #define HOVERING_MOVES_MIN 5
 
-static float share_of(const struct device_axis *axis)
-{
-	return (float)(((double)axis->value - axis->min) / ((double)axis->max - axis->min + 1));
-}
-
 /* The kernel drops an unchanged position, so the first touch may come without one. */
 void mouse_init(struct plugged_device *device)
 {
 	const struct device_description *description = &device->description;
 	if (device_has_absolute_mouse(description))
-		device->pointer = (struct touch_point){share_of(&description->axes[ABS_X]),
-						       share_of(&description->axes[ABS_Y])};
+		device->pointer =
+			(struct touch_point){device_axis_share(&description->axes[ABS_X]),
+					     device_axis_share(&description->axes[ABS_Y])};
 }
 
 static struct contact cursor_contact(const struct controls *controls)

@@ -15,6 +15,12 @@ struct device_axis {
 	int value; /* when the node was opened */
 };
 
+/* Where its value lies in its range, from 0 to just under 1. */
+static inline float device_axis_share(const struct device_axis *axis)
+{
+	return (float)(((double)axis->value - axis->min) / ((double)axis->max - axis->min + 1));
+}
+
 struct device_description {
 	char name[DEVICE_NAME_SIZE];
 	int bus;
@@ -58,5 +64,8 @@ struct device_verdict {
 };
 
 struct device_verdict device_classify(const struct device_description *device);
+
+/* A touchscreen whose touch is an absolute position and a mouse button. */
+bool device_is_posing_panel(const struct device_description *device);
 
 #endif

@@ -1,8 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_DEVICES_H
 #define KMSNAKE_PLATFORM_DEVICES_H
 
-/* The evdev nodes, as they come and go. Each has one reader: libevdev for a pad, libinput for the
- * rest. What they report goes to app_device_event. */
+/* The evdev nodes, as they come and go. Each has one reader: libevdev for a pad or a panel that
+ * poses as a mouse, libinput for the rest. What they report goes to app_device_event. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -31,6 +31,12 @@ struct devices_options {
 	void *self;
 };
 
+struct posing_panel {
+	bool is_one;
+	bool is_down;
+	float matrix[6]; /* udev's LIBINPUT_CALIBRATION_MATRIX */
+};
+
 struct device_node {
 	int id; /* 0: the place is free */
 	char syspath[DEVICES_SYSPATH_SIZE];
@@ -39,6 +45,7 @@ struct device_node {
 	struct libinput_device *libinput; /* or neither, while fd is -1 */
 	bool announced;                   /* the core knows of it */
 	bool has_backlog;                 /* libevdev holds events that poll() cannot see */
+	struct posing_panel panel;
 	bool wants_grab;
 	bool listed;        /* by the latest enumeration */
 	unsigned modifiers; /* the Alt and Ctrl keys that are down */

@@ -20,13 +20,16 @@ static bool give_reader(struct devices *devices, struct device_node *node, struc
 	/* libinput would wait two seconds for udev's tags, and then refuse the node. */
 	bool has_tags = udev_device_get_is_initialized(device);
 	const char *path = udev_device_get_devnode(device);
-	if (kind != DEVICE_PAD && has_tags && libinput_reader_add(devices, node, path, kind)) {
+	if (device_is_posing_panel(&probe->description))
+		panel_init(&node->panel, device);
+	bool is_for_libevdev = kind == DEVICE_PAD || node->panel.is_one;
+	if (!is_for_libevdev && has_tags && libinput_reader_add(devices, node, path, kind)) {
 		libevdev_free(probe->evdev);
 		return true;
 	}
 
 	/* Keys need nothing of libinput's, so they work even where it will not have them. */
-	if (kind != DEVICE_TOUCHSCREEN && kind != DEVICE_MOUSE) {
+	if (is_for_libevdev || (kind != DEVICE_TOUCHSCREEN && kind != DEVICE_MOUSE)) {
 		node->evdev = probe->evdev;
 		libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 		return true;
@@ -79,6 +82,7 @@ void node_close(struct devices *devices, struct device_node *node)
 	node->fd = -1;
 	node->has_backlog = false;
 	node->wants_grab = false;
+	node->panel.is_one = false;
 	node->modifiers = 0;
 	node->failed_opens = 0;
 	node->retry_at = TIME_NEVER;

@@ -1,4 +1,4 @@
-/* Pads, of which libinput knows nothing. */
+/* Pads, of which libinput knows nothing, and the few other nodes that node.c keeps from it. */
 
 #include <errno.h>
 
@@ -24,10 +24,22 @@ static void report(struct devices *devices, struct device_node *node,
 static void report_change(struct devices *devices, struct device_node *node,
 			  const struct input_event *event)
 {
+	if (node->panel.is_one && event->type == EV_KEY &&
+	    (event->code == BTN_LEFT || event->code == BTN_TOUCH))
+		return;
 	if (event->type == EV_KEY && event->value != KEY_REPEAT)
 		keys_report(devices, node, time_of(event), event->code, event->value);
 	else if (event->type == EV_ABS)
 		report(devices, node, event, DEVICE_EVENT_AXIS);
+}
+
+static void end_frame(struct devices *devices, struct device_node *node,
+		      const struct input_event *event, enum device_event_kind kind)
+{
+	if (node->panel.is_one)
+		panel_end_frame(devices, node, time_of(event));
+	else
+		report(devices, node, event, kind);
 }
 
 /* The kernel's queue overflowed. libevdev asks for the present state, and makes up the events that
@@ -39,7 +51,7 @@ static void resync(struct devices *devices, struct device_node *node,
 	while (node->evdev && libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_SYNC, &event) ==
 				      LIBEVDEV_READ_STATUS_SYNC)
 		report_change(devices, node, &event);
-	report(devices, node, dropped, DEVICE_EVENT_RESYNC);
+	end_frame(devices, node, dropped, DEVICE_EVENT_RESYNC);
 }
 
 int evdev_reader_read(struct devices *devices, struct device_node *node)
@@ -58,7 +70,7 @@ int evdev_reader_read(struct devices *devices, struct device_node *node)
 			break;
 		}
 		if (event.type == EV_SYN && event.code == SYN_REPORT)
-			report(devices, node, &event, DEVICE_EVENT_REPORT);
+			end_frame(devices, node, &event, DEVICE_EVENT_REPORT);
 		else
 			report_change(devices, node, &event);
 	}

@@ -31,6 +31,10 @@ void keys_report(struct devices *devices, struct device_node *node, int64_t time
 /* read_libevdev.c: returns a negative errno once the node is of no more use. */
 int evdev_reader_read(struct devices *devices, struct device_node *node);
 
+/* posing_panel.c */
+void panel_init(struct posing_panel *panel, struct udev_device *device);
+void panel_end_frame(struct devices *devices, struct device_node *node, int64_t time);
+
 /* read_libinput.c */
 bool libinput_reader_add(struct devices *devices, struct device_node *node, const char *path,
 			 enum device_kind kind);
