@@ -1,9 +1,9 @@
 """The descriptions of tests/devices, as real evdev nodes in the guest.
 
-    pad = Device(guest, "snes-usb-clone", game)
-    pad.press("start", "up")
-    panel = Device(guest, "pi-touch-7inch", game)
-    panel.tap((0.5, 0.5))
+pad = Device(guest, "snes-usb-clone", game)
+pad.press("start", "up")
+panel = Device(guest, "pi-touch-7inch", game)
+panel.tap((0.5, 0.5))
 """
 
 import json
@@ -49,12 +49,13 @@ class Device:
         self._wait_for_line(r"\w+: ")
 
     def _wait_for_line(self, pattern: str) -> None:
-        game = self._game
-        if not game:
+        if not self._game:
             self._guest.run("udevadm settle")
             return
+        game = self._game
         line = re.compile(f"^control: {self.path}: {pattern}", re.MULTILINE)
-        wait_for(lambda: line.search(game.log_while_running(), self._log_start), self.name, game.log)
+        start = self._log_start
+        wait_for(lambda: line.search(game.log_while_running(), start), self.name, game.log)
 
     def unplug(self, wait: bool = True) -> None:
         """The game says nothing when a node that it ignores goes, so that is not waited for."""

@@ -15,24 +15,28 @@ def files_of(*kinds):
 
 
 def test_every_pad_and_keyboard_starts_a_game_and_steers_once_a_press(guest):
-    """As the service runs it: `kiosk`, and nothing else."""
-    files = [file for file in files_of("pad", "keyboard") if DESCRIPTIONS[file]["controls"]["up"]]
-    for file in files:
-        game = guest.start_game("--set kiosk=on")
-        device = Device(guest, file, game)
-        controls = device.description["controls"]
-        device.send([device.at_rest(axis) for axis in device.description["abs"]])
-        device.press("start" if controls["start"] else "confirm")
-        game.expect("^screen: countdown$")
+    """As the service runs it, but with wrap, so that no game ends before it is told to."""
+    game = start(guest, "--set kiosk=on --set wrap=on --set initials=off")
+    for file in files_of("pad", "keyboard"):
+        controls = DESCRIPTIONS[file]["controls"]
+        if not controls["up"]:
+            continue
         wanted = actions(game)
-        assert wanted in (["start"], ["confirm"]), game.log()
+        device = Device(guest, file, game)
+        device.send([device.at_rest(axis) for axis in device.description["abs"]])
+        starter = "start" if controls["start"] else "confirm"
+        device.press(starter)
+        game.expect("^screen: countdown$")
+        wanted.append("confirm" if file == "xinmo-dual-arcade" else starter)  # see its quirk
         for alternative in range(len(controls["up"])):
             device.press(*DIRECTIONS, alternative=alternative)
             wanted += DIRECTIONS
         device.press("confirm")
         assert_actions(game, [*wanted, "confirm"])
-        assert game.stop() == 0
-        device.unplug(wait=False)
+        device.unplug()
+        game.expect("^screen: paused$")
+        guest.press("up", "ret")
+        game.expect("^screen: title$")
 
 
 def test_no_ignored_device_causes_anything(guest):
@@ -91,7 +95,9 @@ def test_with_only_a_pad(guest):
 
 
 @pytest.mark.parametrize(
-    ("file", "rotation"), [("pi-touch-7inch", 0), ("ads7846-resistive", 90)], ids=["multi", "single"]
+    ("file", "rotation"),
+    [("pi-touch-7inch", 0), ("ads7846-resistive", 90)],
+    ids=["multi", "single"],
 )
 def test_with_only_a_touchscreen(guest, file, rotation):
     game = start_alone(guest, f"--set initials=off --set rotate={rotation}")

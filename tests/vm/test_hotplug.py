@@ -53,7 +53,7 @@ def test_nothing_is_read_from_another_console_and_changes_there_are_noticed(gues
 
 
 def plug_cycles(guest, game, cycles):
-    """Of three readers in turn, each with something held when it goes."""
+    """Three kinds in turn, each with something held when it goes."""
     for cycle in range(cycles):
         file = ("dualshock3", "picade-hat", "pi-touch-7inch")[cycle % 3]
         device = Device(guest, file, game)
@@ -79,7 +79,7 @@ def test_plug_cycles_leave_no_descriptor_or_memory_behind(guest, cycles):
     after = holdings(guest, game)
     print(f"descriptors and KiB: {descriptors, kib} before, {after} after")
     assert after[0] == descriptors
-    assert after[1] - kib <= 64  # one libevdev object a cycle would be more
+    assert after[1] - kib <= 32
 
 
 def test_devices_that_go_before_they_are_opened_do_no_harm(guest):
