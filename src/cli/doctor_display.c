@@ -1,4 +1,6 @@
+#include <glob.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -73,6 +75,38 @@ static void describe_choice(struct doctor *doctor, const struct kms_output *outp
 	}
 }
 
+static void name_process(struct doctor *doctor, long pid, const char *card)
+{
+	char path[32];
+	char name[32] = "";
+	snprintf(path, sizeof(path), "/proc/%ld/comm", pid);
+	FILE *file = fopen(path, "re");
+	if (!file)
+		return;
+	if (fscanf(file, "%31[^\n]", name) == 1)
+		doctor_note(doctor, "%s (process %ld) has %s open", name, pid, card);
+	fclose(file);
+}
+
+/* Only root sees the descriptors of other users. */
+static void name_holders(struct doctor *doctor, const char *card)
+{
+	glob_t links;
+	if (glob("/proc/[0-9]*/fd/*", 0, NULL, &links) != 0)
+		return;
+	long named = 0;
+	for (size_t i = 0; i < links.gl_pathc; i++) {
+		char target[KMS_PATH_SIZE] = "";
+		long pid = strtol(links.gl_pathv[i] + strlen("/proc/"), NULL, 10);
+		if (pid != named && readlink(links.gl_pathv[i], target, sizeof(target) - 1) > 0 &&
+		    strcmp(target, card) == 0) {
+			name_process(doctor, pid, card);
+			named = pid;
+		}
+	}
+	globfree(&links);
+}
+
 /* systemd makes this folder for as long as the unit runs. */
 static bool service_is_running(void)
 {
@@ -83,6 +117,8 @@ static void explain(struct doctor *doctor, const struct kms_finding *found,
 		    const struct kms_wish *wish)
 {
 	struct kms_advice advice = kms_advise(found, wish);
+	if (found->trouble == KMS_HELD)
+		name_holders(doctor, found->card.path);
 	if (found->trouble == KMS_NO_PERMISSION && doctor->system) {
 		doctor_note(doctor,
 			    "this user may not open %s; use sudo to see the service's cards",

@@ -37,7 +37,7 @@ static void paint_text(const struct canvas *canvas, const struct view *view,
 		struct rect line = {pen.x - em.x / 10, pen.y + em.y * 29 / 100, width + em.x / 5,
 				    thickness};
 		canvas_rounded(canvas, rect_intersection(line, box),
-			       (struct point){thickness, thickness}, item->colour);
+			       (struct point){thickness / 2, thickness / 2}, item->colour);
 	}
 	canvas_text(canvas, pen, em, item->text, item->colour);
 }

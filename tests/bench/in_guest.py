@@ -15,6 +15,7 @@ from row import BUILD, Row
 from waiting import wait_for
 
 STARTS = 21
+RUNNERS = ("'first frame' floor", "'first frame' kmsnake", "': keyboard: ' kmsnake --verbose")
 WINDOW_S = 20
 PRESSES = 20
 STEPS = 1000
@@ -30,11 +31,11 @@ def install(guest: Guest, *names: str) -> None:
         guest.copy(BUILD / "bench" / name, f"/usr/local/bin/{name}")
 
 
-def start_spied_game(guest: Guest) -> Process:
+def spy_on(guest: Guest, command: str = f"kmsnake --verbose {ENDLESS}") -> Process:
     install(guest, "spy.so")
     guest.write(SPY_FILE, bytes(struct.calcsize(SPY_LAYOUT)), 0o666)
     spy = f"SPY_FILE={SPY_FILE} LD_PRELOAD=/usr/local/bin/spy.so"
-    return guest.spawn_on_console(f"exec env {spy} kmsnake --verbose {ENDLESS}")
+    return guest.spawn_on_console(f"exec env {spy} {command}")
 
 
 def read_spy(guest: Guest) -> tuple[int, ...]:
@@ -64,17 +65,19 @@ def rates(guest: Guest, game: Process) -> list[float]:
 def start() -> Iterator[Row]:
     with Guest() as guest:
         install(guest, "floor", "stopwatch")
-        race = f"for i in $(seq {STARTS}); do stopwatch floor; stopwatch kmsnake; done"
+        lap = "".join(f"stopwatch {runner}; " for runner in RUNNERS)
+        race = f"for i in $(seq {STARTS}); do {lap}done"
         guest.run("mkfifo -m 666 /run/finish")
         shell = guest.spawn_on_console(f"{race}; echo > /run/finish")
         # Looking at the log meanwhile would take the guest's one processor from the race.
         guest.run("cat /run/finish")
         log = shell.log()
-    times = [re.findall(rf"^{name} us=(\d+)", log, re.MULTILINE) for name in ("floor", "kmsnake")]
-    assert all(len(found) == STARTS for found in times), log
-    floor, game = (median(map(int, found)) / 1000 for found in times)
+    times = [int(found) / 1000 for found in re.findall(r"^us=(\d+)", log, re.MULTILINE)]
+    assert len(times) == STARTS * len(RUNNERS), log
+    floor, game, keyboard = (median(times[i :: len(RUNNERS)]) for i in range(len(RUNNERS)))
     result = f"{game:.0f} ms, {game / floor:.2f} x the floor ({floor:.0f} ms)"
     yield Row("exec to the title", result, "2.5 x", game <= 2.5 * floor)
+    yield Row("  to an open keyboard", f"{keyboard:.0f} ms, {keyboard / floor:.2f} x the floor")
 
 
 def playing() -> Iterator[Row]:
@@ -84,7 +87,12 @@ def playing() -> Iterator[Row]:
         floor.expect("first frame")
         floor_mib = resident_mib(guest, floor)
         floor.stop()
-        game = start_spied_game(guest)
+        floor = spy_on(guest, "floor flip")
+        floor.expect("first frame")
+        time.sleep(1)
+        floor_busy, _, floor_frames = rates(guest, floor)
+        floor.stop()
+        game = spy_on(guest)
         start_playing(guest, game)
         time.sleep(3)
         busy, _, frames = rates(guest, game)
@@ -93,11 +101,14 @@ def playing() -> Iterator[Row]:
     yield Row("resident memory, playing", result, "8 MiB", mib <= 8)
     result = f"{busy:.1%} at {frames:.1f} frames a second"
     yield Row("CPU, playing", result, "4 % at 55", busy <= 0.04 and frames >= 55)
+    yield Row(
+        "  the floor, only flipping", f"{floor_busy:.1%} at {floor_frames:.1f} frames a second"
+    )
 
 
 def still() -> Iterator[Row]:
     with Guest() as guest:
-        game = start_spied_game(guest)
+        game = spy_on(guest)
         wait_for_keyboard(game)
         time.sleep(3)
         _, wakes, frames = rates(guest, game)
@@ -123,7 +134,7 @@ def gaze(guest: Guest, board: Board) -> str | None:
 def latency() -> Iterator[Row]:
     shown, delays = 0, list[float]()
     with Guest() as guest:
-        game = start_spied_game(guest)
+        game = spy_on(guest)
         board = start_playing(guest, game)
         for key in ("up", "right") * 2 * PRESSES:
             wait_for(lambda: go_on(guest, game), "play", game.log)

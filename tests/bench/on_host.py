@@ -9,6 +9,7 @@ from pathlib import Path
 from row import BUILD, Row
 
 FRAMES = BUILD / "bench/frames"
+UNTUNED_SEED = 1_000_000
 
 
 def figures(*command: object) -> dict[str, float]:
@@ -54,7 +55,7 @@ def redraw() -> Iterator[Row]:
 
 
 def autopilot() -> Iterator[Row]:
-    run = figures(BUILD / "autopilot", 20, 1000, 1)
+    run = figures(BUILD / "autopilot", 20, 1000, UNTUNED_SEED)
     moves, lost, worst = run["moves"], run["lost"], run["worst_us"]
     yield Row("autopilot, 1,000 games", f"{moves:,.0f} moves a game", "11,000", moves < 11000)
     yield Row("  lost", f"{lost:.0f}", "0", lost == 0)

@@ -1,5 +1,6 @@
-/* stopwatch PROGRAM [ARGUMENT]...
- * Logs the microseconds from starting the program to its "first frame" line, and then ends it. */
+/* stopwatch TEXT PROGRAM [ARGUMENT]...
+ * Logs the microseconds from starting the program to the first TEXT in its log, and then ends it.
+ */
 
 #include <signal.h>
 #include <spawn.h>
@@ -14,7 +15,7 @@
 int main(int argc, char **argv)
 {
 	int ends[2];
-	if (argc < 2 || pipe(ends) < 0)
+	if (argc < 3 || pipe(ends) < 0)
 		return EXIT_FAILURE;
 	FILE *log = fdopen(ends[0], "r");
 	posix_spawn_file_actions_t actions;
@@ -23,12 +24,12 @@ int main(int argc, char **argv)
 
 	pid_t child;
 	long long start = microseconds();
-	if (posix_spawnp(&child, argv[1], &actions, NULL, argv + 1, environ) != 0)
+	if (posix_spawnp(&child, argv[2], &actions, NULL, argv + 2, environ) != 0)
 		return EXIT_FAILURE;
 	close(ends[1]);
 	for (char line[1024]; fgets(line, sizeof(line), log);) {
-		if (strstr(line, "first frame: ")) {
-			fprintf(stderr, "%s us=%lld\n", argv[1], microseconds() - start);
+		if (strstr(line, argv[1])) {
+			fprintf(stderr, "us=%lld\n", microseconds() - start);
 			kill(child, SIGTERM);
 			return waitpid(child, NULL, 0) == child ? EXIT_SUCCESS : EXIT_FAILURE;
 		}

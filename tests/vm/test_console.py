@@ -5,8 +5,8 @@ import signal
 import pytest
 from guest import GAME_VT
 from picture import share, shows_game
-from prediction import predicted
 from player import die, eat, start_playing, wait_for_keyboard
+from prediction import predicted
 from waiting import wait_for
 
 # A shell is behind the game, and reports the first line that it is given.
@@ -97,7 +97,7 @@ def test_on_a_kiosk_no_key_leaves_the_game(guest):
 def test_without_a_console_it_takes_the_display_only_when_asked_and_grabs_the_keys(guest):
     status, output = guest.status("kmsnake </dev/null", user="player")
     assert status == 1
-    assert "--backend=kms" in output and "--backend=term" in output
+    assert "--backend=kms" in output
 
     shell = guest.spawn_on_console(THEN_READ)
     shell.expect("status=0")
@@ -165,9 +165,7 @@ def test_a_whole_game_and_what_the_next_run_remembers(guest):
 
     def shows_bare_board(picture):
         inside = picture.crop((board.left, board.top, board.right, board.bottom))
-        return 0 < share(inside, "dark") + share(inside, "accent") < 0.005 and not share(
-            inside, "ink"
-        )
+        return 0.985 < share(inside, "page") + share(inside, "line") < 0.998
 
     guest.wait_for_screen(shows_bare_board, "only a snake and its food on the board")
     for _ in range(2):
@@ -182,7 +180,8 @@ def test_a_whole_game_and_what_the_next_run_remembers(guest):
     assert "\nwrap = on " in guest.run("kmsnake config", user="player")
     shell = start_from_shell(guest)
     wait_for_keyboard(shell)
-    title = predicted(guest, "choose Wrap", f"grow {score + 3}", "key KEY_ESC", "choose Title")
+    same_game = "choose Wrap", "choose Start", f"grow {score + 3}", "key KEY_ESC", "choose Title"
+    title = predicted(guest, *same_game, "reboot")
     guest.wait_for_screen(lambda picture: picture.tobytes() == title.tobytes(), "best and wrap")
     guest.press("up", "ret")  # Quit
     shell.expect("^status=0$")

@@ -1,6 +1,7 @@
 """Cards and monitors that come, go and misbehave, judged by the scan-out."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from devices import Device
@@ -10,7 +11,7 @@ from player import head_box, start_playing, wait_for_keyboard
 from prediction import centre_of, predicted
 from waiting import wait_for
 
-KIOSK = "--backend=kms --set kiosk=on --set attract_after=0"
+KIOSK = "--backend=kms --set kiosk=on --set attract_after=0 --set smooth=on"
 DRIVER = "/sys/bus/pci/drivers/bochs-drm"
 
 
@@ -104,6 +105,7 @@ def test_a_kiosk_waits_for_a_boot_splash_to_let_go(guest):
     guest.execute("splash = open('/dev/dri/card0', 'r+b', buffering=0)")
     game = guest.start_game(KIOSK, wait=False)
     game.expect("another program holds the display")
+    assert re.search(r"\(process \d+\) has /dev/dri/card0 open", guest.status("kmsnake doctor")[1])
     guest.execute("splash.close()")
     expect_picture(guest, game)
 
@@ -188,7 +190,7 @@ def test_a_sideways_panel_that_must_be_told_what_changed(two_cards):
 
     def has_risen(picture):
         tops.extend(box[1] for box in [head_box(upright(picture), board)] if box)
-        steps = [after - before for before, after in zip(tops, tops[1:]) if after != before]
+        steps = [after - before for before, after in pairwise(tops) if after != before]
         return len(steps) >= 8 and sum(step < 0 for step in steps) > 0.7 * len(steps)
 
     guest.wait_for_screen(has_risen, "up to be toward the panel's right side")

@@ -20,7 +20,7 @@ static const char *const cures[KMS_FINE] = {
 		"join the \"video\" group and log in again: sudo usermod -aG video $USER",
 	[KMS_HELD] =
 		"stop the desktop, boot splash or game that has it, or switch to a free console "
-		"with Ctrl+Alt+F3; this names it: sudo fuser -v /dev/dri/card*",
+		"with Ctrl+Alt+F3; this names it: sudo kmsnake doctor",
 	[KMS_NO_MODE_WORKS] =
 		"see sudo dmesg; if memory is short, raise cma= on the kernel's command "
 		"line, or set a smaller \"mode\"",
