@@ -6,6 +6,7 @@ The guest's clock races whenever it has nothing to do, so nothing here waits for
 import json
 import os
 import random
+import re
 import subprocess
 import time
 from collections.abc import Callable
@@ -25,16 +26,22 @@ def journal() -> list[str]:
     return output("journalctl --sync; journalctl -b -u kmsnake -o cat").splitlines()
 
 
+def kib(pattern: str, file: Path) -> int:
+    match = re.search(rf"{pattern}:\s*(\d+) kB", file.read_text(), re.DOTALL)
+    assert match, pattern
+    return int(match[1])
+
+
 def measure() -> dict[str, int]:
     process = Path("/proc", output("systemctl show --value -p MainPID kmsnake").strip())
-    lines = (process / "smaps_rollup").read_text().splitlines()[1:]
-    memory = {line.split(":")[0]: int(line.split()[1]) for line in lines}
     log = journal()
     return {
         "seconds": int(time.monotonic()),
         "pid": int(process.name),
-        "resident_kib": memory["Rss"],
-        "anonymous_kib": memory["Anonymous"],
+        "resident_kib": kib("Rss", process / "smaps_rollup"),
+        "anonymous_kib": kib("Anonymous", process / "smaps_rollup"),
+        "heap_kib": kib(r"\[heap\].*?Rss", process / "smaps"),
+        "data_kib": kib("VmData", process / "status"),
         "mappings": len((process / "maps").read_text().splitlines()),
         "descriptors": len(os.listdir(process / "fd")),
         "games": sum(line.startswith("game over:") for line in log),
@@ -67,6 +74,9 @@ def endure(press: Press) -> None:
     start = measure()
     saves = count_saves(60)
     rested = measure()
-    play(press, 10)
-    time.sleep(5 * MINUTE)
-    print(json.dumps({"start": start, "rested": rested, "end": measure(), "saves": saves}))
+    played = []
+    for _ in range(3):
+        play(press, 10)
+        time.sleep(5 * MINUTE)
+        played.append(measure())
+    print(json.dumps({"start": start, "rested": rested, "played": played, "saves": saves}))

@@ -10,7 +10,7 @@ RUFF = $(or $(shell command -v ruff),$(BUILD)/ruff/bin/ruff)
 $(BUILD)/ruff/bin/ruff:
 	@command -v micromamba >/dev/null || { \
 		echo 'kmsnake: make lint needs ruff, or micromamba to fetch it, on PATH' >&2; false; }
-	micromamba create -q -y -p $(abspath $(BUILD))/ruff -c conda-forge ruff
+	micromamba create -q -y -p $(abspath $(BUILD))/ruff -c conda-forge ruff=0.16
 
 lint: lint-python
 

@@ -59,14 +59,14 @@ def test_an_hour_of_attract_mode_and_play_grows_nothing_and_saves_once_at_most(p
     report = run_in_turns(tmp_path / "begun", tmp_path)
     print(report)
     figures = json.loads(report)
-    start, rested, end = figures["start"], figures["rested"], figures["end"]
+    start, rested, end = figures["start"], figures["rested"], figures["played"][-1]
 
     assert rested["seconds"] - start["seconds"] >= 3600
     assert rested["demos"] > start["demos"] + 5
     assert figures["saves"] <= 1
     assert rested["other_lines"] == start["other_lines"], "without --verbose it would still log"
     assert end["games"] > rested["games"] + 5
-    for name in ("pid", "descriptors", "mappings"):
+    for name in ("pid", "descriptors", "mappings", "heap_kib", "data_kib"):
         assert start[name] == rested[name] == end[name], name
-    # Static buffers become resident a page at a time, as a larger scene first reaches into them.
-    assert end["anonymous_kib"] <= start["anonymous_kib"] + 32
+    # Static buffers become resident a page at a time, as the glyph cache and the top ten fill.
+    assert end["anonymous_kib"] <= start["anonymous_kib"] + 128
