@@ -1,7 +1,6 @@
 """Cards and monitors that come, go and misbehave, judged by the scan-out."""
 
 import re
-from itertools import pairwise
 
 import pytest
 from devices import Device
@@ -175,25 +174,18 @@ def framebuffers(guest):
 
 def test_a_sideways_panel_that_must_be_told_what_changed(two_cards):
     guest = two_cards
-    game = guest.start_game("--set output=Virtual-1 --set wrap=on --set smooth=on")
+    game = guest.start_game(
+        "--set output=Virtual-1 --set wrap=on --set smooth=on --set attract_after=0"
+    )
     expect_picture(guest, game, (720, 1280))
     assert framebuffers(guest) == ["XR24"]
+    title = predicted(guest, "size 1280 720", "set wrap on")
 
     def upright(picture):
         return picture.rotate(90, expand=True)
 
+    guest.wait_for_screen(lambda picture: upright(picture) == title, "the title, turned clockwise")
     expect_motion(guest, game, upright)
-    turned = upright(guest.screen())
-    board = find_board(turned)
-    guest.press("up")
-    tops = []
-
-    def has_risen(picture):
-        tops.extend(box[1] for box in [head_box(upright(picture), board)] if box)
-        steps = [after - before for before, after in pairwise(tops) if after != before]
-        return len(steps) >= 8 and sum(step < 0 for step in steps) > 0.7 * len(steps)
-
-    guest.wait_for_screen(has_risen, "up to be toward the panel's right side")
 
 
 def test_rgb565_on_the_output_that_is_asked_for(two_cards):

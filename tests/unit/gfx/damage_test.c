@@ -128,13 +128,12 @@ Test(damage, any_change_of_a_last_character_is_covered)
 	struct sheet *sheet = sheet_create(view.panel, PIXEL_RGB565);
 	static struct font font;
 	font_init(&font);
-	for (char first = ' '; first <= '~'; first++) {
+	for (uint32_t first = ' '; first <= '~'; first++) {
 		/* Another of the same width, since any other moves the whole text. */
-		char second = first;
+		uint32_t second = first;
 		do
-			second = (char)(second == '~' ? ' ' : second + 1);
-		while (font_advance(&font, (uint32_t)second) !=
-		       font_advance(&font, (uint32_t)first));
+			second = second == '~' ? ' ' : second + 1;
+		while (font_advance(&font, second) != font_advance(&font, first));
 		for (int i = 0; i < 2 && second != first; i++) {
 			scene_clear(&scene, &view);
 			struct item *item = scene_add(&scene, ITEM_TEXT,
