@@ -121,3 +121,8 @@ void app_device_event(struct app *app, const struct device_event *event)
 	if (event->kind == DEVICE_EVENT_REMOVED && claim_release(app, event->device))
 		session_pause(app);
 }
+
+void app_controls_listed(struct app *app)
+{
+	app->model.controls_are_listed = true;
+}

@@ -132,6 +132,7 @@ static bool show(int64_t now)
 		};
 		devices_start(&seat.devices, seat.loop, seat.hotplug, seat.app, options);
 		seat.devices_started = true;
+		app_controls_listed(seat.app);
 		show_frame(clock_now());
 	}
 	return true;

@@ -1,5 +1,6 @@
 #include "kmsnake/ui/status.h"
 
+static const struct control_words not_yet_known = {0};
 static const struct control_words no_controls = {WORD_NONE, WORD_NO_CONTROLS, WORD_NO_CONTROLS,
 						 WORD_NONE, WORD_NO_CONTROLS};
 static const struct control_words keyboard = {WORD_KEYBOARD, WORD_HELP_KEYBOARD,
@@ -53,7 +54,7 @@ const struct control_words *status_controls(const struct model *model)
 		if (words)
 			return words;
 	}
-	return &no_controls;
+	return model->controls_are_listed ? &no_controls : &not_yet_known;
 }
 
 struct phrase status_credits(const struct model *model)

@@ -87,6 +87,7 @@ void machine_reboot(struct machine *machine)
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)
 			announce(machine, &machine->devices[i]);
+	app_controls_listed(&machine->app);
 }
 
 struct machine *machine_create(void)

@@ -38,6 +38,9 @@ void app_advance(struct app *app, int64_t now);
 
 void app_device_event(struct app *app, const struct device_event *event);
 
+/* What was plugged in at the start has all been reported, be it nothing. */
+void app_controls_listed(struct app *app);
+
 /* NULL while the player can see nothing: no display, or another console. That pauses a game. */
 void app_set_display(struct app *app, int64_t now, const struct display_facts *display);
 

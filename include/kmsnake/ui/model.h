@@ -73,6 +73,7 @@ struct model {
 
 	struct controls controls;
 	struct controls_summary plugged;
+	bool controls_are_listed; /* until then, it is too soon to ask for one */
 	enum device_kind last_used;
 	struct evdev_names names;
 

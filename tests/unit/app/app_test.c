@@ -56,6 +56,18 @@ Test(app, a_mouse_has_a_cursor_once_it_moves_and_selects_what_it_points_at)
 	cr_assert_eq(app_exit_status(&machine->app), 0, "the last button is Quit");
 }
 
+Test(app, the_first_frame_does_not_ask_for_controls_that_have_not_been_looked_for)
+{
+	static struct settings settings;
+	static const struct records records;
+	settings_init(&settings, LANGUAGE_ENGLISH);
+	app_init(&machine->app, &(struct app_setup){.settings = &settings, .records = &records});
+	machine_show(machine, machine->display);
+	int items = app_scene(&machine->app)->count;
+	app_controls_listed(&machine->app);
+	cr_assert_eq(app_scene(&machine->app)->count, items + 1);
+}
+
 Test(app, a_key_read_late_counts_for_the_step_in_which_it_was_pressed)
 {
 	machine_key(machine, KEY_ENTER);
