@@ -3,7 +3,7 @@
 TEST_PACKAGES := $(BUILD_PACKAGES) libcriterion-dev libcjson-dev
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format clang-tidy shellcheck mypy
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 $(eval $(call flavour,san,$$(CC) $$(SANITIZE) -Itests))
 
 # A folder's own .mk file adds to these.
