@@ -2,9 +2,8 @@
 
 #include <string.h>
 
+#include "kmsnake/sound/mixer.h"
 #include "parts.h"
-
-#define VOLUME_MAX 10
 
 static struct view view_of(const struct model *model)
 {
@@ -55,7 +54,8 @@ void choices_make(struct app *app, enum setting setting, const struct setting_va
 
 void choices_step_volume(struct app *app, int step)
 {
-	int volume = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, VOLUME_MAX);
+	int volume =
+		clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, MIXER_VOLUME_MAX);
 	choices_make(app, SETTING_VOLUME, &(struct setting_value){.number = volume});
 	flow_notify(app, NOTICE_VOLUME, volume);
 	app_cue(app, CUE_SELECT);

@@ -3,7 +3,6 @@
 #include "parts.h"
 
 #define EITHER_HALF (-1)
-#define PLAYING_ACTIONS (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) | ACTION_BIT(ACTION_START))
 
 static struct seat seat_of(const struct input *input)
 {

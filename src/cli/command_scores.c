@@ -23,9 +23,9 @@ static void print_table(const struct score_table *table, const char *name)
 	puts(table->count ? "  rank  initials  score  length  edges  cause" : "  no scores yet");
 	for (int place = 0; place < table->count; place++) {
 		const struct score *score = &table->entries[place];
-		printf("  %4d  %-8s  %5d  %6d  %-5s  %s\n", place + 1,
-		       score->initials[0] ? score->initials : "---", score->points, score->length,
-		       score->wrap ? "wrap" : "walls", fate_name(score->fate));
+		printf("  %4d  %-8s  %5d  %6d  %-5s  %s\n", place + 1, score_initials(score),
+		       score->points, score->length, score->wrap ? "wrap" : "walls",
+		       fate_name(score->fate));
 	}
 }
 

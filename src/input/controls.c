@@ -7,7 +7,6 @@
 #include "traits.h"
 
 #define ALL_ACTIONS (~0U)
-#define PLAYING_ACTIONS (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) | ACTION_BIT(ACTION_START))
 
 static int index_of(const struct controls *controls, int id)
 {

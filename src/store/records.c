@@ -15,6 +15,11 @@ struct score score_of_game(const struct game *game)
 	};
 }
 
+const char *score_initials(const struct score *score)
+{
+	return score->initials[0] ? score->initials : "---";
+}
+
 int score_table_add(struct score_table *table, const struct score *score)
 {
 	int place = 0;

@@ -29,6 +29,7 @@ enum action {
 
 #define ACTION_BIT(action) (1U << (action))
 #define ACTION_DIRECTIONS 0xfU
+#define PLAYING_ACTIONS (ACTION_DIRECTIONS | ACTION_BIT(ACTION_CONFIRM) | ACTION_BIT(ACTION_START))
 
 /* "up", "confirm", ...: as in the log and in bind.ACTION. */
 const char *action_name(enum action action);

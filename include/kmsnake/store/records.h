@@ -44,6 +44,9 @@ struct records {
 /* The entry, with no initials, for a finished one-player game. */
 struct score score_of_game(const struct game *game);
 
+/* As shown in a table: dashes if none were given. */
+const char *score_initials(const struct score *score);
+
 /* Returns the entry's place, from 0, or -1 if it makes none. */
 int score_table_add(struct score_table *table, const struct score *score);
 void score_table_delete(struct score_table *table, int place);

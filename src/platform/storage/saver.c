@@ -86,7 +86,7 @@ static enum storage_trouble take_over(struct saver *saver, struct setup *setup)
 		storage_finding_log(&saving);
 	else
 		tell(saver, &saving);
-	bool saves = saving.trouble == STORAGE_FINE || saving.trouble == STORAGE_FORGETS;
+	bool saves = storage_saves(saving.trouble);
 	return saves && loading.trouble != STORAGE_FINE ? loading.trouble : saving.trouble;
 }
 

@@ -65,8 +65,7 @@ static struct phrase name_of_score(const struct score_table *table, int place)
 {
 	const struct score *score = &table->entries[place];
 	struct phrase name = phrase_counting(LANGUAGE_ENGLISH, WORD_RANKED, place + 1);
-	return phrase_fill_number(phrase_fill(name, score->initials[0] ? score->initials : "---"),
-				  score->points);
+	return phrase_fill_number(phrase_fill(name, score_initials(score)), score->points);
 }
 
 static void enter_scores(struct ui *ui, const struct model *model)

@@ -79,7 +79,7 @@ static void draw_row(const struct layout *layout, struct rect row, const struct 
 	draw_text(layout, cut_right(&row, row.w / 2, 0), phrase_of_number(score->points).text,
 		  style);
 	style.align = ALIGN_LEFT;
-	draw_text(layout, row, score->initials[0] ? score->initials : "---", style);
+	draw_text(layout, row, score_initials(score), style);
 }
 
 static void draw_list(const struct layout *layout, struct rect area,
