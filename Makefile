@@ -20,7 +20,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='"$(VERSION)"' \
-	-Iinclude $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
+	-Iinclude -Isrc $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound ui app) $(BUILD)/gen/font.c
@@ -49,7 +49,7 @@ $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 # The font is cut down to printable ASCII and the characters in the table of words.
-$(BUILD)/gen/font.ttf: $(wildcard include/kmsnake/ui/words_*.h)
+$(BUILD)/gen/font.ttf: $(wildcard src/ui/words_*.h)
 	@mkdir -p $(@D)
 	cat $^ | tr -d '\n' > $(@D)/font.txt
 	hb-subset $(FONT) --text-file=$(@D)/font.txt --unicodes+=20-7e --no-hinting \

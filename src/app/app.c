@@ -1,4 +1,4 @@
-/* The clock, and the facts and wishes that need no part of their own. */
+/* The clock, and the events and effects that need no part of their own. */
 
 #include <string.h>
 
@@ -21,21 +21,21 @@ void app_init(struct app *app, const struct app_setup *setup)
 
 	font_init(&app->font);
 	controls_init(&model->controls);
-	holds_reset(app);
-	saving_init(app, setup->storage);
-	choices_apply(app);
-	flow_show(app, SCREEN_TITLE, 0);
+	long_press_reset(app);
+	autosave_init(app, setup->storage);
+	settings_edit_apply(app);
+	navigation_show(app, SCREEN_TITLE, 0);
 }
 
-static int64_t alarm_due(const struct app *app)
+static int64_t screen_timer_due(const struct app *app)
 {
-	return app->ui.alarm;
+	return app->ui.timer_due;
 }
 
-static void alarm_fire(struct app *app)
+static void screen_timer_fire(struct app *app)
 {
-	struct request request = ui_ring(&app->ui, &app->model);
-	flow_perform(app, &request, NULL);
+	struct request request = ui_fire_timer(&app->ui, &app->model);
+	navigation_perform(app, &request, NULL);
 }
 
 static int64_t notice_due(const struct app *app)
@@ -54,14 +54,14 @@ static const struct timer {
 	void (*fire)(struct app *app);
 } timers[] = {
 	{session_due, session_step},
-	{alarm_due, alarm_fire},
-	{holds_due, holds_fire},
+	{screen_timer_due, screen_timer_fire},
+	{long_press_due, long_press_fire},
 	{idle_due, idle_fire},
 	{sleep_due, sleep_start},
 	{attract_due, attract_fire},
 	{operator_trial_due, operator_trial_fire},
 	{notice_due, notice_fire},
-	{saving_due, saving_want},
+	{autosave_due, autosave_want},
 };
 
 static const struct timer *next_timer(const struct app *app, int64_t *when)
@@ -112,7 +112,7 @@ void app_wake(struct app *app, int64_t now)
 	app->woke_at = now;
 	if (now - model->now > STALL_MS &&
 	    (app_is_on(app, SCREEN_STEERS) ||
-	     (app->ui.screen == SCREEN_ROUND && now - app->ui.alarm > STALL_MS))) {
+	     (app->ui.screen == SCREEN_ROUND && now - app->ui.timer_due > STALL_MS))) {
 		pass_time(app, now, false);
 		session_pause(app);
 	}
@@ -128,7 +128,7 @@ void app_set_display(struct app *app, int64_t now, const struct display_facts *d
 	app->model.has_display = display != NULL;
 	if (display) {
 		app->model.display = *display;
-		choices_apply(app);
+		settings_edit_apply(app);
 	}
 	if (!app_is_seen(app))
 		session_pause(app);
@@ -149,7 +149,7 @@ void app_stop(struct app *app, int64_t now)
 {
 	pass_time(app, now, false);
 	session_abandon(app);
-	saving_want(app);
+	autosave_want(app);
 }
 
 const struct scene *app_scene(struct app *app)

@@ -37,13 +37,13 @@ static void go_to_stop(struct app *app, int stop)
 		model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
 		run_demo(app);
 	}
-	flow_show(app, stops[stop].screen, 0);
+	navigation_show(app, stops[stop].screen, 0);
 }
 
 void attract_start(struct app *app)
 {
 	if (model_is_kiosk(&app->model))
-		choices_forget_visitor(app);
+		settings_edit_forget_visitor(app);
 	app->model.attracting = true;
 	go_to_stop(app, 0);
 }
@@ -54,7 +54,7 @@ void attract_stop(struct app *app)
 		return;
 	app->model.attracting = false;
 	app->model.demo.step_due = TIME_NEVER;
-	flow_show(app, SCREEN_TITLE, 0);
+	navigation_show(app, SCREEN_TITLE, 0);
 }
 
 int64_t attract_due(const struct app *app)

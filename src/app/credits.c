@@ -9,7 +9,7 @@ void credits_add(struct app *app, int credits)
 {
 	struct records *records = &app->model.records;
 	records->credits = min_int(CREDITS_MAX, records->credits + credits);
-	saving_want(app);
+	autosave_want(app);
 }
 
 void credits_convert_coins(struct app *app)
@@ -28,9 +28,9 @@ void credits_insert_coin(struct app *app)
 	records->books.coins++;
 	records->coins += coins_per_game(app) > 0;
 	credits_convert_coins(app);
-	saving_want(app);
+	autosave_want(app);
 	app_cue(app, CUE_COIN);
-	flow_notify(app, NOTICE_CREDITS, 0);
+	navigation_notify(app, NOTICE_CREDITS, 0);
 }
 
 bool credits_suffice(struct app *app, int credits)
@@ -38,8 +38,8 @@ bool credits_suffice(struct app *app, int credits)
 	const struct records *records = &app->model.records;
 	if (coins_per_game(app) == 0 || records->credits >= credits)
 		return true;
-	flow_notify(app, NOTICE_COINS_SHORT,
-		    (credits - records->credits) * coins_per_game(app) - records->coins);
+	navigation_notify(app, NOTICE_COINS_SHORT,
+			  (credits - records->credits) * coins_per_game(app) - records->coins);
 	return false;
 }
 

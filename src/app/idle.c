@@ -12,7 +12,7 @@ int64_t idle_due(const struct app *app)
 {
 	const struct model *model = &app->model;
 	enum screen_id screen = app->ui.screen;
-	if (app_is_on(app, SCREEN_GUARDED | SCREEN_DOORWAY))
+	if (app_is_on(app, SCREEN_GUARDED | SCREEN_GATE))
 		return app->last_input + OPERATOR_MS;
 	if (model->attracting || (!model_is_kiosk(model) && screen != SCREEN_TITLE))
 		return TIME_NEVER;
@@ -24,7 +24,7 @@ int64_t idle_due(const struct app *app)
 		return app->last_input + PLAY_MS;
 
 	int64_t wait = model_setting(model, SETTING_ATTRACT_AFTER) * SECOND_MS;
-	bool ends_by_itself = app->ui.alarm != TIME_NEVER;
+	bool ends_by_itself = app->ui.timer_due != TIME_NEVER;
 	if (wait == 0 || ends_by_itself)
 		return TIME_NEVER;
 	return since + (screen == SCREEN_HELP ? time_later(wait, HELP_MS) : wait);
@@ -37,9 +37,9 @@ void idle_fire(struct app *app)
 		return;
 	}
 	session_abandon(app);
-	if (app_is_on(app, SCREEN_GUARDED | SCREEN_DOORWAY) ||
+	if (app_is_on(app, SCREEN_GUARDED | SCREEN_GATE) ||
 	    model_setting(&app->model, SETTING_ATTRACT_AFTER) == 0)
-		flow_show(app, SCREEN_TITLE, 0);
+		navigation_show(app, SCREEN_TITLE, 0);
 	else
 		attract_start(app);
 }
@@ -53,7 +53,7 @@ int64_t sleep_due(const struct app *app)
 void sleep_start(struct app *app)
 {
 	session_pause(app);
-	holds_reset(app);
+	long_press_reset(app);
 	app->model.asleep = true;
 	verbose_screen(app);
 }

@@ -25,27 +25,27 @@ static inline bool app_is_seen(const struct app *app)
 	return app->model.has_display && !model_terminal_is_too_small(&app->model);
 }
 
-/* flow.c */
-void flow_show(struct app *app, enum screen_id screen, int argument);
-void flow_return(struct app *app, enum screen_id screen);
-void flow_notify(struct app *app, enum notice_kind kind, int number);
-void flow_perform(struct app *app, const struct request *request, const struct input *cause);
+/* navigation.c */
+void navigation_show(struct app *app, enum screen_id screen, int argument);
+void navigation_return(struct app *app, enum screen_id screen);
+void navigation_notify(struct app *app, enum notice_kind kind, int number);
+void navigation_perform(struct app *app, const struct request *request, const struct input *cause);
 
-/* routing.c */
-void routing_deliver(struct app *app, const struct input *input);
+/* input_router.c */
+void input_router_deliver(struct app *app, const struct input *input);
 
-/* holds.c */
-void holds_reset(struct app *app);
-void holds_leave_screen(struct app *app);
-void holds_note_press(struct app *app, const struct input *input);
-void holds_note_release(struct app *app, const struct input *input);
-bool holds_open_menu(const struct app *app);
-int64_t holds_due(const struct app *app);
-void holds_fire(struct app *app);
+/* long_press.c */
+void long_press_reset(struct app *app);
+void long_press_leave_screen(struct app *app);
+void long_press_note_press(struct app *app, const struct input *input);
+void long_press_note_release(struct app *app, const struct input *input);
+bool long_press_open_menu(const struct app *app);
+int64_t long_press_due(const struct app *app);
+void long_press_fire(struct app *app);
 
 /* session.c */
 void session_gather(struct app *app); /* two players, for a match */
-void session_start(struct app *app, const struct seat *seats, const struct input *cause);
+void session_start(struct app *app, const struct control_set *seats, const struct input *cause);
 void session_begin(struct app *app, struct game game);
 void session_next_round(struct app *app);
 void session_run(struct app *app);
@@ -60,12 +60,12 @@ void session_step(struct app *app);
 /* Returns the game's place in its table, or -1. */
 int records_count_game(struct records *records, const struct game *game);
 
-/* claim.c */
-void claim_game(struct app *app, const struct input *cause);
-bool claim_shuts_out(const struct app *app, const struct input *input);
-int claim_snake(struct app *app, const struct input *input); /* -1: it steers none */
-bool claim_release(struct app *app, int device);             /* whether the game needed it */
-void claim_return(struct app *app, int device);              /* it has just been plugged in */
+/* seats.c */
+void seats_game(struct app *app, const struct input *cause);
+bool seats_shuts_out(const struct app *app, const struct input *input);
+int seats_snake(struct app *app, const struct input *input); /* -1: it steers none */
+bool seats_release(struct app *app, int device);             /* whether the game needed it */
+void seats_return(struct app *app, int device);              /* it has just been plugged in */
 
 /* credits.c */
 void credits_insert_coin(struct app *app);
@@ -87,33 +87,34 @@ int64_t sleep_due(const struct app *app);
 void sleep_start(struct app *app);
 void sleep_stop(struct app *app);
 
-/* choices.c */
-void choices_apply(struct app *app);
-void choices_save(struct app *app, enum setting setting, const struct setting_value *value);
-void choices_make(struct app *app, enum setting setting, const struct setting_value *value);
-void choices_step_volume(struct app *app, int step);
-void choices_forget_visitor(struct app *app);
-void choices_try(struct app *app, enum setting setting, const struct setting_value *value);
-void choices_reset(struct app *app, enum setting first); /* and all after it; may start a trial */
-void choices_end_trial(struct app *app, bool keep);
+/* settings_edit.c */
+void settings_edit_apply(struct app *app);
+void settings_edit_save(struct app *app, enum setting setting, const struct setting_value *value);
+void settings_edit_make(struct app *app, enum setting setting, const struct setting_value *value);
+void settings_edit_step_volume(struct app *app, int step);
+void settings_edit_forget_visitor(struct app *app);
+void settings_edit_try(struct app *app, enum setting setting, const struct setting_value *value);
+void settings_edit_reset(struct app *app,
+			 enum setting first); /* and all after it; may start a trial */
+void settings_edit_end_trial(struct app *app, bool keep);
 
-/* operator.c */
-void operator_knock(struct app *app, bool by_service_key);
-void operator_hold_corner(struct app *app);
-void operator_try_pin(struct app *app, const char *digits);
+/* pin_gate.c */
+void pin_gate_request(struct app *app, bool by_service_key);
+void pin_gate_hold_corner(struct app *app);
+void pin_gate_try_pin(struct app *app, const char *digits);
 void operator_set(struct app *app, enum setting setting, const struct setting_value *value);
 void operator_end_trial(struct app *app, bool keep);
 int64_t operator_trial_due(const struct app *app);
 void operator_trial_fire(struct app *app);
-void operator_close(struct app *app);
+void pin_gate_close(struct app *app);
 
-/* chores.c */
-void chore_do(struct app *app, int chore);
+/* housekeeping.c */
+void housekeeping_do(struct app *app, int task);
 
-/* saving.c */
-void saving_init(struct app *app, enum storage_trouble trouble);
-void saving_want(struct app *app);
-int64_t saving_due(const struct app *app);
+/* autosave.c */
+void autosave_init(struct app *app, enum storage_status status);
+void autosave_want(struct app *app);
+int64_t autosave_due(const struct app *app);
 
 /* verbose.c */
 void verbose_screen(struct app *app);

@@ -30,14 +30,14 @@ void session_gather(struct app *app)
 	if (!credits_suffice(app, PLAYERS_MAX))
 		return;
 	session_abandon(app);
-	flow_show(app, SCREEN_JOIN, 0);
+	navigation_show(app, SCREEN_JOIN, 0);
 }
 
-void session_start(struct app *app, const struct seat *seats, const struct input *cause)
+void session_start(struct app *app, const struct control_set *seats, const struct input *cause)
 {
 	struct model *model = &app->model;
 	int players = seats ? PLAYERS_MAX : 1;
-	if (seats && !(model_has_seat(model, seats[0]) && model_has_seat(model, seats[1]))) {
+	if (seats && !(model_is_plugged(model, seats[0]) && model_is_plugged(model, seats[1]))) {
 		session_gather(app);
 		return;
 	}
@@ -49,7 +49,7 @@ void session_start(struct app *app, const struct seat *seats, const struct input
 	model->session.paid = model_takes_coins(model);
 	if (seats)
 		memcpy(model->session.seats, seats, sizeof model->session.seats);
-	claim_game(app, cause);
+	seats_game(app, cause);
 	session_count_down(app);
 }
 
@@ -61,7 +61,7 @@ void session_next_round(struct app *app)
 
 void session_count_down(struct app *app)
 {
-	flow_show(app, SCREEN_COUNTDOWN, 0);
+	navigation_show(app, SCREEN_COUNTDOWN, 0);
 	app_cue(app, CUE_COUNT_DOWN);
 }
 
@@ -69,7 +69,7 @@ void session_run(struct app *app)
 {
 	struct run *run = &app->model.session.run;
 	run->step_due = time_later(app->model.now, app->woke_at) + game_step_ms(&run->game);
-	flow_show(app, SCREEN_PLAY, 0);
+	navigation_show(app, SCREEN_PLAY, 0);
 }
 
 void session_steer(struct app *app, int player, enum direction direction)
@@ -96,8 +96,8 @@ void session_pause(struct app *app)
 		run->game = game_forget_turns(run->game, player);
 	/* A snapshot counts the unfinished game, so a record outlives a power cut in the pause. */
 	if (!model_is_match(&app->model) && game_score(&run->game) > 0)
-		saving_want(app);
-	flow_show(app, SCREEN_PAUSED, 0);
+		autosave_want(app);
+	navigation_show(app, SCREEN_PAUSED, 0);
 }
 
 int records_count_game(struct records *records, const struct game *game)
@@ -117,7 +117,7 @@ static void finish(struct app *app)
 	session->unfinished = false;
 	session->place = records_count_game(&app->model.records, &session->run.game);
 	verbose_game_over(app, &session->run.game);
-	saving_want(app);
+	autosave_want(app);
 }
 
 void session_abandon(struct app *app)
@@ -137,7 +137,7 @@ void session_sign(struct app *app, const char *initials)
 	memcpy(score->initials, initials, INITIALS_LENGTH);
 	if (initials[0])
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);
-	saving_want(app);
+	autosave_want(app);
 }
 
 static void end_round(struct app *app)
@@ -151,7 +151,7 @@ static void end_round(struct app *app)
 	if (is_decided)
 		finish(app);
 	app_cue(app, is_decided ? CUE_WIN : CUE_DIE);
-	flow_show(app, is_decided ? SCREEN_OVER : SCREEN_ROUND, 0);
+	navigation_show(app, is_decided ? SCREEN_OVER : SCREEN_ROUND, 0);
 }
 
 static void end_game(struct app *app)
@@ -159,7 +159,7 @@ static void end_game(struct app *app)
 	bool won = app->model.session.run.game.snakes[0].fate == FATE_WON;
 	finish(app);
 	app_cue(app, won ? CUE_WIN : CUE_DIE);
-	flow_show(app, won ? SCREEN_WON : SCREEN_OVER, 0);
+	navigation_show(app, won ? SCREEN_WON : SCREEN_OVER, 0);
 }
 
 int64_t session_due(const struct app *app)

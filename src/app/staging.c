@@ -9,7 +9,7 @@ void app_stage_settings(struct app *app, const struct settings_layer *layer)
 		if (layer->is_set[setting]) {
 			settings_set(&model->settings, ORIGIN_FILE, setting,
 				     &layer->values[setting]);
-			settings_unset(&model->settings, ORIGIN_PASSING, setting);
+			settings_unset(&model->settings, ORIGIN_TEMPORARY, setting);
 		}
 	}
 	struct game *game = &model->session.run.game;
@@ -17,7 +17,7 @@ void app_stage_settings(struct app *app, const struct settings_layer *layer)
 		game->wrap = model_setting(model, SETTING_WRAP);
 	if (model->session.unfinished && layer->is_set[SETTING_RULES])
 		game->rules = (enum rules)model_setting(model, SETTING_RULES);
-	choices_apply(app);
+	settings_edit_apply(app);
 	credits_convert_coins(app);
 }
 
@@ -40,6 +40,6 @@ void app_stage_board(struct app *app, const struct board *board)
 	app->claim = (struct claim){0};
 	app->last_input = model->now;
 	app->scene_is_of_screen = false;
-	holds_leave_screen(app);
+	long_press_leave_screen(app);
 	session_run(app);
 }

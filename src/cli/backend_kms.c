@@ -16,7 +16,7 @@ static struct {
 	bool has_console;
 	bool in_front;
 	bool devices_started;
-} seat;
+} console_session;
 
 static void display_changed(void *self, const struct display_facts *facts, int64_t now)
 {
@@ -35,7 +35,7 @@ static bool console_key(void *self, int console, bool with_ctrl)
 {
 	(void)self;
 	(void)with_ctrl;
-	if (seat.kiosk || !seat.has_console)
+	if (console_session.kiosk || !console_session.has_console)
 		return false;
 	console_switch_to(console);
 	return true;
@@ -43,79 +43,80 @@ static bool console_key(void *self, int console, bool with_ctrl)
 
 static void arrive(int64_t now)
 {
-	if (seat.in_front)
+	if (console_session.in_front)
 		return;
-	seat.in_front = true;
-	kms_resume(seat.kms, now);
-	devices_resume(&seat.devices, now);
+	console_session.in_front = true;
+	kms_resume(console_session.kms, now);
+	devices_resume(&console_session.devices, now);
 }
 
 static void leave(int64_t now)
 {
-	if (!seat.in_front)
+	if (!console_session.in_front)
 		return;
-	seat.in_front = false;
-	kms_suspend(seat.kms, now);
-	devices_suspend(&seat.devices, now);
+	console_session.in_front = false;
+	kms_suspend(console_session.kms, now);
+	devices_suspend(&console_session.devices, now);
 }
 
 static void show_frame(int64_t now)
 {
-	if (kms_wants_scene(seat.kms, now))
-		kms_show(seat.kms, app_scene(seat.app), now);
+	if (kms_wants_scene(console_session.kms, now))
+		kms_show(console_session.kms, app_scene(console_session.app), now);
 }
 
 /* Only a mode that has been set proves the display. Each failure moves on to another. */
 static bool light_display(void)
 {
 	arrive(clock_now());
-	while (kms_has_display(seat.kms) && !kms_connector(seat.kms))
-		kms_show(seat.kms, app_scene(seat.app), clock_now());
-	return kms_has_display(seat.kms);
+	while (kms_has_display(console_session.kms) && !kms_connector(console_session.kms))
+		kms_show(console_session.kms, app_scene(console_session.app), clock_now());
+	return kms_has_display(console_session.kms);
 }
 
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
 static bool can_play_now(void)
 {
-	struct devices_advice advice;
-	if (devices_may_read(&advice))
+	struct devices_diagnosis diagnosis;
+	if (devices_may_read(&diagnosis))
 		return light_display();
 	/* Whoever lacks one group often lacks the other, and should have to log in again only once.
 	 */
 	arrive(clock_now());
-	log_problem("%s", advice.cause);
-	log_problem("%s", advice.cure);
+	log_problem("%s", diagnosis.cause);
+	log_problem("%s", diagnosis.cure);
 	return false;
 }
 
 static bool start(struct app *app, struct loop *loop, struct hotplug *hotplug)
 {
 	const struct settings *settings = app_settings(app);
-	seat.app = app;
-	seat.loop = loop;
-	seat.hotplug = hotplug;
-	seat.kiosk = settings_number(settings, SETTING_KIOSK);
-	seat.kms = kms_create(
-		&(struct kms_setup){kms_wish_of(settings), clock_now, app, display_changed});
-	if (!seat.kms) {
+	console_session.app = app;
+	console_session.loop = loop;
+	console_session.hotplug = hotplug;
+	console_session.kiosk = settings_number(settings, SETTING_KIOSK);
+	console_session.kms = kms_create(
+		&(struct kms_setup){kms_preference_of(settings), clock_now, app, display_changed});
+	if (!console_session.kms) {
 		log_problem("out of memory");
 		return false;
 	}
-	if (!seat.kiosk && !can_play_now()) {
+	if (!console_session.kiosk && !can_play_now()) {
 		leave(clock_now());
-		kms_destroy(seat.kms);
+		kms_destroy(console_session.kms);
 		return false;
 	}
 
-	seat.has_console = console_take();
+	console_session.has_console = console_take();
 	if (console_is_in_front()) {
 		arrive(clock_now());
 	} else {
 		leave(clock_now());
 		console_come_forward();
 	}
-	loop_add(loop, kms_source(seat.kms));
-	hotplug_listen(hotplug, (struct hotplug_listener){"drm", seat.kms, card_changed});
+	loop_add(loop, kms_source(console_session.kms));
+	hotplug_listen(hotplug,
+		       (struct hotplug_listener){"drm", console_session.kms, card_changed});
 	return true;
 }
 
@@ -123,16 +124,18 @@ static bool show(int64_t now)
 {
 	show_frame(now);
 	/* Opening the controls takes longer than all the rest, so the picture goes first. */
-	bool picture_is_due = kms_has_display(seat.kms) && !kms_connector(seat.kms);
-	if (!seat.devices_started && seat.in_front && !picture_is_due) {
+	bool picture_is_due =
+		kms_has_display(console_session.kms) && !kms_connector(console_session.kms);
+	if (!console_session.devices_started && console_session.in_front && !picture_is_due) {
 		struct devices_options options = {
 			/* Muting stops neither Alt+SysRq nor the power key. */
-			.grab_keyboards = seat.kiosk || !seat.has_console,
+			.grab_keyboards = console_session.kiosk || !console_session.has_console,
 			.console_key = console_key,
 		};
-		devices_start(&seat.devices, seat.loop, seat.hotplug, seat.app, options);
-		seat.devices_started = true;
-		app_controls_listed(seat.app);
+		devices_start(&console_session.devices, console_session.loop,
+			      console_session.hotplug, console_session.app, options);
+		console_session.devices_started = true;
+		app_controls_listed(console_session.app);
 		show_frame(clock_now());
 	}
 	return true;
@@ -141,20 +144,20 @@ static bool show(int64_t now)
 /* Signals of one kind merge, and anyone may send them, so the kernel is asked what is so. */
 static void answer_signal(int number, int64_t now)
 {
-	if (number == CONSOLE_RELEASE_SIGNAL && seat.has_console) {
+	if (number == CONSOLE_RELEASE_SIGNAL && console_session.has_console) {
 		leave(now);
 		console_release();
 	}
 	/* Stopping would leave the display and a muted keyboard to a process that does not run. */
 	if (number == SIGTSTP)
-		app_interrupt(seat.app, now);
+		app_interrupt(console_session.app, now);
 	if (console_is_in_front())
 		arrive(now);
 }
 
 static const char *connector(void)
 {
-	return kms_connector(seat.kms);
+	return kms_connector(console_session.kms);
 }
 
 /* The console takes over while our buffer is still there, so the monitor never loses its signal. */
@@ -162,8 +165,8 @@ static void finish(void)
 {
 	leave(clock_now());
 	console_finish();
-	devices_finish(&seat.devices);
-	kms_destroy(seat.kms);
+	devices_finish(&console_session.devices);
+	kms_destroy(console_session.kms);
 }
 
 const struct backend backend_kms = {start, show, answer_signal, connector, finish};

@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "kmsnake/cli/commands.h"
+#include "cli/commands.h"
 
 /* The build embeds the package's copyright file, so that the two cannot disagree. */
 extern const unsigned char licenses_text[];

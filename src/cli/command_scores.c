@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/commands.h"
 #include "inspect.h"
 #include "kmsnake/base/utf8.h"
-#include "kmsnake/cli/commands.h"
 
 static const char *rules_name(int rules, char out[SETTING_FORMAT_SIZE])
 {
@@ -114,9 +114,9 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 int command_scores(struct setup *setup, bool system, bool json)
 {
 	struct inspection inspection = inspect_state(setup, system);
-	storage_finding_log(&inspection.loading);
+	storage_diagnosis_log(&inspection.loading);
 	/* Empty tables would tell a script that nobody has played. */
-	if (inspection.loading.trouble != STORAGE_FINE && !setup->state_source[0])
+	if (inspection.loading.status != STORAGE_FINE && !setup->state_source[0])
 		return EXIT_FAILURE;
 	(json ? print_json : print_text)(setup, &inspection);
 	return EXIT_SUCCESS;

@@ -1,11 +1,11 @@
-#include "kmsnake/cli/doctor.h"
+#include "cli/doctor.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/commands.h"
 #include "inspect.h"
-#include "kmsnake/cli/commands.h"
 
 #define INDENT "  "
 
@@ -57,13 +57,13 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 	doctor_cure(doctor, "mend what the messages above name; `kmsnake config` repeats them");
 }
 
-static void present(struct doctor *doctor, const struct storage_finding *finding)
+static void present(struct doctor *doctor, const struct storage_diagnosis *diagnosis)
 {
-	if (finding->trouble != STORAGE_FINE) {
-		doctor_problem(doctor, "%s", finding->cause);
-		doctor_cure(doctor, "%s", finding->cure);
-	} else if (finding->cause[0]) {
-		doctor_note(doctor, "%s", finding->cause);
+	if (diagnosis->status != STORAGE_FINE) {
+		doctor_problem(doctor, "%s", diagnosis->cause);
+		doctor_cure(doctor, "%s", diagnosis->cure);
+	} else if (diagnosis->cause[0]) {
+		doctor_note(doctor, "%s", diagnosis->cause);
 	}
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "kmsnake/cli/doctor.h"
+#include "cli/doctor.h"
 #include "kmsnake/platform/kms_search.h"
 
 #define SIZES_A_LINE 6
@@ -60,7 +60,7 @@ static void describe_output(void *self, const struct kms_output *output)
 }
 
 static void describe_choice(struct doctor *doctor, const struct kms_output *output,
-			    const struct kms_wish *wish)
+			    const struct kms_preference *preference)
 {
 	const drmModeModeInfo *mode = &output->modes[0];
 	doctor_note(doctor, "the game takes %s at %dx%d, %u Hz", output->name, mode->hdisplay,
@@ -68,9 +68,9 @@ static void describe_choice(struct doctor *doctor, const struct kms_output *outp
 	if (output->rotation)
 		doctor_note(doctor, "the panel asks for its picture to be turned by %d degrees",
 			    output->rotation);
-	if (!kms_grants_mode(output, wish)) {
-		doctor_problem(doctor, "%s has no mode %dx%d", output->name, wish->size.x,
-			       wish->size.y);
+	if (!kms_offers_mode(output, preference)) {
+		doctor_problem(doctor, "%s has no mode %dx%d", output->name, preference->size.x,
+			       preference->size.y);
 		doctor_cure(doctor, "set mode = auto, or one of the modes above");
 	}
 }
@@ -113,40 +113,40 @@ static bool service_is_running(void)
 	return access("/sys/fs/cgroup/system.slice/kmsnake.service", F_OK) == 0;
 }
 
-static void explain(struct doctor *doctor, const struct kms_finding *found,
-		    const struct kms_wish *wish)
+static void explain(struct doctor *doctor, const struct kms_search_result *found,
+		    const struct kms_preference *preference)
 {
-	struct kms_advice advice = kms_advise(found, wish);
-	if (found->trouble == KMS_HELD)
+	struct kms_diagnosis diagnosis = kms_diagnose(found, preference);
+	if (found->status == KMS_HELD)
 		name_holders(doctor, found->card.path);
-	if (found->trouble == KMS_NO_PERMISSION && doctor->system) {
+	if (found->status == KMS_NO_PERMISSION && doctor->system) {
 		doctor_note(doctor,
 			    "this user may not open %s; use sudo to see the service's cards",
 			    found->card.path);
-	} else if (found->trouble == KMS_HELD && service_is_running() && doctor->system) {
+	} else if (found->status == KMS_HELD && service_is_running() && doctor->system) {
 		doctor_note(doctor, "%s is in use, and the service is running", found->card.path);
-		describe_choice(doctor, &found->output, wish);
+		describe_choice(doctor, &found->output, preference);
 	} else {
-		doctor_problem(doctor, "%s", advice.cause);
-		if (found->trouble == KMS_HELD && service_is_running())
+		doctor_problem(doctor, "%s", diagnosis.cause);
+		if (found->status == KMS_HELD && service_is_running())
 			doctor_cure(doctor, "the kmsnake service is running: check that with "
 					    "--system, or stop it: sudo systemctl stop kmsnake");
 		else
-			doctor_cure(doctor, "%s", advice.cure);
+			doctor_cure(doctor, "%s", diagnosis.cure);
 	}
 }
 
 void doctor_check_display(struct doctor *doctor)
 {
 	doctor_section(doctor, "Display");
-	struct kms_wish wish = kms_wish_of(doctor->settings);
-	struct kms_finding found;
-	kms_search(&found, &wish, NULL,
+	struct kms_preference preference = kms_preference_of(doctor->settings);
+	struct kms_search_result found;
+	kms_search(&found, &preference, NULL,
 		   &(struct kms_observer){doctor, describe_card, describe_output});
-	if (found.trouble != KMS_FINE) {
-		explain(doctor, &found, &wish);
+	if (found.status != KMS_FINE) {
+		explain(doctor, &found, &preference);
 		return;
 	}
 	close(found.card.fd);
-	describe_choice(doctor, &found.output, &wish);
+	describe_choice(doctor, &found.output, &preference);
 }

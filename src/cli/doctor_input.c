@@ -1,7 +1,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "kmsnake/cli/doctor.h"
+#include "cli/doctor.h"
 #include "kmsnake/platform/device_probe.h"
 #include "kmsnake/platform/devices.h"
 
@@ -23,7 +23,7 @@ static void check_tags(struct doctor *doctor, struct udev_device *device,
 	const char *matrix = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
 	if (matrix)
 		doctor_note(doctor, "  a udev rule calibrates it: %s", matrix);
-	if (device_is_posing_panel(description) || !udev_device_get_is_initialized(device) ||
+	if (device_is_absolute_mouse(description) || !udev_device_get_is_initialized(device) ||
 	    has_tag(device, "ID_INPUT_TOUCHSCREEN") || has_tag(device, "ID_INPUT_MOUSE"))
 		return;
 	doctor_problem(doctor, "udev does not tag %s as a %s, so libinput will not read it",
@@ -61,14 +61,14 @@ static void look_at(void *self, struct udev_device *device)
 
 static void check_permission(struct doctor *doctor)
 {
-	struct devices_advice advice;
-	if (devices_may_read(&advice))
+	struct devices_diagnosis diagnosis;
+	if (devices_may_read(&diagnosis))
 		return;
 	if (doctor->system) {
-		doctor_note(doctor, "%s; use sudo to see the service's controls", advice.cause);
+		doctor_note(doctor, "%s; use sudo to see the service's controls", diagnosis.cause);
 	} else {
-		doctor_problem(doctor, "%s", advice.cause);
-		doctor_cure(doctor, "%s", advice.cure);
+		doctor_problem(doctor, "%s", diagnosis.cause);
+		doctor_cure(doctor, "%s", diagnosis.cure);
 	}
 }
 

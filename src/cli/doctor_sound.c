@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "kmsnake/cli/doctor.h"
+#include "cli/doctor.h"
 #include "kmsnake/platform/alsa.h"
 
 /* ALSA leaves out the cards that it may not open, so the nodes are looked at directly. */

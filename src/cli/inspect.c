@@ -13,9 +13,9 @@ struct inspection inspect_state(struct setup *setup, bool system)
 		.service_has_state = strcmp(setup->state_path, SYSTEM_STATE_PATH) != 0 &&
 				     (access(SYSTEM_STATE_PATH, F_OK) == 0 || errno == EACCES),
 	};
-	if (inspection.loading.trouble == STORAGE_FINE) {
+	if (inspection.loading.status == STORAGE_FINE) {
 		inspection.loading = setup_load_state(setup, &file);
-		if (inspection.loading.trouble != STORAGE_UNREADABLE)
+		if (inspection.loading.status != STORAGE_UNREADABLE)
 			inspection.saving = state_file_forecast(&file, !system);
 	}
 	state_file_finish(&file);
@@ -32,8 +32,8 @@ void inspection_print_files(const struct inspection *inspection, const struct se
 {
 	const char *remark = "";
 	if (!setup->state_source[0])
-		remark = inspection->loading.trouble == STORAGE_FINE ? " (nothing saved yet)"
-								     : " (not loaded)";
+		remark = inspection->loading.status == STORAGE_FINE ? " (nothing saved yet)"
+								    : " (not loaded)";
 	printf("%sstate: %s%s\n", prefix, inspected_path(setup), remark);
 	if (inspection->service_has_state)
 		printf("%s%s\n", prefix, SERVICE_STATE_HINT);

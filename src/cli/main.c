@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "kmsnake/cli/commands.h"
-#include "kmsnake/cli/options.h"
+#include "cli/commands.h"
+#include "cli/options.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/log.h"
 #include "play.h"

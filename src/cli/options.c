@@ -1,4 +1,4 @@
-#include "kmsnake/cli/options.h"
+#include "cli/options.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -78,8 +78,8 @@ static void drain_log(struct app *app)
 		log_verbose("%s", line);
 }
 
-/* Makes the world match the core's wishes. Returns the exit status, or -1 to go on. */
-static int grant_wishes(struct shell *shell)
+/* Carries out the core's effects. Returns the exit status, or -1 to go on. */
+static int apply_effects(struct shell *shell)
 {
 	/* Answering an event may have taken long, or stopped the process. */
 	struct app *app = &shell->app;
@@ -99,7 +99,7 @@ static int grant_wishes(struct shell *shell)
 static int run_loop(struct shell *shell)
 {
 	int status;
-	while ((status = grant_wishes(shell)) < 0) {
+	while ((status = apply_effects(shell)) < 0) {
 		loop_wait(&shell->loop, app_deadline(&shell->app));
 		int64_t now = clock_now();
 		app_wake(&shell->app, now);

@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_CLI_PLAY_H
 #define KMSNAKE_CLI_PLAY_H
 
-#include "kmsnake/cli/options.h"
+#include "cli/options.h"
 #include "kmsnake/platform/setup.h"
 
 /* Runs the game until it is told to end, and returns the exit status. */

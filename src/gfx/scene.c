@@ -6,7 +6,7 @@
 uint32_t colour_rgb(enum colour colour)
 {
 	static const uint32_t palette[COLOUR_COUNT] = {
-		[COLOUR_PAGE] = 0xf5efd8,   [COLOUR_PANEL] = 0xe8dfbd, [COLOUR_LINE] = 0xe9e3ca,
+		[COLOUR_PAGE] = 0xf5efd8,   [COLOUR_PLATE] = 0xe8dfbd, [COLOUR_LINE] = 0xe9e3ca,
 		[COLOUR_SHADOW] = 0xd3ceb8, [COLOUR_FAINT] = 0x77836f, [COLOUR_INK] = 0x2f4a3c,
 		[COLOUR_DARK] = 0x1c2f22,   [COLOUR_BODY] = 0x345c40,  [COLOUR_ACCENT] = 0xa5402d,
 		[COLOUR_RIVAL] = 0x36588c,  [COLOUR_BLACK] = 0x000000, [COLOUR_GREY] = 0x808080,

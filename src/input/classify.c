@@ -72,7 +72,7 @@ static bool is_touchpad(const struct device_description *device)
 	return device_has_key(device, BTN_TOOL_FINGER) && !has_property(device, INPUT_PROP_DIRECT);
 }
 
-static bool is_touch_panel(const struct device_description *device)
+static bool is_touchscreen(const struct device_description *device)
 {
 	return device_has_key(device, BTN_TOUCH) && (has_x_and_y(device) || has_multitouch(device));
 }
@@ -112,7 +112,7 @@ static bool has_loose_buttons(const struct device_description *device)
 }
 
 /* The gpio-key overlay makes a node for each switch, so one key is enough. */
-static bool has_panel_keys(const struct device_description *device)
+static bool has_cabinet_keys(const struct device_description *device)
 {
 	return has_typewriter_key(device) || has_any(device, KEY_HOME, KEY_DELETE);
 }
@@ -135,7 +135,7 @@ static const struct {
 	{device_is_dual_encoder, {DEVICE_PAD, "it has two players' sticks and buttons"}},
 	{has_pad_buttons, {DEVICE_PAD, "it has joystick or gamepad buttons"}},
 	{is_touchpad, {DEVICE_IGNORED, "it is a touchpad, not a touchscreen"}},
-	{is_touch_panel, {DEVICE_TOUCHSCREEN, "it reports where it is touched"}},
+	{is_touchscreen, {DEVICE_TOUCHSCREEN, "it reports where it is touched"}},
 	{is_absolute_mouse, {DEVICE_TOUCHSCREEN, "it reports a position and a mouse button"}},
 	{is_cec, {DEVICE_REMOTE, "it passes on the keys of a TV remote"}},
 	{device_can_type, {DEVICE_KEYBOARD, "it has letter keys"}},
@@ -143,7 +143,7 @@ static const struct {
 	{is_system_control, {DEVICE_IGNORED, "it is a system control, with a sleep key"}},
 	{is_remote, {DEVICE_REMOTE, "it has media keys, and no letters"}},
 	{has_loose_buttons, {DEVICE_PAD, "it has buttons that are not keys"}},
-	{has_panel_keys, {DEVICE_KEYBOARD, "it has some of a keyboard's keys"}},
+	{has_cabinet_keys, {DEVICE_KEYBOARD, "it has some of a keyboard's keys"}},
 	{has_only_axes, {DEVICE_IGNORED, "it has axes but no buttons, like a sensor"}},
 };
 
@@ -156,7 +156,7 @@ struct device_verdict device_classify(const struct device_description *device)
 	return (struct device_verdict){DEVICE_IGNORED, "it has nothing to play with"};
 }
 
-bool device_is_posing_panel(const struct device_description *device)
+bool device_is_absolute_mouse(const struct device_description *device)
 {
 	return device_has_absolute_mouse(device) && !has_multitouch(device) &&
 	       device_classify(device).kind == DEVICE_TOUCHSCREEN;

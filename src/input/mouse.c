@@ -5,7 +5,7 @@
 
 #define BUTTON_FINGER (-2) /* no panel numbers a finger so */
 
-/* A touch panel reports its position once or twice before the button. Only a pointer, such as a
+/* A touchscreen reports its position once or twice before the button. Only a pointer, such as a
  * virtual machine's, goes on moving with the button up. */
 #define HOVERING_MOVES_MIN 5
 

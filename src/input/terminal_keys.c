@@ -57,9 +57,9 @@ void terminal_keys_describe(struct device_description *description)
 	device_add_key(description, KEY_LEFTCTRL);
 }
 
-static void add(struct strokes *out, enum stroke_kind kind, int key)
+static void add(struct keystrokes *out, enum keystroke_kind kind, int key)
 {
-	out->list[out->count++] = (struct stroke){kind, key};
+	out->list[out->count++] = (struct keystroke){kind, key};
 }
 
 static bool toggles(int key)
@@ -68,16 +68,16 @@ static bool toggles(int key)
 	       key == KEY_F2;
 }
 
-static void end_wait(struct terminal_keys *keys, struct strokes *out)
+static void end_wait(struct terminal_keys *keys, struct keystrokes *out)
 {
 	if (keys->last_key_waits)
-		add(out, STROKE_KEY, keys->last_key);
+		add(out, KEYSTROKE_KEY, keys->last_key);
 	keys->last_key_waits = false;
 }
 
 /* A held key sends once, pauses, and then runs. Only what follows tells its first repeat from a
  * second press, so that one waits a moment. */
-static void press(struct terminal_keys *keys, int key, struct strokes *out)
+static void press(struct terminal_keys *keys, int key, struct keystrokes *out)
 {
 	int64_t gap = keys->last_byte_at - keys->last_key_at;
 	bool again = toggles(key) && key == keys->last_key && gap < TERMINAL_REPEAT_DELAY_MS;
@@ -87,13 +87,13 @@ static void press(struct terminal_keys *keys, int key, struct strokes *out)
 		end_wait(keys, out);
 		keys->last_key_waits = again;
 		if (!again)
-			add(out, STROKE_KEY, key);
+			add(out, KEYSTROKE_KEY, key);
 	}
 	keys->last_key = key;
 	keys->last_key_at = keys->last_byte_at;
 }
 
-static void type_ascii(struct terminal_keys *keys, int character, struct strokes *out)
+static void type_ascii(struct terminal_keys *keys, int character, struct keystrokes *out)
 {
 	if (character >= 'A' && character <= 'Z')
 		character += 'a' - 'A';
@@ -104,7 +104,7 @@ static void type_ascii(struct terminal_keys *keys, int character, struct strokes
 	}
 }
 
-static void type_jamo(struct terminal_keys *keys, uint32_t jamo, struct strokes *out)
+static void type_jamo(struct terminal_keys *keys, uint32_t jamo, struct keystrokes *out)
 {
 	if (jamo >= JAMO_FIRST && jamo < JAMO_FIRST + COUNT_OF(jamo_keys))
 		for (const char *key = jamo_keys[jamo - JAMO_FIRST]; *key; key++)
@@ -112,7 +112,7 @@ static void type_jamo(struct terminal_keys *keys, uint32_t jamo, struct strokes 
 }
 
 /* An input method joins keys into syllables; this takes them apart again. */
-static void type_hangul(struct terminal_keys *keys, uint32_t character, struct strokes *out)
+static void type_hangul(struct terminal_keys *keys, uint32_t character, struct keystrokes *out)
 {
 	if (character < SYLLABLE_FIRST || character > SYLLABLE_LAST) {
 		type_jamo(keys, character, out);
@@ -132,7 +132,7 @@ static void collect(struct terminal_keys *keys, uint8_t byte)
 	keys->pending[keys->length] = '\0';
 }
 
-static void end_sequence(struct terminal_keys *keys, struct strokes *out)
+static void end_sequence(struct terminal_keys *keys, struct keystrokes *out)
 {
 	const char *text = keys->pending;
 	char unmodified[] = {'[', text[keys->length - 1], '\0'};
@@ -146,14 +146,14 @@ static void end_sequence(struct terminal_keys *keys, struct strokes *out)
 	if (keys->pasting)
 		return;
 	if (strcmp(text, "[O") == 0)
-		add(out, STROKE_FOCUS_LOST, 0);
+		add(out, KEYSTROKE_FOCUS_LOST, 0);
 	for (int i = 0; i < COUNT_OF(sequences); i++)
 		if (strcmp(text, sequences[i].text) == 0)
 			press(keys, sequences[i].key, out);
 }
 
 /* Returns false, back in the ground state, if the byte is no part of what is pending. */
-static bool carry_on(struct terminal_keys *keys, uint8_t byte, struct strokes *out)
+static bool carry_on(struct terminal_keys *keys, uint8_t byte, struct keystrokes *out)
 {
 	if (keys->state == TERMINAL_KEYS_SEQUENCE && byte >= ' ' && byte <= '~') {
 		collect(keys, byte);
@@ -176,17 +176,17 @@ static bool carry_on(struct terminal_keys *keys, uint8_t byte, struct strokes *o
 	return false;
 }
 
-static void start_character(struct terminal_keys *keys, uint8_t byte, struct strokes *out)
+static void start_character(struct terminal_keys *keys, uint8_t byte, struct keystrokes *out)
 {
 	if ((byte & 0xf0) == 0xe0) { /* all Hangul takes three bytes */
 		keys->state = TERMINAL_KEYS_CHARACTER;
 		collect(keys, byte);
 	} else if (byte == CTRL('C')) {
-		add(out, STROKE_QUIT, 0);
+		add(out, KEYSTROKE_QUIT, 0);
 	} else if (byte == CTRL('Z')) {
-		add(out, STROKE_SUSPEND, 0);
+		add(out, KEYSTROKE_SUSPEND, 0);
 	} else if (byte == CTRL('L')) {
-		add(out, STROKE_REDRAW, 0);
+		add(out, KEYSTROKE_REDRAW, 0);
 	} else if (byte < 0x80) {
 		type_ascii(keys, byte, out);
 	}
@@ -202,15 +202,15 @@ static bool starts_sequence(const struct terminal_keys *keys, uint8_t byte, int6
 	return (byte == '[' && (escaped || late)) || (byte == 'O' && escaped);
 }
 
-static void end_escape(struct terminal_keys *keys, struct strokes *out)
+static void end_escape(struct terminal_keys *keys, struct keystrokes *out)
 {
 	if (keys->state == TERMINAL_KEYS_ESCAPE && !keys->pasting)
 		press(keys, KEY_ESC, out);
 }
 
-struct strokes terminal_keys_feed(struct terminal_keys *keys, uint8_t byte, int64_t now)
+struct keystrokes terminal_keys_feed(struct terminal_keys *keys, uint8_t byte, int64_t now)
 {
-	struct strokes out = {0};
+	struct keystrokes out = {0};
 	if (starts_sequence(keys, byte, now)) {
 		keys->state = TERMINAL_KEYS_SEQUENCE;
 		keys->last_byte_at = now;
@@ -239,9 +239,9 @@ int64_t terminal_keys_deadline(const struct terminal_keys *keys)
 	return keys->last_key_waits ? keys->last_key_at + TERMINAL_RUN_MS : TIME_NEVER;
 }
 
-struct strokes terminal_keys_expire(struct terminal_keys *keys, int64_t now)
+struct keystrokes terminal_keys_expire(struct terminal_keys *keys, int64_t now)
 {
-	struct strokes out = {0};
+	struct keystrokes out = {0};
 	if (now < terminal_keys_deadline(keys))
 		return out;
 	end_escape(keys, &out);

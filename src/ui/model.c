@@ -13,9 +13,9 @@ enum language model_language(const struct model *model)
 					 : (enum language)model_setting(model, SETTING_LANGUAGE);
 }
 
-bool model_has_seat(const struct model *model, struct seat seat)
+bool model_is_plugged(const struct model *model, struct control_set control_set)
 {
-	return controls_device_kind(&model->controls, seat.device) != DEVICE_IGNORED;
+	return controls_device_kind(&model->controls, control_set.device) != DEVICE_IGNORED;
 }
 
 bool model_offers_match(const struct model *model)

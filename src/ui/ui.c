@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "kmsnake/ui/screen.h"
+#include "ui/screen.h"
 
 #define RULING 13 /* tenths of an em */
 
@@ -60,7 +60,7 @@ static void enter(struct ui *ui, const struct model *model, enum screen_id scree
 	ui->previous = previous;
 	ui->argument = argument;
 	ui->entered = model->now;
-	ui->alarm = TIME_NEVER;
+	ui->timer_due = TIME_NEVER;
 	ui->focus = focus;
 	if (screens[screen]->enter)
 		screens[screen]->enter(ui, model);
@@ -127,10 +127,10 @@ struct request ui_input(struct ui *ui, const struct model *model, const struct i
 	return pick.id && screen->pick ? screen->pick(ui, model, pick) : request;
 }
 
-struct request ui_ring(struct ui *ui, const struct model *model)
+struct request ui_fire_timer(struct ui *ui, const struct model *model)
 {
-	ui->alarm = TIME_NEVER;
-	return screens[ui->screen]->ring(ui, model);
+	ui->timer_due = TIME_NEVER;
+	return screens[ui->screen]->timer(ui, model);
 }
 
 static void draw_cursor(const struct layout *layout, struct point at)

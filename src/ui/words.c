@@ -1,4 +1,4 @@
-#include "kmsnake/ui/words.h"
+#include "ui/words.h"
 
 #include <string.h>
 
@@ -9,8 +9,8 @@
 static const char *const words[WORD_COUNT][LANGUAGE_COUNT] = {
 	{"", ""},
 #define WORD(name, english, korean) {english, korean},
-#include "kmsnake/ui/words_operator.h"
-#include "kmsnake/ui/words_player.h"
+#include "ui/words_operator.h"
+#include "ui/words_player.h"
 #undef WORD
 };
 

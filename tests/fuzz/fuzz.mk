@@ -3,7 +3,7 @@
 FUZZ_SECONDS ?= 600
 FUZZ_PACKAGES = $(BUILD_PACKAGES) clang libclang-rt-dev
 FUZZ_SOURCES := $(call sources,base store) src/game/game.c src/input/binding.c \
-	src/platform/input/names.c tests/fuzz/checks.c tests/support/state_text.c
+	src/platform/evdev/names.c tests/fuzz/checks.c tests/support/state_text.c
 FUZZ_FLAGS = $(SANITIZE) -fsanitize=fuzzer -Itests
 
 $(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS)))

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "kmsnake/ui/menu.h"
 #include "script.h"
+#include "ui/widgets/menu.h"
 
 #define SEARCH_MOVES_MAX 24
 
@@ -142,7 +142,7 @@ static bool focus(struct script *script, const char *text)
 			button_under(&app->model.shown, script_find_text(script, text));
 		if (button && button->flags & ITEM_SELECTED)
 			return true;
-		bool turns = screen_has(app->ui.screen, SCREEN_DOORWAY) && moves % 4 == 0;
+		bool turns = screen_has(app->ui.screen, SCREEN_GATE) && moves % 4 == 0;
 		press(script, turns ? ACTION_RIGHT : ACTION_DOWN);
 	}
 	return script_fail(script, "the focus never comes to \"%s\"", text);

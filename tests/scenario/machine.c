@@ -73,7 +73,7 @@ void machine_reboot(struct machine *machine)
 	static struct state state;
 	static struct settings settings;
 	memset(&state, 0, sizeof state);
-	enum storage_trouble storage = machine->disk;
+	enum storage_status storage = machine->disk;
 	if (machine->saved_size &&
 	    state_parse(&state, machine->saved, machine->saved_size, &machine_names) != STATE_WHOLE)
 		storage = STORAGE_DAMAGED;

@@ -26,7 +26,7 @@ struct machine {
 	int switches;    /* the device that keys go to */
 	float wiring[6]; /* what the touch panel makes of a position, as in touch_matrix */
 
-	enum storage_trouble disk; /* what a save meets */
+	enum storage_status disk; /* what a save meets */
 	int saves;
 	size_t saved_size;
 	char saved[STATE_SIZE_MAX];

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
-#include "kmsnake/ui/layout.h"
+#include "ui/widgets/layout.h"
 
 static bool lies_within(struct rect inner, struct rect outer)
 {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "kmsnake/ui/words.h"
+#include "ui/words.h"
 
 #define BLANKS " \t\r\n"
 

@@ -130,7 +130,7 @@ static bool stop(struct script *script, const char *arguments)
 
 static bool disk(struct script *script, const char *arguments)
 {
-	static const char *const names[STORAGE_TROUBLE_COUNT] = {
+	static const char *const names[STORAGE_STATUS_COUNT] = {
 		[STORAGE_FINE] = "fine",
 		[STORAGE_NEWER] = "newer",
 		[STORAGE_READ_ONLY] = "read-only",
@@ -141,9 +141,9 @@ static bool disk(struct script *script, const char *arguments)
 		machine->saved_size = (size_t)snprintf(machine->saved, STATE_SIZE_MAX, "garbage");
 		return true;
 	}
-	for (enum storage_trouble trouble = 0; trouble < STORAGE_TROUBLE_COUNT; trouble++) {
-		if (names[trouble] && strcmp(names[trouble], arguments) == 0) {
-			machine->disk = trouble;
+	for (enum storage_status status = 0; status < STORAGE_STATUS_COUNT; status++) {
+		if (names[status] && strcmp(names[status], arguments) == 0) {
+			machine->disk = status;
 			return true;
 		}
 	}

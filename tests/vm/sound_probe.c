@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "../../src/platform/audio_player.h"
 #include "kmsnake/sound/mixer.h"
+#include "platform/audio/audio_player.h"
 
 int main(void)
 {

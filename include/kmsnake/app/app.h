@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_APP_APP_H
 #define KMSNAKE_APP_APP_H
 
-/* The whole core behind one door: facts in, wishes out. One turn of the shell's loop is
+/* The whole core behind one interface: events in, effects out. One turn of the shell's loop is
  *
  *   app_wake, then any events, then app_advance, then the app_take_* calls and app_scene,
  *
@@ -22,7 +22,7 @@ struct app_setup {
 	uint64_t seed;
 	const struct settings *settings; /* with ORIGIN_STATE as it was loaded */
 	const struct records *records;
-	enum storage_trouble storage;
+	enum storage_status storage;
 	struct evdev_names names;
 };
 
@@ -50,7 +50,7 @@ void app_interrupt(struct app *app, int64_t now);
 void app_set_sound_works(struct app *app, bool works);
 
 /* The result of writing snapshot `number`. After a failure the core offers another, later. */
-void app_saved(struct app *app, int64_t now, unsigned number, enum storage_trouble trouble);
+void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status);
 
 /* Before any exit: ends a game as abandoned, and offers a last snapshot if anything is unsaved. */
 void app_stop(struct app *app, int64_t now);
@@ -64,7 +64,7 @@ const struct scene *app_scene(struct app *app);
 
 const struct settings *app_settings(const struct app *app);
 
-/* -1 to go on, else the exit status that is wished for. */
+/* -1 to go on, else the exit status that was asked for. */
 int app_exit_status(const struct app *app);
 
 /* The CUE_BITs to start playing. */

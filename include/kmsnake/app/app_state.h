@@ -11,9 +11,9 @@
 
 /* Whose game it is. */
 struct claim {
-	int device;      /* that started or last steered it */
-	struct seat pad; /* the only pad that a paid game obeys */
-	int half;        /* and the only half of a keyboard */
+	int device;             /* that started or last steered it */
+	struct control_set pad; /* the only pad that a paid game obeys */
+	int half;               /* and the only half of a keyboard */
 };
 
 struct attract {
@@ -29,7 +29,7 @@ struct hold {
 	int64_t due;
 };
 
-struct holds {
+struct long_press {
 	struct hold direction, confirm;
 	struct hold down; /* due when it and confirm have been held for long enough */
 	int64_t corner_due[FINGERS_MAX];
@@ -37,14 +37,14 @@ struct holds {
 	int dpad_target[FINGERS_MAX];
 };
 
-struct access {
+struct pin_gate {
 	bool is_open;
-	enum screen_id door; /* the keypad that was shown */
+	enum screen_id keypad; /* the keypad that was shown */
 	int wrong_pins;
 	int64_t locked_until;
 };
 
-/* Settings that are in force in the passing layer, until they are kept or undone. */
+/* Settings that are in force in the temporary layer, until they are kept or undone. */
 struct trial {
 	bool is_on;
 	bool includes[SETTING_COUNT];
@@ -52,11 +52,11 @@ struct trial {
 	enum screen_id page; /* to go back to */
 };
 
-struct saving {
+struct autosave {
 	bool is_due;
 	unsigned number;
 	int64_t last_at, retry_at;
-	enum storage_trouble when_working;
+	enum storage_status when_working;
 };
 
 struct app_log {
@@ -74,10 +74,10 @@ struct app {
 	struct random seeds;
 	struct claim claim;
 	struct attract attract;
-	struct holds holds;
-	struct access access;
+	struct long_press long_press;
+	struct pin_gate pin_gate;
 	struct trial trial;
-	struct saving saving;
+	struct autosave autosave;
 
 	unsigned cues;
 	int exit_status;

@@ -17,7 +17,7 @@
 enum colour {
 	COLOUR_NONE, /* not drawn: a button that only takes touches */
 	COLOUR_PAGE,
-	COLOUR_PANEL,
+	COLOUR_PLATE,
 	COLOUR_LINE,
 	COLOUR_SHADOW,
 	COLOUR_FAINT,
@@ -42,7 +42,7 @@ uint32_t colour_rgb(enum colour colour);
 enum item_kind {
 	ITEM_TEXT,   /* one line, centred vertically, over whatever lies below */
 	ITEM_BUTTON, /* a panel with a target; its label is a text item */
-	ITEM_PANEL,
+	ITEM_PLATE,
 	ITEM_MARKER,
 	ITEM_BOARD, /* scene.board; in cells, two columns a cell, and the frame one cell thick */
 };

@@ -45,7 +45,7 @@ enum input_kind {
 	INPUT_MOUSE_MOVE, /* with no button down */
 };
 
-/* A position on a touch panel before touch_matrix, each from 0 to 1. */
+/* A position on a touchscreen before touch_matrix, each from 0 to 1. */
 struct touch_point {
 	float x, y;
 };

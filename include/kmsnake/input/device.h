@@ -66,6 +66,6 @@ struct device_verdict {
 struct device_verdict device_classify(const struct device_description *device);
 
 /* A touchscreen whose touch is an absolute position and a mouse button. */
-bool device_is_posing_panel(const struct device_description *device);
+bool device_is_absolute_mouse(const struct device_description *device);
 
 #endif

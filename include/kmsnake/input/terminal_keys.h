@@ -8,28 +8,28 @@
 
 #include "kmsnake/input/device.h"
 
-#define TERMINAL_STROKES_MAX 8   /* from one byte */
-#define TERMINAL_ESCAPE_MS 50    /* with nothing after it for this long, Esc is a key */
-#define TERMINAL_SEQUENCE_MS 500 /* a sequence or a paste that stops for this long is given up */
-#define TERMINAL_RUN_MS 100      /* a toggle key that comes again sooner is being held */
+#define TERMINAL_KEYSTROKES_MAX 8 /* from one byte */
+#define TERMINAL_ESCAPE_MS 50     /* with nothing after it for this long, Esc is a key */
+#define TERMINAL_SEQUENCE_MS 500  /* a sequence or a paste that stops for this long is given up */
+#define TERMINAL_RUN_MS 100       /* a toggle key that comes again sooner is being held */
 #define TERMINAL_REPEAT_DELAY_MS 750 /* a held key starts to repeat within this */
 
-enum stroke_kind {
-	STROKE_KEY,
-	STROKE_QUIT,    /* Ctrl+C */
-	STROKE_SUSPEND, /* Ctrl+Z */
-	STROKE_REDRAW,  /* Ctrl+L */
-	STROKE_FOCUS_LOST,
+enum keystroke_kind {
+	KEYSTROKE_KEY,
+	KEYSTROKE_QUIT,    /* Ctrl+C */
+	KEYSTROKE_SUSPEND, /* Ctrl+Z */
+	KEYSTROKE_REDRAW,  /* Ctrl+L */
+	KEYSTROKE_FOCUS_LOST,
 };
 
-struct stroke {
-	enum stroke_kind kind;
+struct keystroke {
+	enum keystroke_kind kind;
 	int key;
 };
 
-struct strokes {
+struct keystrokes {
 	int count;
-	struct stroke list[TERMINAL_STROKES_MAX];
+	struct keystroke list[TERMINAL_KEYSTROKES_MAX];
 };
 
 /* Zero is the start. */
@@ -52,10 +52,10 @@ struct terminal_keys {
 /* Every key that the decoder can report. */
 void terminal_keys_describe(struct device_description *description);
 
-struct strokes terminal_keys_feed(struct terminal_keys *keys, uint8_t byte, int64_t now);
+struct keystrokes terminal_keys_feed(struct terminal_keys *keys, uint8_t byte, int64_t now);
 
 /* When to call terminal_keys_expire if no byte has come, or TIME_NEVER. */
 int64_t terminal_keys_deadline(const struct terminal_keys *keys);
-struct strokes terminal_keys_expire(struct terminal_keys *keys, int64_t now);
+struct keystrokes terminal_keys_expire(struct terminal_keys *keys, int64_t now);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include <alsa/asoundlib.h>
 
-#include "kmsnake/sound/cards.h"
 #include "kmsnake/sound/mixer.h"
+#include "kmsnake/sound/sound_cards.h"
 
 #define ALSA_NAME_SIZE 64
 #define ALSA_QUEUE_MS 64 /* asked of the device; a cue is heard about this much later */

@@ -12,7 +12,7 @@
 #include "kmsnake/platform/loop.h"
 
 #define DEVICES_SYSPATH_SIZE 512
-#define DEVICES_ADVICE_SIZE 160
+#define DEVICES_DIAGNOSIS_SIZE 160
 
 struct libevdev;
 struct libinput;
@@ -31,7 +31,7 @@ struct devices_options {
 	void *self;
 };
 
-struct posing_panel {
+struct absolute_mouse {
 	bool is_one;
 	bool is_down;
 	float matrix[6]; /* udev's LIBINPUT_CALIBRATION_MATRIX */
@@ -45,7 +45,7 @@ struct device_node {
 	struct libinput_device *libinput; /* or neither, while fd is -1 */
 	bool announced;                   /* the core knows of it */
 	bool has_backlog;                 /* libevdev holds events that poll() cannot see */
-	struct posing_panel panel;
+	struct absolute_mouse absolute_mouse;
 	bool wants_grab;
 	bool listed;        /* by the latest enumeration */
 	unsigned modifiers; /* the Alt and Ctrl keys that are down */
@@ -65,17 +65,17 @@ struct devices {
 	bool suspended;
 };
 
-struct devices_advice {
-	char cause[DEVICES_ADVICE_SIZE];
-	char cure[DEVICES_ADVICE_SIZE];
+struct devices_diagnosis {
+	char cause[DEVICES_DIAGNOSIS_SIZE];
+	char cure[DEVICES_DIAGNOSIS_SIZE];
 };
 
 /* For a node that failed to open with that negative errno. */
-struct devices_advice devices_advise(const char *path, int error);
+struct devices_diagnosis devices_diagnose(const char *path, int error);
 
 /* Whether this process has the right to read the controls. It opens nothing, so it is quick.
  * Having no controls yet is no fault. */
-bool devices_may_read(struct devices_advice *advice);
+bool devices_may_read(struct devices_diagnosis *diagnosis);
 
 /* Opens what is plugged in. That takes a while, so put the first frame up before it. It cannot
  * fail: a node that cannot be read is logged and left out. */

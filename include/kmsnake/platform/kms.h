@@ -14,7 +14,7 @@
 #include "kmsnake/platform/loop.h"
 
 struct kms_setup {
-	struct kms_wish wish;
+	struct kms_preference preference;
 	int64_t (*clock)(void);
 	void *self;
 	/* Scenes from now on must be made for these facts. NULL: there is no display. */

@@ -18,7 +18,7 @@
 #define KMS_MESSAGE_SIZE 512
 
 /* The `output` and `mode` settings. */
-struct kms_wish {
+struct kms_preference {
 	const char *folder;
 	const char *output; /* "" for any */
 	struct point size;  /* {0, 0} for any */
@@ -47,7 +47,7 @@ struct kms_card {
 };
 
 /* Of several, the last is the nearest to a picture, and the one to tell. */
-enum kms_trouble {
+enum kms_status {
 	KMS_NO_CARD,
 	KMS_NO_DRIVER,
 	KMS_NO_DISPLAY,
@@ -59,9 +59,9 @@ enum kms_trouble {
 	KMS_FINE,
 };
 
-struct kms_finding {
-	enum kms_trouble trouble;
-	struct kms_card card; /* open only with KMS_FINE; else the one that has the trouble */
+struct kms_search_result {
+	enum kms_status status;
+	struct kms_card card; /* open only with KMS_FINE; else the one that has the fault */
 	struct kms_output output;
 };
 
@@ -72,7 +72,7 @@ struct kms_observer {
 	void (*output)(void *self, const struct kms_output *output);
 };
 
-struct kms_advice {
+struct kms_diagnosis {
 	char cause[KMS_MESSAGE_SIZE];
 	const char *cure;
 };
@@ -83,17 +83,18 @@ static inline struct point kms_mode_size(const drmModeModeInfo *mode)
 }
 
 /* It points into `settings`. */
-struct kms_wish kms_wish_of(const struct settings *settings);
+struct kms_preference kms_preference_of(const struct settings *settings);
 
 /* `current` is the display in use, or NULL. Its descriptor is used again and never closed, and it
  * wins a tie. `observer` may be NULL. */
-void kms_search(struct kms_finding *found, const struct kms_wish *wish,
-		const struct kms_finding *current, const struct kms_observer *observer);
+void kms_search(struct kms_search_result *found, const struct kms_preference *preference,
+		const struct kms_search_result *current, const struct kms_observer *observer);
 
-/* For a finding with trouble. */
-struct kms_advice kms_advise(const struct kms_finding *found, const struct kms_wish *wish);
+/* For a search that failed. */
+struct kms_diagnosis kms_diagnose(const struct kms_search_result *found,
+				  const struct kms_preference *preference);
 
 /* False if the `mode` setting names a size that the output does not offer. */
-bool kms_grants_mode(const struct kms_output *output, const struct kms_wish *wish);
+bool kms_offers_mode(const struct kms_output *output, const struct kms_preference *preference);
 
 #endif

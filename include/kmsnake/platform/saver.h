@@ -17,9 +17,9 @@
 
 struct saver;
 
-/* Takes the lock, and loads the state into `setup`. `trouble` is for struct app_setup, and has been
+/* Takes the lock, and loads the state into `setup`. `status` is for struct app_setup, and has been
  * logged. Returns NULL only if there is no memory. */
-struct saver *saver_open(struct setup *setup, enum storage_trouble *trouble);
+struct saver *saver_open(struct setup *setup, enum storage_status *status);
 
 /* Joins the loop, and reports to `app` through app_saved(). The worker blocks every signal. */
 void saver_start(struct saver *saver, struct loop *loop, struct app *app);

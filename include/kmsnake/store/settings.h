@@ -88,7 +88,7 @@ enum origin {
 	ORIGIN_STATE,
 	ORIGIN_FILE,
 	ORIGIN_COMMAND_LINE,
-	ORIGIN_PASSING, /* a visitor's choice, or a setting on trial: never saved */
+	ORIGIN_TEMPORARY, /* a visitor's choice, or a setting on trial: never saved */
 	ORIGIN_COUNT,
 };
 

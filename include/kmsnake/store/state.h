@@ -33,7 +33,7 @@ size_t state_format(const struct state *state, const struct evdev_names *names,
 		    char out[STATE_SIZE_MAX]);
 
 /* What the player and the operator are told about loading and saving. */
-enum storage_trouble {
+enum storage_status {
 	STORAGE_FINE,
 	/* Found at start. Saving works. */
 	STORAGE_RECOVERED, /* the file was damaged and set aside; the previous copy is in use */
@@ -47,17 +47,17 @@ enum storage_trouble {
 	STORAGE_READ_ONLY,
 	STORAGE_FULL,
 	STORAGE_FAILING,
-	STORAGE_TROUBLE_COUNT,
+	STORAGE_STATUS_COUNT,
 };
 
-static inline bool storage_saves(enum storage_trouble trouble)
+static inline bool storage_saves(enum storage_status status)
 {
-	return trouble <= STORAGE_FORGETS;
+	return status <= STORAGE_FORGETS;
 }
 
-static inline bool storage_never_saves(enum storage_trouble trouble)
+static inline bool storage_never_saves(enum storage_status status)
 {
-	return trouble >= STORAGE_NEWER && trouble <= STORAGE_UNREADABLE;
+	return status >= STORAGE_NEWER && status <= STORAGE_UNREADABLE;
 }
 
 #endif

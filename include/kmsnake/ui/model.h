@@ -23,12 +23,12 @@ struct run {
 };
 
 /* One set of controls: a device, or half of one. */
-struct seat {
+struct control_set {
 	int device; /* 0: nobody's */
 	int half;
 };
 
-static inline bool seat_equal(struct seat a, struct seat b)
+static inline bool control_set_equal(struct control_set a, struct control_set b)
 {
 	return a.device == b.device && a.half == b.half;
 }
@@ -41,7 +41,7 @@ struct session {
 	bool paid;
 	int place; /* in the top ten once it is finished, or -1 */
 	int wins[PLAYERS_MAX];
-	struct seat seats[PLAYERS_MAX]; /* of a match */
+	struct control_set seats[PLAYERS_MAX]; /* of a match */
 };
 
 enum notice_kind {
@@ -57,7 +57,7 @@ enum notice_kind {
 	NOTICE_UNDONE,
 };
 
-/* A passing message, which takes the place of a screen's hint. */
+/* A brief message, which takes the place of a screen's hint. */
 struct notice {
 	enum notice_kind kind;
 	int number;
@@ -68,7 +68,7 @@ struct model {
 	int64_t now;
 	struct settings settings;
 	struct records records;
-	enum storage_trouble storage;
+	enum storage_status storage;
 	bool sound_works;
 
 	struct controls controls;
@@ -112,7 +112,8 @@ static inline bool model_is_match(const struct model *model)
 
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
-bool model_has_seat(const struct model *model, struct seat seat); /* it is plugged in */
+bool model_is_plugged(const struct model *model,
+		      struct control_set control_set); /* it is plugged in */
 bool model_offers_match(const struct model *model);
 bool model_terminal_is_too_small(const struct model *model);
 

@@ -36,7 +36,7 @@ enum screen_id {
 	SCREEN_BOOKS,
 	SCREEN_HOUSEKEEPING,
 	SCREEN_DELETE_SCORE,
-	SCREEN_CONFIRM, /* argument: enum chore */
+	SCREEN_CONFIRM, /* argument: enum housekeeping_task */
 	SCREEN_EXIT,
 	SCREEN_COUNT,
 };
@@ -46,13 +46,13 @@ enum scores_visit {
 	SCORES_AFTER_GAME,
 };
 
-enum chore {
-	CHORE_ADD_CREDIT,
-	CHORE_RESET_SCORES,
-	CHORE_RESET_BOOKS,
-	CHORE_RESET_SETTINGS,
-	CHORE_RESET_BINDINGS,
-	CHORE_DELETE_SCORE, /* plus rules * SCORES_MAX + place */
+enum housekeeping_task {
+	TASK_ADD_CREDIT,
+	TASK_RESET_SCORES,
+	TASK_RESET_BOOKS,
+	TASK_RESET_SETTINGS,
+	TASK_RESET_BINDINGS,
+	TASK_DELETE_SCORE, /* plus rules * SCORES_MAX + place */
 };
 
 enum request_kind {
@@ -77,7 +77,7 @@ enum request_kind {
 	REQUEST_SET,    /* setting, value: the operator's */
 	REQUEST_KEEP,   /* the setting on trial */
 	REQUEST_UNDO,
-	REQUEST_CHORE, /* number */
+	REQUEST_TASK, /* number */
 	REQUEST_TONE,
 	REQUEST_EXIT,
 };
@@ -88,7 +88,7 @@ struct request {
 	int number;
 	enum setting setting;
 	struct setting_value value;
-	struct seat seats[PLAYERS_MAX];
+	struct control_set seats[PLAYERS_MAX];
 };
 
 static inline struct request request_of(enum request_kind kind)

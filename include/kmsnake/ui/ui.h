@@ -48,13 +48,13 @@ struct ui {
 	enum screen_id screen, previous;
 	int argument;
 	int64_t entered;
-	int64_t alarm; /* when the screen wants ui_ring, or TIME_NEVER */
-	int focus;     /* the id of a menu's entry; any other value means the first */
+	int64_t timer_due; /* when the screen wants ui_fire_timer, or TIME_NEVER */
+	int focus;         /* the id of a menu's entry; any other value means the first */
 	union {
 		int page; /* or the number on a countdown, or the letters typed */
 		struct initials_state initials;
 		struct scores_state scores;
-		struct seat seats[PLAYERS_MAX];
+		struct control_set seats[PLAYERS_MAX];
 		struct pin_entry pin;
 		struct switch_test_state switch_test;
 		struct calibration_state calibration;
@@ -65,7 +65,7 @@ enum screen_trait {
 	SCREEN_STEERS = 1,   /* the snake takes directions */
 	SCREEN_IN_GAME = 2,  /* a game is unfinished */
 	SCREEN_RESULT = 4,   /* players are still pressing when it comes up */
-	SCREEN_DOORWAY = 8,  /* on the way into the operator's menu */
+	SCREEN_GATE = 8,     /* on the way into the operator's menu */
 	SCREEN_GUARDED = 16, /* inside it */
 };
 
@@ -84,7 +84,7 @@ bool ui_is_typed(const struct ui *ui, const struct model *model, const struct in
 /* A confirm that has been held for a second comes again, with `repeat` set. */
 struct request ui_input(struct ui *ui, const struct model *model, const struct input *input);
 
-struct request ui_ring(struct ui *ui, const struct model *model);
+struct request ui_fire_timer(struct ui *ui, const struct model *model);
 
 void ui_draw(const struct ui *ui, const struct model *model, const struct font *font,
 	     struct scene *scene);

@@ -18,7 +18,7 @@
 
 bool kms_has_display(const struct kms *kms)
 {
-	return !kms->suspended && kms->found.trouble == KMS_FINE;
+	return !kms->suspended && kms->found.status == KMS_FINE;
 }
 
 const char *kms_connector(const struct kms *kms)
@@ -40,22 +40,22 @@ void display_announce(struct kms *kms, int64_t now)
 
 static void close_card(struct kms *kms)
 {
-	if (kms->found.trouble != KMS_FINE)
+	if (kms->found.status != KMS_FINE)
 		return;
 	scanout_finish(&kms->scanout);
 	close(kms->found.card.fd);
-	kms->found.trouble = KMS_NO_CARD;
+	kms->found.status = KMS_NO_CARD;
 }
 
 static void wait_for_display(struct kms *kms, int64_t now)
 {
-	struct kms_advice advice = kms_advise(&kms->found, &kms->setup.wish);
-	if (strcmp(advice.cause, kms->told) != 0) {
-		log_problem("%s", advice.cause);
-		log_problem("%s", advice.cure);
-		memcpy(kms->told, advice.cause, sizeof(kms->told));
+	struct kms_diagnosis diagnosis = kms_diagnose(&kms->found, &kms->setup.preference);
+	if (strcmp(diagnosis.cause, kms->told) != 0) {
+		log_problem("%s", diagnosis.cause);
+		log_problem("%s", diagnosis.cure);
+		memcpy(kms->told, diagnosis.cause, sizeof(kms->told));
 	}
-	bool soon = kms->found.trouble == KMS_HELD || kms->found.trouble == KMS_NO_PERMISSION;
+	bool soon = kms->found.status == KMS_HELD || kms->found.status == KMS_NO_PERMISSION;
 	kms->next_search = now + (soon ? RETRY_SOON_MS : RETRY_LATER_MS);
 	display_announce(kms, now);
 }
@@ -63,7 +63,7 @@ static void wait_for_display(struct kms *kms, int64_t now)
 static void give_up(struct kms *kms, int error, int64_t now)
 {
 	close_card(kms);
-	kms->found.trouble = KMS_NO_MODE_WORKS;
+	kms->found.status = KMS_NO_MODE_WORKS;
 	kms->found.card.fd = error;
 	wait_for_display(kms, now);
 }
@@ -98,7 +98,7 @@ static void try_next_way(struct kms *kms, int error, int64_t now)
 }
 
 /* Many events change nothing for us, and setting the mode again would blank the screen. */
-static bool is_unchanged(const struct kms_finding *old, const struct kms_finding *new)
+static bool is_unchanged(const struct kms_search_result *old, const struct kms_search_result *new)
 {
 	const struct kms_output *was = &old->output;
 	const struct kms_output *is = &new->output;
@@ -110,15 +110,15 @@ static bool is_unchanged(const struct kms_finding *old, const struct kms_finding
 
 void display_search(struct kms *kms, int64_t now)
 {
-	const struct kms_wish *wish = &kms->setup.wish;
-	bool in_use = kms->found.trouble == KMS_FINE;
-	struct kms_finding found;
-	kms_search(&found, wish, in_use ? &kms->found : NULL, NULL);
+	const struct kms_preference *preference = &kms->setup.preference;
+	bool in_use = kms->found.status == KMS_FINE;
+	struct kms_search_result found;
+	kms_search(&found, preference, in_use ? &kms->found : NULL, NULL);
 	kms->next_search = TIME_NEVER;
-	if (in_use && found.trouble == KMS_FINE && is_unchanged(&kms->found, &found))
+	if (in_use && found.status == KMS_FINE && is_unchanged(&kms->found, &found))
 		return;
 
-	if (in_use && found.trouble == KMS_FINE && found.card.fd == kms->found.card.fd) {
+	if (in_use && found.status == KMS_FINE && found.card.fd == kms->found.card.fd) {
 		/* Removing a buffer ends its flip, whose event must not pass for a later one. */
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
@@ -129,13 +129,13 @@ void display_search(struct kms *kms, int64_t now)
 	if (in_use)
 		kms->setup.display_changed(kms->setup.self, NULL, now);
 	kms->found = found;
-	if (found.trouble != KMS_FINE) {
+	if (found.status != KMS_FINE) {
 		wait_for_display(kms, now);
 		return;
 	}
-	if (!kms_grants_mode(&found.output, wish) && kms->failures == 0)
+	if (!kms_offers_mode(&found.output, preference) && kms->failures == 0)
 		log_problem("%s has no mode %dx%d; kmsnake doctor lists those that it has",
-			    found.output.name, wish->size.x, wish->size.y);
+			    found.output.name, preference->size.x, preference->size.y);
 	kms->attempt = 0;
 	try_next_way(kms, 0, now);
 }

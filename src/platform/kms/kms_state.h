@@ -11,11 +11,11 @@ struct kms {
 	struct kms_setup setup;
 	bool suspended;
 	int64_t next_search;
-	char told[KMS_MESSAGE_SIZE]; /* the trouble that was logged last */
+	char told[KMS_MESSAGE_SIZE]; /* the fault that was logged last */
 
-	struct kms_finding found; /* KMS_FINE while its card is open */
-	int attempt;              /* which way of driving it comes next */
-	int failures;             /* frames that went wrong, with no good one since */
+	struct kms_search_result found; /* KMS_FINE while its card is open */
+	int attempt;                    /* which way of driving it comes next */
+	int failures;                   /* frames that went wrong, with no good one since */
 
 	struct pacer pacer;
 	bool stale;         /* the picture may have changed since the last scene */

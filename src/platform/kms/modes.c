@@ -8,7 +8,7 @@
 #define USUAL_HERTZ 60
 
 enum tier {
-	TIER_WISHED,
+	TIER_REQUESTED,
 	TIER_KERNEL_LINE, /* video= */
 	TIER_PREFERRED,
 	TIER_FULL_HD,
@@ -31,11 +31,11 @@ static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int coun
 }
 
 static enum tier tier_of(const drmModeModeInfo *mode, const drmModeModeInfo *native,
-			 const struct kms_wish *wish)
+			 const struct kms_preference *preference)
 {
 	bool huge = area_of(native) > HUGE_AREA;
-	if (point_equal(kms_mode_size(mode), wish->size))
-		return TIER_WISHED;
+	if (point_equal(kms_mode_size(mode), preference->size))
+		return TIER_REQUESTED;
 	if (mode->type & DRM_MODE_TYPE_USERDEF)
 		return TIER_KERNEL_LINE;
 	if (mode == native && !huge)
@@ -54,11 +54,11 @@ static int64_t timing_cost(const drmModeModeInfo *mode, int hertz)
 }
 
 static int64_t cost_within(enum tier tier, const drmModeModeInfo *mode,
-			   const drmModeModeInfo *native, const struct kms_wish *wish)
+			   const drmModeModeInfo *native, const struct kms_preference *preference)
 {
-	if (tier == TIER_WISHED && wish->hertz)
-		return timing_cost(mode, wish->hertz);
-	if (tier == TIER_WISHED)
+	if (tier == TIER_REQUESTED && preference->hertz)
+		return timing_cost(mode, preference->hertz);
+	if (tier == TIER_REQUESTED)
 		return mode == native ? -1 : timing_cost(mode, USUAL_HERTZ);
 	if (tier == TIER_FULL_HD)
 		return timing_cost(mode, USUAL_HERTZ);
@@ -66,7 +66,7 @@ static int64_t cost_within(enum tier tier, const drmModeModeInfo *mode,
 }
 
 int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes, int count,
-		const struct kms_wish *wish)
+		const struct kms_preference *preference)
 {
 	const drmModeModeInfo *native = native_mode(modes, count);
 	int64_t costs[KMS_MODES_MAX];
@@ -74,8 +74,9 @@ int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes
 	for (int i = 0; i < count; i++) {
 		if (area_of(&modes[i]) == 0)
 			continue;
-		enum tier tier = tier_of(&modes[i], native, wish);
-		int64_t cost = ((int64_t)tier << 40) + cost_within(tier, &modes[i], native, wish);
+		enum tier tier = tier_of(&modes[i], native, preference);
+		int64_t cost =
+			((int64_t)tier << 40) + cost_within(tier, &modes[i], native, preference);
 		if (kept == KMS_MODES_MAX && cost >= costs[kept - 1])
 			continue;
 		kept = min_int(kept + 1, KMS_MODES_MAX);
@@ -90,7 +91,8 @@ int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes
 	return kept;
 }
 
-bool kms_grants_mode(const struct kms_output *output, const struct kms_wish *wish)
+bool kms_offers_mode(const struct kms_output *output, const struct kms_preference *preference)
 {
-	return wish->size.x == 0 || point_equal(kms_mode_size(&output->modes[0]), wish->size);
+	return preference->size.x == 0 ||
+	       point_equal(kms_mode_size(&output->modes[0]), preference->size);
 }

@@ -5,6 +5,6 @@
 
 /* Copies the modes out in the order to try them, and returns how many. */
 int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes, int count,
-		const struct kms_wish *wish);
+		const struct kms_preference *preference);
 
 #endif

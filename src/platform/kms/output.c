@@ -44,12 +44,13 @@ static void choose_crtc(struct kms_output *output, int fd, const drmModeRes *res
 /* Returns why it cannot be used, or NULL. Composite outputs cannot tell whether anything is
  * plugged in, so an unknown status counts. */
 static const char *examine(struct kms_output *output, int fd, const drmModeRes *resources,
-			   const drmModeConnector *connector, const struct kms_wish *wish)
+			   const drmModeConnector *connector,
+			   const struct kms_preference *preference)
 {
 	if (connector->connection == DRM_MODE_DISCONNECTED)
 		return "nothing is plugged in";
 	output->mode_count =
-		modes_order(output->modes, connector->modes, connector->count_modes, wish);
+		modes_order(output->modes, connector->modes, connector->count_modes, preference);
 	if (output->mode_count == 0)
 		return "it offers no mode";
 	if (value_of(fd, connector, "non-desktop"))
@@ -67,7 +68,7 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 }
 
 bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
-		  uint32_t connector_id, const struct kms_wish *wish)
+		  uint32_t connector_id, const struct kms_preference *preference)
 {
 	drmModeConnector *connector = drmModeGetConnector(fd, connector_id);
 	bool for_a_screen = connector && connector->connector_type != DRM_MODE_CONNECTOR_WRITEBACK;
@@ -78,7 +79,7 @@ bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources
 			 connector->connector_type_id);
 		output->connector_id = connector_id;
 		output->connector_type = connector->connector_type;
-		output->unusable = examine(output, fd, resources, connector, wish);
+		output->unusable = examine(output, fd, resources, connector, preference);
 	}
 	drmModeFreeConnector(connector);
 	return for_a_screen;

@@ -14,18 +14,18 @@
 /* These show what the firmware set up, until the real driver takes the hardware from them. */
 static const char *const firmware_drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
 
-struct search {
-	struct kms_finding *best;
-	const struct kms_wish *wish;
-	const struct kms_finding *current;
+struct display_search {
+	struct kms_search_result *best;
+	const struct kms_preference *preference;
+	const struct kms_search_result *current;
 	const struct kms_observer *observer;
 };
 
-struct kms_wish kms_wish_of(const struct settings *settings)
+struct kms_preference kms_preference_of(const struct settings *settings)
 {
 	const struct setting_value *mode = settings_get(settings, SETTING_MODE);
-	return (struct kms_wish){KMS_FOLDER, settings_get(settings, SETTING_OUTPUT)->text,
-				 mode->pair, mode->number};
+	return (struct kms_preference){KMS_FOLDER, settings_get(settings, SETTING_OUTPUT)->text,
+				       mode->pair, mode->number};
 }
 
 static bool is_firmware(const struct kms_card *card)
@@ -55,68 +55,71 @@ static int rank_of_type(uint32_t connector_type)
 	}
 }
 
-static int rank_of(const struct search *search, const struct kms_finding *finding)
+static int rank_of(const struct display_search *search, const struct kms_search_result *diagnosis)
 {
-	const struct kms_finding *current = search->current;
-	bool in_use = current && current->card.fd == finding->card.fd &&
-		      current->output.connector_id == finding->output.connector_id;
-	return !is_firmware(&finding->card) << 4 | finding->output.connected << 3 |
-	       rank_of_type(finding->output.connector_type) << 1 | in_use;
+	const struct kms_search_result *current = search->current;
+	bool in_use = current && current->card.fd == diagnosis->card.fd &&
+		      current->output.connector_id == diagnosis->output.connector_id;
+	return !is_firmware(&diagnosis->card) << 4 | diagnosis->output.connected << 3 |
+	       rank_of_type(diagnosis->output.connector_type) << 1 | in_use;
 }
 
 /* Names settle a tie, since they stay when the cards' numbers change. */
-static bool is_better(const struct search *search, const struct kms_finding *candidate)
+static bool is_better(const struct display_search *search,
+		      const struct kms_search_result *candidate)
 {
-	const struct kms_finding *best = search->best;
-	if (candidate->trouble != KMS_FINE || best->trouble != KMS_FINE)
-		return candidate->trouble > best->trouble;
+	const struct kms_search_result *best = search->best;
+	if (candidate->status != KMS_FINE || best->status != KMS_FINE)
+		return candidate->status > best->status;
 	int lead = rank_of(search, candidate) - rank_of(search, best);
 	return lead ? lead > 0 : strverscmp(candidate->output.name, best->output.name) < 0;
 }
 
 /* Opening a card that has no master makes us its master, so no other is kept open. */
-static void let_go(const struct search *search, int fd)
+static void let_go(const struct display_search *search, int fd)
 {
 	if (fd >= 0 && !(search->current && fd == search->current->card.fd))
 		close(fd);
 }
 
-static void consider(const struct search *search, struct kms_finding *candidate,
-		     enum kms_trouble trouble)
+static void consider(const struct display_search *search, struct kms_search_result *candidate,
+		     enum kms_status status)
 {
-	candidate->trouble = trouble;
+	candidate->status = status;
 	if (!is_better(search, candidate))
 		return;
-	if (search->best->trouble == KMS_FINE && search->best->card.fd != candidate->card.fd)
+	if (search->best->status == KMS_FINE && search->best->card.fd != candidate->card.fd)
 		let_go(search, search->best->card.fd);
 	*search->best = *candidate;
 }
 
-static void consider_output(const struct search *search, struct kms_finding *candidate)
+static void consider_output(const struct display_search *search,
+			    struct kms_search_result *candidate)
 {
-	const char *wished = search->wish->output;
+	const char *preferred = search->preference->output;
 	if (search->observer)
 		search->observer->output(search->observer->self, &candidate->output);
 	if (candidate->output.unusable)
 		return;
-	if (*wished && strcasecmp(wished, candidate->output.name) != 0)
+	if (*preferred && strcasecmp(preferred, candidate->output.name) != 0)
 		consider(search, candidate, KMS_NO_SUCH_OUTPUT);
 	else
 		consider(search, candidate, candidate->card.is_master ? KMS_FINE : KMS_HELD);
 }
 
-static void consider_outputs(const struct search *search, struct kms_finding *candidate)
+static void consider_outputs(const struct display_search *search,
+			     struct kms_search_result *candidate)
 {
 	drmModeRes *resources = drmModeGetResources(candidate->card.fd);
 	consider(search, candidate, KMS_NO_DISPLAY);
 	for (int i = 0; resources && i < resources->count_connectors; i++)
 		if (output_probe(&candidate->output, candidate->card.fd, resources,
-				 resources->connectors[i], search->wish))
+				 resources->connectors[i], search->preference))
 			consider_output(search, candidate);
 	drmModeFreeResources(resources);
 }
 
-static void open_card(const struct search *search, struct kms_card *card)
+static void open_card(const struct display_search *search, struct kms_card *card)
 {
 	/* A second descriptor for the card in use would not be master. */
 	if (search->current && strcmp(search->current->card.path, card->path) == 0)
@@ -141,29 +144,29 @@ static void open_card(const struct search *search, struct kms_card *card)
 	card->is_master = drmIsMaster(card->fd);
 }
 
-static enum kms_trouble trouble_of_error(int error)
+static enum kms_status status_of_error(int error)
 {
 	if (error == -EACCES || error == -EPERM)
 		return KMS_NO_PERMISSION;
 	return error == -ENOENT || error == -ENODEV ? KMS_NO_CARD : KMS_CANNOT_OPEN;
 }
 
-static void consider_card(const struct search *search, const char *name)
+static void consider_card(const struct display_search *search, const char *name)
 {
-	struct kms_finding candidate = {0};
+	struct kms_search_result candidate = {0};
 	struct kms_card *card = &candidate.card;
-	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->wish->folder, name);
+	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->preference->folder, name);
 	open_card(search, card);
 	if (search->observer)
 		search->observer->card(search->observer->self, card);
 
 	if (card->fd < 0)
-		consider(search, &candidate, trouble_of_error(card->fd));
+		consider(search, &candidate, status_of_error(card->fd));
 	else if (!card->can_display)
 		consider(search, &candidate, KMS_NO_DRIVER);
 	else
 		consider_outputs(search, &candidate);
-	if (search->best->trouble != KMS_FINE || search->best->card.fd != card->fd)
+	if (search->best->status != KMS_FINE || search->best->card.fd != card->fd)
 		let_go(search, card->fd);
 }
 
@@ -172,13 +175,13 @@ static int is_card(const struct dirent *entry)
 	return strncmp(entry->d_name, "card", 4) == 0;
 }
 
-void kms_search(struct kms_finding *found, const struct kms_wish *wish,
-		const struct kms_finding *current, const struct kms_observer *observer)
+void kms_search(struct kms_search_result *found, const struct kms_preference *preference,
+		const struct kms_search_result *current, const struct kms_observer *observer)
 {
-	*found = (struct kms_finding){.trouble = KMS_NO_CARD, .card.fd = -ENOENT};
-	struct search search = {found, wish, current, observer};
+	*found = (struct kms_search_result){.status = KMS_NO_CARD, .card.fd = -ENOENT};
+	struct display_search search = {found, preference, current, observer};
 	struct dirent **entries = NULL;
-	int count = scandir(wish->folder, &entries, is_card, versionsort);
+	int count = scandir(preference->folder, &entries, is_card, versionsort);
 	for (int i = 0; i < count; i++) {
 		consider_card(&search, entries[i]->d_name);
 		free(entries[i]);

@@ -9,7 +9,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "findings.h"
+#include "diagnosis.h"
 #include "kmsnake/platform/log.h"
 
 struct snapshot {
@@ -20,10 +20,10 @@ struct snapshot {
 
 /* The worker owns this from `begun` to `ended`, and the main thread at all other times. So there is
  * no mutex for the main thread to wait on. */
-struct job {
+struct save_job {
 	struct snapshot snapshot; /* none ends the worker */
 	struct state_file file;
-	struct storage_finding result;
+	struct storage_diagnosis result;
 	sem_t begun, ended;
 	int bell; /* an eventfd, since poll() cannot watch a semaphore */
 };
@@ -31,15 +31,15 @@ struct job {
 struct saver {
 	struct app *app;
 	struct snapshot waiting; /* the newest; one that it replaces is never written */
-	struct job job;
+	struct save_job job;
 	pthread_t worker;
 	bool may_save, has_worker, busy;
-	enum storage_trouble told; /* so that a trouble that lasts is logged once */
+	enum storage_status told; /* so that a fault that lasts is logged once */
 };
 
 static void *work(void *context)
 {
-	struct job *job = context;
+	struct save_job *job = context;
 	for (;;) {
 		while (sem_wait(&job->begun) < 0)
 			continue;
@@ -58,39 +58,39 @@ static void log_set_aside(struct state_file *file)
 	file->set_aside[0] = '\0';
 }
 
-static void tell(struct saver *saver, const struct storage_finding *finding)
+static void tell(struct saver *saver, const struct storage_diagnosis *diagnosis)
 {
-	if (finding->trouble == STORAGE_FINE && saver->told != STORAGE_FINE)
+	if (diagnosis->status == STORAGE_FINE && saver->told != STORAGE_FINE)
 		log_problem("saving to %s works again", saver->job.file.path);
-	if (finding->trouble != saver->told)
-		storage_finding_log(finding);
-	saver->told = finding->trouble;
-	saver->may_save = !storage_never_saves(finding->trouble);
+	if (diagnosis->status != saver->told)
+		storage_diagnosis_log(diagnosis);
+	saver->told = diagnosis->status;
+	saver->may_save = !storage_never_saves(diagnosis->status);
 }
 
 /* The lock comes first, so that what is loaded cannot be changed by a game that is just ending. */
-static enum storage_trouble take_over(struct saver *saver, struct setup *setup)
+static enum storage_status take_over(struct saver *saver, struct setup *setup)
 {
 	struct state_file *file = &saver->job.file;
-	struct storage_finding saving = state_file_lock(file);
-	struct storage_finding loading = setup_load_state(setup, file);
-	storage_finding_log(&loading);
-	if (storage_never_saves(loading.trouble))
-		return loading.trouble;
-	if (saving.trouble == STORAGE_FINE)
+	struct storage_diagnosis saving = state_file_lock(file);
+	struct storage_diagnosis loading = setup_load_state(setup, file);
+	storage_diagnosis_log(&loading);
+	if (storage_never_saves(loading.status))
+		return loading.status;
+	if (saving.status == STORAGE_FINE)
 		saving = state_file_set_aside(file);
 	log_set_aside(file);
-	if (saving.trouble == STORAGE_FINE)
+	if (saving.status == STORAGE_FINE)
 		saving = state_file_forecast(file, true);
-	if (saving.trouble == STORAGE_FORGETS)
-		storage_finding_log(&saving);
+	if (saving.status == STORAGE_FORGETS)
+		storage_diagnosis_log(&saving);
 	else
 		tell(saver, &saving);
-	bool saves = storage_saves(saving.trouble);
-	return saves && loading.trouble != STORAGE_FINE ? loading.trouble : saving.trouble;
+	bool saves = storage_saves(saving.status);
+	return saves && loading.status != STORAGE_FINE ? loading.status : saving.status;
 }
 
-struct saver *saver_open(struct setup *setup, enum storage_trouble *trouble)
+struct saver *saver_open(struct setup *setup, enum storage_status *status)
 {
 	struct saver *saver = calloc(1, sizeof(*saver));
 	if (!saver)
@@ -98,11 +98,11 @@ struct saver *saver_open(struct setup *setup, enum storage_trouble *trouble)
 	saver->job.bell = -1;
 	sem_init(&saver->job.begun, 0, 0);
 	sem_init(&saver->job.ended, 0, 0);
-	struct storage_finding finding =
+	struct storage_diagnosis diagnosis =
 		state_file_init(&saver->job.file, setup->state_path, setup->disk);
-	storage_finding_log(&finding);
-	*trouble = finding.trouble == STORAGE_FINE ? take_over(saver, setup) : finding.trouble;
-	saver->may_save = !storage_never_saves(*trouble);
+	storage_diagnosis_log(&diagnosis);
+	*status = diagnosis.status == STORAGE_FINE ? take_over(saver, setup) : diagnosis.status;
+	saver->may_save = !storage_never_saves(*status);
 	return saver;
 }
 
@@ -127,7 +127,7 @@ static void report(struct saver *saver, int64_t now)
 {
 	log_set_aside(&saver->job.file);
 	tell(saver, &saver->job.result);
-	app_saved(saver->app, now, saver->job.snapshot.number, saver->job.result.trouble);
+	app_saved(saver->app, now, saver->job.snapshot.number, saver->job.result.status);
 }
 
 static void hand_over(struct saver *saver)
@@ -141,7 +141,7 @@ static void hand_over(struct saver *saver)
 	saver->waiting.size = 0;
 	int error = saver->has_worker ? 0 : start_worker(saver);
 	if (error) {
-		saver->job.result = finding_cannot_save(saver->job.file.path, error);
+		saver->job.result = diagnosis_cannot_save(saver->job.file.path, error);
 		report(saver, clock_now());
 		return;
 	}

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "findings.h"
+#include "diagnosis.h"
 #include "state_folder.h"
 
 #define SET_ASIDE_MAX 9999
@@ -46,30 +46,30 @@ static uint64_t fingerprint(const char *bytes, size_t size)
 }
 
 /* `last` is the previous copy, unless `current` is whole. */
-static struct storage_finding explain_load(struct copy current, struct copy last)
+static struct storage_diagnosis explain_load(struct copy current, struct copy last)
 {
 	bool missing = current.condition == COPY_MISSING;
 	struct copy barrier = missing || current.condition == COPY_DAMAGED ? last : current;
 	if (barrier.condition == COPY_NEWER)
-		return finding_newer(barrier.path);
+		return diagnosis_newer(barrier.path);
 	if (barrier.condition == COPY_UNREADABLE)
-		return finding_cannot_read(barrier.path, barrier.error);
+		return diagnosis_cannot_read(barrier.path, barrier.error);
 	if (current.condition == COPY_WHOLE || (missing && last.condition == COPY_MISSING))
-		return FINDING_NONE;
+		return DIAGNOSIS_NONE;
 
 	const char *fault = missing        ? "missing"
 			    : current.size ? "damaged"
 					   : "damaged (it is empty)";
 	if (last.condition == COPY_WHOLE)
-		return finding_make(missing ? STORAGE_FINE : STORAGE_RECOVERED,
-				    "%s is %s; using the previous copy, %s", current.path, fault,
-				    last.path);
-	return finding_make(STORAGE_DAMAGED, "%s is %s, and there is no good previous copy",
-			    current.path, fault);
+		return diagnosis_make(missing ? STORAGE_FINE : STORAGE_RECOVERED,
+				      "%s is %s; using the previous copy, %s", current.path, fault,
+				      last.path);
+	return diagnosis_make(STORAGE_DAMAGED, "%s is %s, and there is no good previous copy",
+			      current.path, fault);
 }
 
-struct storage_finding state_file_load(struct state_file *file, const struct evdev_names *names,
-				       struct state *state, const char **source)
+struct storage_diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
+					 struct state *state, const char **source)
 {
 	memset(state, 0, sizeof(*state));
 	*source = NULL;
@@ -116,32 +116,32 @@ static int vet_copy(struct state_file *file, const char *path, struct copy *copy
 
 /* The files are looked at afresh before every save: the disk may have been read-only at the start,
  * or mounted since, or someone may have put a backup in place. */
-static struct storage_finding clear_the_way(struct state_file *file, bool *replacing)
+static struct storage_diagnosis clear_the_way(struct state_file *file, bool *replacing)
 {
 	struct copy copy;
 	int error = vet_copy(file, file->previous, &copy);
 	/* A spare copy that cannot be read is no reason to stop saving. */
 	if (error && copy.condition == COPY_DAMAGED)
-		return finding_cannot_save(file->previous, error);
+		return diagnosis_cannot_save(file->previous, error);
 	error = vet_copy(file, file->path, &copy);
 	if (error)
-		return finding_cannot_save(file->path, error);
+		return diagnosis_cannot_save(file->path, error);
 	if (copy.condition == COPY_NEWER)
-		return finding_newer(file->path);
+		return diagnosis_newer(file->path);
 	*replacing = copy.condition == COPY_WHOLE;
 	if (!*replacing)
-		return FINDING_NONE;
+		return DIAGNOSIS_NONE;
 	uint64_t found = fingerprint(file->bytes, copy.size);
 	if (found != file->seen && found != file->written)
-		return finding_make(
+		return diagnosis_make(
 			STORAGE_IN_USE,
 			"another program has replaced %s; start the game again to load it",
 			file->path);
 	file->seen = found;
-	return FINDING_NONE;
+	return DIAGNOSIS_NONE;
 }
 
-struct storage_finding state_file_set_aside(struct state_file *file)
+struct storage_diagnosis state_file_set_aside(struct state_file *file)
 {
 	bool replacing;
 	return clear_the_way(file, &replacing);
@@ -196,14 +196,14 @@ static int keep_previous(const struct state_file *file)
 	return error;
 }
 
-struct storage_finding state_file_save(struct state_file *file, const char *bytes, size_t size)
+struct storage_diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size)
 {
 	bool replacing = false;
-	struct storage_finding finding = state_file_lock(file);
-	if (finding.trouble == STORAGE_FINE)
-		finding = clear_the_way(file, &replacing);
-	if (finding.trouble != STORAGE_FINE)
-		return finding;
+	struct storage_diagnosis diagnosis = state_file_lock(file);
+	if (diagnosis.status == STORAGE_FINE)
+		diagnosis = clear_the_way(file, &replacing);
+	if (diagnosis.status != STORAGE_FINE)
+		return diagnosis;
 
 	file->written = fingerprint(bytes, size);
 	int error = write_temporary(file, bytes, size);
@@ -215,5 +215,5 @@ struct storage_finding state_file_save(struct state_file *file, const char *byte
 		file->disk->remove(file->temporary); /* if this fails too, the next save does it */
 	else
 		error = state_folder_sync(file);
-	return error ? finding_cannot_save(file->path, error) : FINDING_NONE;
+	return error ? diagnosis_cannot_save(file->path, error) : DIAGNOSIS_NONE;
 }

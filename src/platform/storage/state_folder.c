@@ -13,7 +13,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "findings.h"
+#include "diagnosis.h"
 
 #define LINKS_MAX 16
 #define SUFFIX_ROOM 16 /* for ".damaged-9999" */
@@ -48,8 +48,8 @@ static void name_neighbour(char out[PATH_MAX], const char *path, const char *suf
 	snprintf(out, PATH_MAX, "%.*s%s", PATH_MAX - SUFFIX_ROOM, path, suffix);
 }
 
-struct storage_finding state_file_init(struct state_file *file, const char *path,
-				       const struct disk *disk)
+struct storage_diagnosis state_file_init(struct state_file *file, const char *path,
+					 const struct disk *disk)
 {
 	file->disk = disk;
 	file->lock_fd = -1;
@@ -57,25 +57,25 @@ struct storage_finding state_file_init(struct state_file *file, const char *path
 	file->seen = file->written = 0;
 	file->set_aside[0] = '\0';
 	if (!*path)
-		return finding_make(STORAGE_UNREADABLE,
-				    "there is no place for the state file: HOME is not set");
+		return diagnosis_make(STORAGE_UNREADABLE,
+				      "there is no place for the state file: HOME is not set");
 	snprintf(file->path, sizeof(file->path), "%s", path);
 	int error = follow_links(file->path);
 	if (error)
-		return finding_cannot_read(path, error);
+		return diagnosis_cannot_read(path, error);
 
 	/* A save would put a plain file in the place of /dev/null, say. */
 	struct stat status;
 	bool is_odd = stat(file->path, &status) == 0 && !S_ISREG(status.st_mode);
 	if (is_odd || file->path[strlen(file->path) - 1] == '/')
-		return finding_make(STORAGE_UNREADABLE, "cannot read %s: not a plain file", path);
+		return diagnosis_make(STORAGE_UNREADABLE, "cannot read %s: not a plain file", path);
 
 	name_neighbour(file->temporary, file->path, ".new");
 	name_neighbour(file->previous, file->path, ".previous");
 	name_neighbour(file->lock, file->path, ".lock");
 	name_neighbour(file->folder, file->path, "");
 	cut_to_parent(file->folder);
-	return FINDING_NONE;
+	return DIAGNOSIS_NONE;
 }
 
 void state_file_finish(struct state_file *file)
@@ -124,14 +124,14 @@ static bool lock_is_held(const struct state_file *file)
 	       held.st_ino == named.st_ino;
 }
 
-struct storage_finding state_file_lock(struct state_file *file)
+struct storage_diagnosis state_file_lock(struct state_file *file)
 {
 	if (lock_is_held(file))
-		return FINDING_NONE;
+		return DIAGNOSIS_NONE;
 	state_file_finish(file);
 	int error = make_folders(file);
 	if (error)
-		return finding_cannot_save(file->path, error);
+		return diagnosis_cannot_save(file->path, error);
 
 	/* flock() needs no right to write, and a descriptor open for writing would stand in the way
 	 * of remounting the disk read-only. */
@@ -140,14 +140,15 @@ struct storage_finding state_file_lock(struct state_file *file)
 	if (file->lock_fd < 0) {
 		error = -errno;
 		bool lock_is_at_fault = file->disk->find(file->lock) == 0;
-		return finding_cannot_save(lock_is_at_fault ? file->lock : file->path, error);
+		return diagnosis_cannot_save(lock_is_at_fault ? file->lock : file->path, error);
 	}
 	/* Any other error is a file system without locks, where saving unlocked loses less. */
 	if (flock(file->lock_fd, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK) {
 		state_file_finish(file);
-		return finding_make(STORAGE_IN_USE, "%s is in use by another kmsnake", file->path);
+		return diagnosis_make(STORAGE_IN_USE, "%s is in use by another kmsnake",
+				      file->path);
 	}
-	return FINDING_NONE;
+	return DIAGNOSIS_NONE;
 }
 
 static bool is_full(const struct statfs *volume, bool may_use_reserve)
@@ -165,25 +166,26 @@ static const char *forgetful_kind(const struct statfs *volume)
 	return type == TMPFS_MAGIC || type == RAMFS_MAGIC ? "a tmpfs, in memory" : NULL;
 }
 
-struct storage_finding state_file_forecast(const struct state_file *file, bool for_this_user)
+struct storage_diagnosis state_file_forecast(const struct state_file *file, bool for_this_user)
 {
 	char folder[PATH_MAX];
 	struct statfs volume;
 	memcpy(folder, file->folder, sizeof(folder));
 	while (statfs(folder, &volume) < 0) {
 		if (errno != ENOENT || strcmp(folder, ".") == 0)
-			return finding_cannot_save(file->path, -errno);
+			return diagnosis_cannot_save(file->path, -errno);
 		cut_to_parent(folder);
 	}
 	if (volume.f_flags & ST_RDONLY)
-		return finding_cannot_save(file->path, -EROFS);
+		return diagnosis_cannot_save(file->path, -EROFS);
 	if (for_this_user && access(folder, W_OK | X_OK) < 0)
-		return finding_cannot_save(file->path, -errno);
+		return diagnosis_cannot_save(file->path, -errno);
 	if (is_full(&volume, for_this_user && geteuid() == 0))
-		return finding_cannot_save(file->path, -ENOSPC);
+		return diagnosis_cannot_save(file->path, -ENOSPC);
 	const char *kind = forgetful_kind(&volume);
 	if (kind)
-		return finding_make(STORAGE_FORGETS, "%s is on %s, which will forget it at reboot",
-				    file->path, kind);
-	return FINDING_NONE;
+		return diagnosis_make(STORAGE_FORGETS,
+				      "%s is on %s, which will forget it at reboot", file->path,
+				      kind);
+	return DIAGNOSIS_NONE;
 }

@@ -1,10 +1,10 @@
 /* The list of actions, and the page that waits for a press to bind to one. */
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/setting_entry.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/setting_entry.h"
 
 #define WAIT_SECONDS 10
-#define ENTRY_PLAYER (ENTRY_OWN + CHORE_DELETE_SCORE)
+#define ENTRY_PLAYER (ENTRY_OWN + TASK_DELETE_SCORE)
 #define TARGET_CANCEL 1
 
 static void enter_list(struct ui *ui, const struct model *model)
@@ -23,7 +23,7 @@ static void list(const struct ui *ui, const struct model *model, struct menu *me
 		entry->note = WORD_ABOUT_BINDING;
 		setting_entry_lock(entry, model, setting);
 	}
-	menu_add(menu, ENTRY_OWN + CHORE_RESET_BINDINGS, ENTRY_HALF, WORD_DEFAULT_CONTROLS);
+	menu_add(menu, ENTRY_OWN + TASK_RESET_BINDINGS, ENTRY_HALF, WORD_DEFAULT_CONTROLS);
 	menu_add(menu, ENTRY_BACK, ENTRY_HALF, WORD_BACK);
 }
 
@@ -32,7 +32,7 @@ static struct request take_pick(struct ui *ui, const struct model *model, struct
 	if (pick.id == ENTRY_PLAYER)
 		ui->page = !ui->page;
 	else if (pick.id >= ENTRY_OWN)
-		return request_show(SCREEN_CONFIRM, CHORE_RESET_BINDINGS);
+		return request_show(SCREEN_CONFIRM, TASK_RESET_BINDINGS);
 	else if (!settings_is_locked(&model->settings, (enum setting)(pick.id - ENTRY_SETTING)))
 		return request_show(SCREEN_BIND, pick.id - ENTRY_SETTING);
 	return request_of(REQUEST_NONE);
@@ -57,7 +57,7 @@ static void start_waiting(struct ui *ui, const struct model *model)
 	page_start_timer(ui, model, WAIT_SECONDS);
 }
 
-static struct request ring(struct ui *ui, const struct model *model)
+static struct request timer(struct ui *ui, const struct model *model)
 {
 	return page_timer_runs_out(ui, model) ? request_return(SCREEN_BINDINGS)
 					      : request_of(REQUEST_NONE);
@@ -104,6 +104,6 @@ static void draw_prompt(const struct ui *ui, const struct model *model, const st
 }
 
 const struct screen screen_bind = {
-	OPERATOR_PAGE(SCREEN_NONE), .enter = start_waiting, .ring = ring,
+	OPERATOR_PAGE(SCREEN_NONE), .enter = start_waiting, .timer = timer,
 	.input = take_press,        .draw = draw_prompt,
 };

@@ -1,4 +1,4 @@
-#include "kmsnake/ui/page.h"
+#include "ui/widgets/page.h"
 
 static struct phrase duration(enum language language, int64_t milliseconds)
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "kmsnake/ui/screen.h"
+#include "ui/screen.h"
 
 #define WAIT_MS (20 * SECOND_MS)
 
@@ -18,7 +18,7 @@ static struct point cross_at(const struct model *model, int index)
 
 static void enter(struct ui *ui, const struct model *model)
 {
-	ui->alarm = model->now + WAIT_MS;
+	ui->timer_due = model->now + WAIT_MS;
 }
 
 static struct request give_up(struct ui *ui, const struct model *model)
@@ -78,7 +78,7 @@ static struct request take_input(struct ui *ui, const struct model *model,
 	state->finger = 0;
 	state->failed = false;
 	state->readings[state->count++] = input->raw;
-	ui->alarm = model->now + WAIT_MS;
+	ui->timer_due = model->now + WAIT_MS;
 	return state->count == CALIBRATION_POINTS ? finish(state, model) : request_of(REQUEST_NONE);
 }
 
@@ -106,9 +106,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 
 const struct screen screen_calibrate = {
 	.name = "calibrate",
-	.traits = SCREEN_DOORWAY,
+	.traits = SCREEN_GATE,
 	.enter = enter,
-	.ring = give_up,
+	.timer = give_up,
 	.input = take_input,
 	.draw = draw,
 };

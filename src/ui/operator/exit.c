@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "kmsnake/ui/page.h"
+#include "ui/widgets/page.h"
 
 #define WORD_TO_TYPE "EXIT"
 #define WORD_AS_SHOWN "exit"

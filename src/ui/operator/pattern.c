@@ -1,6 +1,6 @@
-/* A test card: the edges, the primaries, and a disc that is round if the pixels are square. */
+/* A test pattern: the edges, the primaries, and a disc that is round if the pixels are square. */
 
-#include "kmsnake/ui/page.h"
+#include "ui/widgets/page.h"
 
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
@@ -13,7 +13,7 @@ static struct request take_input(struct ui *ui, const struct model *model,
 
 static void fill(const struct layout *layout, struct rect box, enum colour colour)
 {
-	scene_add(layout->scene, ITEM_PANEL, box, colour);
+	scene_add(layout->scene, ITEM_PLATE, box, colour);
 }
 
 static void draw_edges(const struct layout *layout, struct rect screen)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "kmsnake/ui/page.h"
+#include "ui/widgets/page.h"
 
 #define COLUMNS 3
 #define ROWS 4
@@ -136,7 +136,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 
 #define KEYPAD_SCREEN(screen_name)                                                                 \
 	{                                                                                          \
-		.name = (screen_name), .traits = SCREEN_DOORWAY, .enter = enter, .types = types,   \
+		.name = (screen_name), .traits = SCREEN_GATE, .enter = enter, .types = types,      \
 		.input = take_input, .draw = draw,                                                 \
 	}
 

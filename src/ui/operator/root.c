@@ -1,5 +1,5 @@
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/status.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/status.h"
 
 static void list(const struct ui *ui, const struct model *model, struct menu *menu)
 {

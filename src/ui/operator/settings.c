@@ -1,7 +1,7 @@
 /* The four pages of settings, whose rows come from the settings table. */
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/setting_entry.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/setting_entry.h"
 
 #define ENTRY_TONE ENTRY_OWN
 

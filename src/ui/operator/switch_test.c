@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/setting_entry.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/setting_entry.h"
 
 #define TARGET_BACK 1
 
@@ -68,7 +68,7 @@ static void draw_line(const struct layout *layout, struct rect box, const struct
 		      const struct model *model)
 {
 	enum colour ink = is_down(input) ? COLOUR_PAGE : COLOUR_INK;
-	draw_plate(layout, box, is_down(input) ? COLOUR_ACCENT : COLOUR_PANEL, 0);
+	draw_plate(layout, box, is_down(input) ? COLOUR_ACCENT : COLOUR_PLATE, 0);
 	box = rect_inset(box, layout->gap.x, layout->gap.y / 4);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_BODY), 0),
 		  describe(input, model).text, style_of(TEXT_BODY, ink));

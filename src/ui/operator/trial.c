@@ -1,7 +1,7 @@
 /* A change that could lock the operator out is in force, and undoes itself unless it is kept. */
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/setting_entry.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/setting_entry.h"
 
 enum {
 	ENTRY_KEEP = ENTRY_OWN,
@@ -13,7 +13,7 @@ static void enter(struct ui *ui, const struct model *model)
 	page_start_timer(ui, model, TRIAL_SECONDS);
 }
 
-static struct request ring(struct ui *ui, const struct model *model)
+static struct request timer(struct ui *ui, const struct model *model)
 {
 	return request_of(page_timer_runs_out(ui, model) ? REQUEST_UNDO : REQUEST_NONE);
 }
@@ -57,6 +57,11 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_trial = {
-	OPERATOR_PAGE(SCREEN_NONE), .enter = enter, .ring = ring, .input = take_input, .menu = list,
-	.pick = take_pick,          .draw = draw,
+	OPERATOR_PAGE(SCREEN_NONE),
+	.enter = enter,
+	.timer = timer,
+	.input = take_input,
+	.menu = list,
+	.pick = take_pick,
+	.draw = draw,
 };

@@ -1,6 +1,6 @@
-#include "kmsnake/ui/screen.h"
-#include "kmsnake/ui/stage.h"
-#include "kmsnake/ui/status.h"
+#include "ui/screen.h"
+#include "ui/widgets/board_layout.h"
+#include "ui/widgets/status.h"
 
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
@@ -8,17 +8,17 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	(void)ui, (void)menu;
 	struct layout unpressed = *layout;
 	unpressed.pointer = false;
-	struct stage stage = stage_for_play(&unpressed, false);
-	draw_run(layout, stage.board, model, &model->demo);
-	if (stage.rest.h < 2 * layout_line(layout, TEXT_BODY)) {
-		draw_invitation(layout, rect_union(stage.figures[0], stage.figures[1]), model);
+	struct board_layout boxes = board_layout_for_play(&unpressed, false);
+	draw_run(layout, boxes.board, model, &model->demo);
+	if (boxes.rest.h < 2 * layout_line(layout, TEXT_BODY)) {
+		draw_invitation(layout, rect_union(boxes.figures[0], boxes.figures[1]), model);
 		return;
 	}
-	draw_figure(layout, stage.figures[0], layout_word(layout, WORD_DEMO),
+	draw_figure(layout, boxes.figures[0], layout_word(layout, WORD_DEMO),
 		    game_score(&model->demo.game), COLOUR_DARK);
-	draw_figure(layout, stage.figures[1], layout_word(layout, WORD_BEST), model_best(model),
+	draw_figure(layout, boxes.figures[1], layout_word(layout, WORD_BEST), model_best(model),
 		    COLOUR_INK);
-	draw_invitation(layout, stage.rest, model);
+	draw_invitation(layout, boxes.rest, model);
 }
 
 const struct screen screen_demo = {.name = "demo", .draw = draw};

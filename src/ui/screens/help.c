@@ -1,5 +1,5 @@
-#include "kmsnake/ui/screen.h"
-#include "kmsnake/ui/status.h"
+#include "ui/screen.h"
+#include "ui/widgets/status.h"
 
 #define CONTROLS_A_PAGE 2
 #define CHASE "......../......../...>@.*./...^..../...^..../.>>^..../......../......../"

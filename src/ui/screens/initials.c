@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/status.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/status.h"
 
 #define WAIT_MS (30 * SECOND_MS)
 #define LETTERS 26
@@ -21,7 +21,7 @@ static void enter(struct ui *ui, const struct model *model)
 	const char *last = model->records.last_initials;
 	bool recalls = !model_is_kiosk(model) && strlen(last) == INITIALS_LENGTH;
 	memcpy(ui->initials.letters, recalls ? last : "AAA", sizeof ui->initials.letters);
-	ui->alarm = model->now + WAIT_MS;
+	ui->timer_due = model->now + WAIT_MS;
 }
 
 static bool types(const struct ui *ui, const struct model *model, uint32_t character)
@@ -38,7 +38,7 @@ static struct request sign(const char *letters)
 	return request;
 }
 
-static struct request ring(struct ui *ui, const struct model *model)
+static struct request timer(struct ui *ui, const struct model *model)
 {
 	(void)model;
 	const char *letters = ui->initials.letters;
@@ -91,7 +91,7 @@ static struct request take_input(struct ui *ui, const struct model *model,
 	if (input->kind != INPUT_TAP && !typed && !(input->kind == INPUT_PRESS && input->actions))
 		return request_of(REQUEST_NONE);
 	if (!input->repeat)
-		ui->alarm = model->now + WAIT_MS;
+		ui->timer_due = model->now + WAIT_MS;
 
 	/* On a kiosk, as in any arcade, the button takes one letter at a time. */
 	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
@@ -116,7 +116,7 @@ static void draw_slots(const struct layout *layout, struct rect row,
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
 		struct rect box = share_across(row, slot, INITIALS_LENGTH, layout->gap.x);
 		bool selected = slot == state->slot;
-		draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_PANEL, TARGET_SLOT + slot)
+		draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_PLATE, TARGET_SLOT + slot)
 			->flags = selected ? ITEM_SELECTED : 0;
 		draw_text(layout, box, (char[]){state->letters[slot], '\0'},
 			  style_of(TEXT_LOGO, selected ? COLOUR_PAGE : COLOUR_DARK));
@@ -218,7 +218,7 @@ const struct screen screen_initials = {
 	.name = "initials",
 	.enter = enter,
 	.types = types,
-	.ring = ring,
+	.timer = timer,
 	.input = take_input,
 	.draw = draw,
 };

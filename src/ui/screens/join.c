@@ -1,17 +1,17 @@
 /* Players take sides by pressing a direction, since twin encoders have the same name. */
 
-#include "kmsnake/ui/page.h"
-#include "kmsnake/ui/status.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/status.h"
 
 #define WAIT_MS (20 * SECOND_MS)
 #define TARGET_BACK 1
 
 static void enter(struct ui *ui, const struct model *model)
 {
-	ui->alarm = model->now + WAIT_MS;
+	ui->timer_due = model->now + WAIT_MS;
 }
 
-static struct request ring(struct ui *ui, const struct model *model)
+static struct request timer(struct ui *ui, const struct model *model)
 {
 	(void)ui, (void)model;
 	return request_return(SCREEN_TITLE);
@@ -32,15 +32,15 @@ static struct request take_input(struct ui *ui, const struct model *model,
 	enum direction direction = input_direction(input);
 	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
 		return request_of(REQUEST_NONE);
-	struct seat joiner = {input->device, input->player};
-	if (seat_equal(ui->seats[0], joiner) || seat_equal(ui->seats[1], joiner))
+	struct control_set joiner = {input->device, input->player};
+	if (control_set_equal(ui->seats[0], joiner) || control_set_equal(ui->seats[1], joiner))
 		return request_of(REQUEST_NONE);
 
 	int side = direction == DIRECTION_RIGHT;
-	if (model_has_seat(model, ui->seats[side]))
+	if (model_is_plugged(model, ui->seats[side]))
 		side = !side;
 	ui->seats[side] = joiner;
-	if (!model_has_seat(model, ui->seats[!side]))
+	if (!model_is_plugged(model, ui->seats[!side]))
 		return request_of(REQUEST_NONE);
 	return (struct request){.kind = REQUEST_MATCH, .seats = {ui->seats[0], ui->seats[1]}};
 }
@@ -49,7 +49,7 @@ static void draw_side(const struct layout *layout, struct rect box, int side, bo
 {
 	enum colour colour = side ? COLOUR_RIVAL : COLOUR_BODY;
 	enum colour ink = is_ready ? COLOUR_PAGE : colour;
-	draw_plate(layout, box, is_ready ? colour : COLOUR_PANEL, 0);
+	draw_plate(layout, box, is_ready ? colour : COLOUR_PLATE, 0);
 	box = rect_inset(box, layout->gap.x, layout->gap.y);
 	draw_text(layout, share_down(box, 0, 3, 0),
 		  phrase_counting(layout->language, WORD_PLAYER, side + 1).text,
@@ -77,14 +77,14 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
-			  model_has_seat(model, ui->seats[side]));
+			  model_is_plugged(model, ui->seats[side]));
 }
 
 const struct screen screen_join = {
 	.name = "join",
 	.parent = SCREEN_TITLE,
 	.enter = enter,
-	.ring = ring,
+	.timer = timer,
 	.input = take_input,
 	.draw = draw,
 };

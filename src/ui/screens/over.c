@@ -1,7 +1,7 @@
 /* The end of a game, won or lost, and of a match. */
 
-#include "kmsnake/ui/card.h"
-#include "kmsnake/ui/status.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/status.h"
 
 enum {
 	ENTRY_AGAIN = ENTRY_OWN,
@@ -42,7 +42,7 @@ static struct request take_pick(struct ui *ui, const struct model *model, struct
 		     pick.id == ENTRY_AGAIN ? request_again(model) : request_show(SCREEN_TITLE, 0));
 }
 
-static struct card card_of_game(const struct session *session, enum language language)
+static struct dialog dialog_of_game(const struct session *session, enum language language)
 {
 	static const enum word causes[FATE_COUNT] = {
 		[FATE_WALL] = WORD_YOU_HIT_WALL,
@@ -51,7 +51,7 @@ static struct card card_of_game(const struct session *session, enum language lan
 	};
 	enum fate fate = session->run.game.snakes[0].fate;
 	enum word praise = session->place == 0 ? WORD_NEW_BEST : WORD_PLACE;
-	return (struct card){
+	return (struct dialog){
 		.heading =
 			phrase_of_word(language, fate == FATE_WON ? WORD_YOU_WIN : WORD_GAME_OVER),
 		.line = phrase_of_word(language, causes[fate]),
@@ -64,14 +64,14 @@ static struct card card_of_game(const struct session *session, enum language lan
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
 {
-	struct card card = card_of_game(&model->session, layout->language);
+	struct dialog dialog = dialog_of_game(&model->session, layout->language);
 	if (model_is_match(model))
-		card = (struct card){
+		dialog = (struct dialog){
 			.heading = phrase_of_word(layout->language, WORD_GAME_OVER),
 			.praise = phrase_counting(layout->language, WORD_PLAYER_WINS,
 						  model_match_winner(model) + 1),
 		};
-	card_draw(ui, model, layout, menu, &card);
+	dialog_draw(ui, model, layout, menu, &dialog);
 }
 
 #define RESULT_SCREEN(screen_name)                                                                 \

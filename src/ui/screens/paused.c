@@ -1,5 +1,5 @@
-#include "kmsnake/ui/card.h"
-#include "kmsnake/ui/status.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/status.h"
 
 enum {
 	ENTRY_RESUME = ENTRY_OWN,
@@ -37,8 +37,8 @@ static struct request take_pick(struct ui *ui, const struct model *model, struct
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
 {
-	struct card card = {.heading = phrase_of_word(layout->language, WORD_PAUSED)};
-	card_draw(ui, model, layout, menu, &card);
+	struct dialog dialog = {.heading = phrase_of_word(layout->language, WORD_PAUSED)};
+	dialog_draw(ui, model, layout, menu, &dialog);
 }
 
 const struct screen screen_paused = {

@@ -1,8 +1,8 @@
 /* The countdown and the game itself, which look and steer alike. */
 
-#include "kmsnake/ui/screen.h"
-#include "kmsnake/ui/stage.h"
-#include "kmsnake/ui/status.h"
+#include "ui/screen.h"
+#include "ui/widgets/board_layout.h"
+#include "ui/widgets/status.h"
 
 #define COUNT_FROM 3
 #define COUNT_MS 500
@@ -68,43 +68,43 @@ static void draw_aside(const struct layout *layout, struct rect area, const stru
 	draw_length(layout, area, model);
 }
 
-static void draw_rest(const struct layout *layout, const struct stage *stage,
+static void draw_rest(const struct layout *layout, const struct board_layout *boxes,
 		      const struct model *model)
 {
-	struct rect rest = stage->rest;
-	bool has_corner = !rect_is_empty(stage->corner);
+	struct rect rest = boxes->rest;
+	bool has_corner = !rect_is_empty(boxes->corner);
 	if (layout->pointer)
 		draw_pause_button(
-			layout, has_corner ? stage->corner
+			layout, has_corner ? boxes->corner
 					   : cut_top(&rest, layout_button(layout), layout->gap.y));
 
 	int dpad = 3 * layout->touch + layout->gap.x;
 	bool has_dpad = layout->touch && !model_is_match(model) && min_int(rest.w, rest.h) >= dpad;
 	struct phrase status = status_credits(model);
-	if (!status.text[0] && !layout->pointer && rect_is_empty(stage->aside) && rest.h)
+	if (!status.text[0] && !layout->pointer && rect_is_empty(boxes->aside) && rest.h)
 		status = phrase_of_word(layout->language, status_controls(model)->pause);
 
 	int line = layout_line(layout, TEXT_SMALL);
 	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);
 	int gap = clamp_int(rest.h - dpad - height, 0, layout->gap.y / 2);
 	if (has_corner && !layout->pointer)
-		draw_status(layout, stage->corner, model, status.text);
+		draw_status(layout, boxes->corner, model, status.text);
 	else if (height >= line)
 		draw_status(layout, cut_bottom(&rest, height, gap), model, status.text);
 	if (has_dpad)
 		draw_dpad(layout, rest);
-	else if (rect_is_empty(stage->aside))
+	else if (rect_is_empty(boxes->aside))
 		draw_length(layout, rest, model);
 }
 
-static struct rect draw_stage(const struct model *model, const struct layout *layout)
+static struct rect draw_game(const struct model *model, const struct layout *layout)
 {
-	struct stage stage = stage_for_play(layout, model_takes_coins(model));
-	struct rect board = draw_run(layout, stage.board, model, &model->session.run);
-	stage_draw_standing(layout, stage.figures, model);
-	if (!rect_is_empty(stage.aside))
-		draw_aside(layout, stage.aside, model);
-	draw_rest(layout, &stage, model);
+	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
+	struct rect board = draw_run(layout, boxes.board, model, &model->session.run);
+	board_layout_draw_standing(layout, boxes.figures, model);
+	if (!rect_is_empty(boxes.aside))
+		draw_aside(layout, boxes.aside, model);
+	draw_rest(layout, &boxes, model);
 	return board;
 }
 
@@ -112,20 +112,20 @@ static void draw_play(const struct ui *ui, const struct model *model, const stru
 		      const struct menu *menu)
 {
 	(void)ui, (void)menu;
-	draw_stage(model, layout);
+	draw_game(model, layout);
 }
 
 static void start_counting(struct ui *ui, const struct model *model)
 {
 	ui->page = COUNT_FROM;
-	ui->alarm = model->now + COUNT_MS;
+	ui->timer_due = model->now + COUNT_MS;
 }
 
 static struct request count(struct ui *ui, const struct model *model)
 {
 	if (--ui->page == 0)
 		return request_of(REQUEST_RUN);
-	ui->alarm = model->now + COUNT_MS;
+	ui->timer_due = model->now + COUNT_MS;
 	return request_of(REQUEST_COUNT_DOWN);
 }
 
@@ -135,7 +135,7 @@ static void draw_countdown(const struct ui *ui, const struct model *model,
 {
 	(void)menu;
 	const struct game *game = &model->session.run.game;
-	struct rect board = draw_stage(model, layout);
+	struct rect board = draw_game(model, layout);
 	struct rect band = board;
 	if (!model_is_match(model))
 		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
@@ -149,7 +149,7 @@ const struct screen screen_countdown = {
 	.name = "countdown",
 	.traits = SCREEN_STEERS | SCREEN_IN_GAME,
 	.enter = start_counting,
-	.ring = count,
+	.timer = count,
 	.input = take_input,
 	.draw = draw_countdown,
 };

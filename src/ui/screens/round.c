@@ -1,15 +1,15 @@
 /* Between the rounds of a match. */
 
-#include "kmsnake/ui/card.h"
+#include "ui/widgets/dialog.h"
 
 #define SHOWN_MS 2000
 
 static void enter(struct ui *ui, const struct model *model)
 {
-	ui->alarm = model->now + SHOWN_MS;
+	ui->timer_due = model->now + SHOWN_MS;
 }
 
-static struct request ring(struct ui *ui, const struct model *model)
+static struct request timer(struct ui *ui, const struct model *model)
 {
 	(void)ui, (void)model;
 	return request_of(REQUEST_NEXT_ROUND);
@@ -28,20 +28,20 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		 const struct menu *menu)
 {
 	int winner = game_winner(&model->session.run.game);
-	struct card card = {
+	struct dialog dialog = {
 		.heading = phrase_of_word(layout->language, WORD_TWO_PLAYERS),
 		.line = phrase_of_word(layout->language, WORD_MATCH_GOAL),
 		.praise = phrase_counting(layout->language,
 					  winner < 0 ? WORD_DRAW : WORD_ROUND_GOES_TO, winner + 1),
 	};
-	card_draw(ui, model, layout, menu, &card);
+	dialog_draw(ui, model, layout, menu, &dialog);
 }
 
 const struct screen screen_round = {
 	.name = "round",
 	.traits = SCREEN_IN_GAME,
 	.enter = enter,
-	.ring = ring,
+	.timer = timer,
 	.input = take_input,
 	.draw = draw,
 };

@@ -1,6 +1,6 @@
-#include "kmsnake/ui/screen.h"
-#include "kmsnake/ui/setting_entry.h"
-#include "kmsnake/ui/status.h"
+#include "ui/screen.h"
+#include "ui/widgets/setting_entry.h"
+#include "ui/widgets/status.h"
 
 enum {
 	TARGET_LIST = 1,
@@ -134,7 +134,7 @@ static void draw_buttons(const struct ui *ui, const struct model *model,
 		return;
 	}
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
-	draw_plate(layout, left, COLOUR_PANEL, TARGET_OTHER_RULES);
+	draw_plate(layout, left, COLOUR_PLATE, TARGET_OTHER_RULES);
 	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
 	int width = layout_across(layout, 14);
 	draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);

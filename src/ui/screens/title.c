@@ -1,6 +1,6 @@
-#include "kmsnake/ui/screen.h"
-#include "kmsnake/ui/setting_entry.h"
-#include "kmsnake/ui/status.h"
+#include "ui/screen.h"
+#include "ui/widgets/setting_entry.h"
+#include "ui/widgets/status.h"
 
 #define MASCOT "......./v.>>@.*/v.^..../>>^..../"
 #define MASCOT_ROWS 4

@@ -180,7 +180,7 @@ static void paint_at_random(struct random *random)
 		struct rect box = {random_below(random, 28) - 4, random_below(random, 8) - 1,
 				   random_below(random, 12), random_below(random, 3)};
 		struct item *item = add_text(box, words[random_below(random, COUNT_OF(words))]);
-		item->kind = random_below(random, 4) ? ITEM_TEXT : ITEM_PANEL;
+		item->kind = random_below(random, 4) ? ITEM_TEXT : ITEM_PLATE;
 		item->colour = (enum colour)random_below(random, COLOUR_COUNT);
 	}
 	cell_painter_paint(&grid, &scene, rich);

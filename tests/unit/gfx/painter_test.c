@@ -147,7 +147,7 @@ Test(painter, rotation_is_clockwise_in_both_formats)
 		enum pixel_format format = i < 4 ? PIXEL_XRGB8888 : PIXEL_RGB565;
 		start(view_make(panel, i % 4 * 90, 0, square_pixels), format);
 		scene.background = COLOUR_BLUE;
-		scene_add(&scene, ITEM_PANEL, (struct rect){0, 0, 1, 1}, COLOUR_RED);
+		scene_add(&scene, ITEM_PLATE, (struct rect){0, 0, 1, 1}, COLOUR_RED);
 		sheet_update(sheet, &scene);
 		uint32_t kept = format == PIXEL_RGB565 ? 0xf8fcf8 : 0xffffff;
 		for (int corner = 0; corner < 4; corner++)
@@ -186,7 +186,7 @@ Test(painter, a_square_is_square_on_a_television)
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		start(view_make((struct point){720, lines[i]}, 0, 0, square_pixels),
 		      PIXEL_XRGB8888);
-		scene_add(&scene, ITEM_PANEL, (struct rect){10, 10, 200, 200}, COLOUR_DARK);
+		scene_add(&scene, ITEM_PLATE, (struct rect){10, 10, 200, 200}, COLOUR_DARK);
 		sheet_update(sheet, &scene);
 		struct rect box = inked();
 		cr_expect_float_eq(box.w * 4.0 / 720 / (box.h * 3.0 / lines[i]), 1, 0.01);
@@ -197,7 +197,7 @@ Test(painter, a_margin_keeps_the_layout_off_the_edges)
 {
 	start(view_make((struct point){400, 300}, 0, 10, square_pixels), PIXEL_XRGB8888);
 	struct point layout = scene.view.layout;
-	scene_add(&scene, ITEM_PANEL, (struct rect){0, 0, layout.x, layout.y}, COLOUR_DARK);
+	scene_add(&scene, ITEM_PLATE, (struct rect){0, 0, layout.x, layout.y}, COLOUR_DARK);
 	sheet_update(sheet, &scene);
 	struct rect box = inked();
 	cr_expect_arr_eq(&box, &((struct rect){40, 30, 320, 240}), sizeof(box));

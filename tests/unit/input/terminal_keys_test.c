@@ -19,11 +19,12 @@ static int heard_count;
 		heard_count = 0;                                                                   \
 	} while (0)
 
-static void hear(struct strokes strokes)
+static void hear(struct keystrokes keystrokes)
 {
-	for (int i = 0; i < strokes.count; i++) {
-		struct stroke stroke = strokes.list[i];
-		heard[heard_count++] = stroke.kind == STROKE_KEY ? stroke.key : -(int)stroke.kind;
+	for (int i = 0; i < keystrokes.count; i++) {
+		struct keystroke keystroke = keystrokes.list[i];
+		heard[heard_count++] =
+			keystroke.kind == KEYSTROKE_KEY ? keystroke.key : -(int)keystroke.kind;
 	}
 }
 
@@ -83,7 +84,7 @@ Test(terminal_keys, other_sequences_steer_nothing)
 Test(terminal_keys, control_keys_and_lost_focus_are_reported)
 {
 	send_then_wait("\033[O\032\014\033[\003", 0);
-	assert_heard(-STROKE_FOCUS_LOST, -STROKE_SUSPEND, -STROKE_REDRAW, -STROKE_QUIT);
+	assert_heard(-KEYSTROKE_FOCUS_LOST, -KEYSTROKE_SUSPEND, -KEYSTROKE_REDRAW, -KEYSTROKE_QUIT);
 }
 
 Test(terminal_keys, paste_presses_nothing_even_if_it_never_ends)

@@ -7,9 +7,9 @@ TestSuite(kms_modes, .init = rig_start, .fini = rig_finish);
 
 static void expect_first_mode(int width, int height, unsigned hertz)
 {
-	struct kms_finding found;
-	kms_search(&found, &kms_rig.wish, NULL, NULL);
-	cr_assert_eq(found.trouble, KMS_FINE);
+	struct kms_search_result found;
+	kms_search(&found, &kms_rig.preference, NULL, NULL);
+	cr_assert_eq(found.status, KMS_FINE);
 	close(found.card.fd);
 	const drmModeModeInfo *mode = &found.output.modes[0];
 	cr_expect(mode->hdisplay == width && mode->vdisplay == height && mode->vrefresh == hertz &&
@@ -36,10 +36,10 @@ Test(kms_modes, a_4k_set_gets_1080p_unless_told_otherwise)
 	expect_first_mode(1920, 1080, 60);
 	fake_add_mode(tv, 1024, 768, 60)->type = DRM_MODE_TYPE_USERDEF;
 	expect_first_mode(1024, 768, 60);
-	kms_rig.wish.size = (struct point){3840, 2160};
+	kms_rig.preference.size = (struct point){3840, 2160};
 	expect_first_mode(3840, 2160, 60);
-	kms_rig.wish.size = (struct point){1920, 1080};
-	kms_rig.wish.hertz = 50;
+	kms_rig.preference.size = (struct point){1920, 1080};
+	kms_rig.preference.hertz = 50;
 	expect_first_mode(1920, 1080, 50);
 }
 
@@ -56,7 +56,7 @@ Test(kms_modes, the_preferred_mode_wins_and_the_first_stands_in_for_it)
 Test(kms_modes, a_mode_that_is_not_offered_is_reported_and_the_game_comes_up)
 {
 	struct fake_card *card = rig_add_plain_card(0);
-	kms_rig.wish.size = (struct point){1366, 768};
+	kms_rig.preference.size = (struct point){1366, 768};
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
 	cr_expect_eq(rig_times_logged("HDMI-A-1 has no mode 1366x768"), 1);
 }

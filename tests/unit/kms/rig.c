@@ -29,7 +29,7 @@ static int count_descriptors(void)
 void rig_start(void)
 {
 	fake_start();
-	kms_rig.wish = (struct kms_wish){.folder = fake.folder, .output = ""};
+	kms_rig.preference = (struct kms_preference){.folder = fake.folder, .output = ""};
 	real_stderr = stderr;
 	stderr = open_memstream(&log_text, &log_size);
 	descriptors_before = count_descriptors();
@@ -79,7 +79,7 @@ static void show(void)
 	kms_rig.scene.moving = kms_rig.moving;
 	if (kms_rig.moving)
 		kms_rig.phase = fake.now;
-	scene_add(&kms_rig.scene, ITEM_PANEL, (struct rect){(int)(kms_rig.phase % 199), 50, 20, 20},
+	scene_add(&kms_rig.scene, ITEM_PLATE, (struct rect){(int)(kms_rig.phase % 199), 50, 20, 20},
 		  COLOUR_ACCENT);
 	kms_show(kms_rig.kms, &kms_rig.scene, fake.now);
 }
@@ -111,7 +111,7 @@ void rig_run(int milliseconds)
 {
 	if (!kms_rig.kms) {
 		kms_rig.kms = kms_create(
-			&(struct kms_setup){kms_rig.wish, fake_clock, NULL, display_changed});
+			&(struct kms_setup){kms_rig.preference, fake_clock, NULL, display_changed});
 		kms_resume(kms_rig.kms, fake.now);
 	}
 	int64_t end = fake.now + milliseconds;

@@ -11,7 +11,7 @@
 #define HDMI DRM_MODE_CONNECTOR_HDMIA
 
 struct kms_rig {
-	struct kms_wish wish;
+	struct kms_preference preference;
 	struct kms *kms;
 	bool has_display;
 	struct display_facts facts;

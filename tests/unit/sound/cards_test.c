@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "kmsnake/base/numbers.h"
-#include "kmsnake/sound/cards.h"
+#include "kmsnake/sound/sound_cards.h"
 
 static const struct sound_card known[] = {
 	{"Headphones", "bcm2835_headpho", "bcm2835 Headphones"},

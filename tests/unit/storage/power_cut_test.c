@@ -53,16 +53,16 @@ static enum version load(struct state_file *file)
 {
 	static struct state state;
 	const char *source;
-	enum storage_trouble trouble =
-		state_file_load(file, &devices_evdev_names, &state, &source).trouble;
+	enum storage_status status =
+		state_file_load(file, &devices_evdev_names, &state, &source).status;
 	/* The previous copy is for a card that fails. A save never makes a damaged file. */
-	require(trouble == STORAGE_FINE || (starts_damaged && trouble == STORAGE_RECOVERED));
+	require(status == STORAGE_FINE || (starts_damaged && status == STORAGE_RECOVERED));
 	return (enum version)state.records.credits;
 }
 
-static enum storage_trouble save(enum version version)
+static enum storage_status save(enum version version)
 {
-	return state_file_save(&running, texts[version], strlen(texts[version])).trouble;
+	return state_file_save(&running, texts[version], strlen(texts[version])).status;
 }
 
 static void try_every_power_cut(void)
@@ -93,14 +93,14 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 	model.faulty_operation = operation;
 	model.error = operation % 2 ? -EIO : -ENOSPC;
 	model.after_change = try_every_power_cut;
-	enum storage_trouble trouble = save(NEW);
+	enum storage_status status = save(NEW);
 	bool met_fault = fault != FAULT_NONE && model.operations > operation;
 	require(model.open_count == 0);
 	/* Only the first operation, a look at the previous copy, may fail unreported. */
 	if (met_fault && operation > 0)
-		require(trouble == (operation % 2 ? STORAGE_FAILING : STORAGE_FULL));
-	require(met_fault || trouble == STORAGE_FINE);
-	if (trouble == STORAGE_FINE)
+		require(status == (operation % 2 ? STORAGE_FAILING : STORAGE_FULL));
+	require(met_fault || status == STORAGE_FINE);
+	if (status == STORAGE_FINE)
 		at_least = NEW;
 	try_every_power_cut();
 

@@ -47,7 +47,7 @@ static void start(void)
 
 TestSuite(saver, .init = start, .fini = scratch_leave);
 
-static enum storage_trouble begin(const char *path)
+static enum storage_status begin(const char *path)
 {
 	static struct disk disk;
 	static struct device_description coin_door = {.name = "coin door"};

@@ -12,7 +12,7 @@
 
 static struct state_file file;
 static struct state state;
-static struct storage_finding finding;
+static struct storage_diagnosis diagnosis;
 static struct disk disk;
 static char synced_folders[256];
 
@@ -42,14 +42,14 @@ static void start(void)
 TestSuite(state_file, .init = start, .fini = scratch_leave);
 
 /* As a new run does. */
-static enum storage_trouble load(const char *path)
+static enum storage_status load(const char *path)
 {
 	const char *source;
 	state_file_finish(&file);
-	finding = state_file_init(&file, path, &disk);
-	if (finding.trouble == STORAGE_FINE)
-		finding = state_file_load(&file, &devices_evdev_names, &state, &source);
-	return finding.trouble;
+	diagnosis = state_file_init(&file, path, &disk);
+	if (diagnosis.status == STORAGE_FINE)
+		diagnosis = state_file_load(&file, &devices_evdev_names, &state, &source);
+	return diagnosis.status;
 }
 
 static const char *text_with(int credits)
@@ -60,16 +60,16 @@ static const char *text_with(int credits)
 	return text;
 }
 
-static enum storage_trouble save(int credits)
+static enum storage_status save(int credits)
 {
 	const char *text = text_with(credits);
-	finding = state_file_save(&file, text, strlen(text));
-	return finding.trouble;
+	diagnosis = state_file_save(&file, text, strlen(text));
+	return diagnosis.status;
 }
 
-static void assert_loads(const char *path, enum storage_trouble trouble, int credits)
+static void assert_loads(const char *path, enum storage_status status, int credits)
 {
-	cr_assert_eq(load(path), trouble, "%s", finding.cause);
+	cr_assert_eq(load(path), status, "%s", diagnosis.cause);
 	cr_assert_eq(state.records.credits, credits);
 }
 
@@ -92,7 +92,7 @@ Test(state_file, a_damaged_file_is_kept_and_the_previous_copy_used)
 	file_write("state.previous", text_with(4));
 	file_write("state.damaged-1", "earlier garbage");
 	assert_loads("state", STORAGE_RECOVERED, 4);
-	assert_contains(finding.cause, "state is damaged; using the previous copy");
+	assert_contains(diagnosis.cause, "state is damaged; using the previous copy");
 	cr_assert_eq(save(5), STORAGE_FINE);
 	cr_assert_str_eq(file_text("state.damaged-1"), "earlier garbage");
 	cr_assert_str_eq(file_text("state.damaged-2"), "garbage");
@@ -105,7 +105,7 @@ Test(state_file, with_two_damaged_copies_it_starts_afresh_and_keeps_both)
 	file_write("state", "");
 	file_write("state.previous", "garbage");
 	assert_loads("state", STORAGE_DAMAGED, 0);
-	assert_contains(finding.cause, "it is empty");
+	assert_contains(diagnosis.cause, "it is empty");
 	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
 	cr_assert_str_eq(file_text("state.damaged-1"), "garbage");
 	cr_assert_str_empty(file_text("state.damaged-2"));
@@ -125,7 +125,7 @@ Test(state_file, a_second_instance_cannot_save_until_the_first_ends)
 {
 	static struct state_file first;
 	state_file_init(&first, "state", &disk);
-	cr_assert_eq(state_file_lock(&first).trouble, STORAGE_FINE);
+	cr_assert_eq(state_file_lock(&first).status, STORAGE_FINE);
 	load("state");
 	cr_assert_eq(save(1), STORAGE_IN_USE);
 	cr_assert_not(file_exists("state"));
@@ -139,7 +139,7 @@ Test(state_file, a_state_that_was_never_loaded_is_never_replaced)
 	cr_assert_eq(save(1), STORAGE_FINE);
 	file_write("state", text_with(77));
 	cr_assert_eq(save(2), STORAGE_IN_USE);
-	assert_contains(finding.cause, "start the game again");
+	assert_contains(diagnosis.cause, "start the game again");
 	assert_loads("state", STORAGE_FINE, 77);
 }
 
@@ -159,10 +159,10 @@ Test(state_file, a_read_only_folder_loads_and_saves_once_it_is_mended)
 	file_write("a/state", text_with(3));
 	chmod("a", 0500);
 	assert_loads("a/state", STORAGE_FINE, 3);
-	cr_assert_eq(state_file_forecast(&file, true).trouble, STORAGE_READ_ONLY);
+	cr_assert_eq(state_file_forecast(&file, true).status, STORAGE_READ_ONLY);
 	cr_assert_eq(save(4), STORAGE_READ_ONLY);
-	cr_assert_str_eq(finding.cause, "cannot save a/state: Permission denied");
-	assert_contains(finding.cure, "chmod");
+	cr_assert_str_eq(diagnosis.cause, "cannot save a/state: Permission denied");
+	assert_contains(diagnosis.cure, "chmod");
 	cr_assert_str_eq(file_text("a/state"), text_with(3));
 	chmod("a", 0700);
 	cr_assert_eq(save(4), STORAGE_FINE);
@@ -196,7 +196,7 @@ Test(state_file, only_a_plain_file_will_do)
 	const char *const paths[] = {"", ".", "new/", "pipe", "loop", too_long};
 	for (int i = 0; i < COUNT_OF(paths); i++) {
 		cr_assert_eq(load(paths[i]), STORAGE_UNREADABLE, "%s", paths[i]);
-		cr_assert(*finding.cause && *finding.cure);
+		cr_assert(*diagnosis.cause && *diagnosis.cure);
 	}
 }
 

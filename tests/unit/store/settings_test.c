@@ -91,7 +91,7 @@ Test(settings, the_strongest_layer_wins_and_the_next_returns_without_it)
 	for (enum origin origin = ORIGIN_COUNT - 1; origin > ORIGIN_DEFAULT; origin--)
 		settings_set(&settings, origin, SETTING_VOLUME,
 			     &(struct setting_value){.number = (int)origin});
-	static const enum origin order[] = {ORIGIN_PASSING, ORIGIN_COMMAND_LINE, ORIGIN_FILE,
+	static const enum origin order[] = {ORIGIN_TEMPORARY, ORIGIN_COMMAND_LINE, ORIGIN_FILE,
 					    ORIGIN_STATE};
 	for (int i = 0; i < COUNT_OF(order); i++) {
 		cr_assert_eq(settings_origin(&settings, SETTING_VOLUME), order[i]);

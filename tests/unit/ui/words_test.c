@@ -3,7 +3,7 @@
 
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/gfx/font.h"
-#include "kmsnake/ui/words.h"
+#include "ui/words.h"
 
 static int count_gaps(const char *text)
 {

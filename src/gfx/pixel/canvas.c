@@ -1,0 +1,167 @@
+#include "canvas.h"
+
+#include "kmsnake/base/utf8.h"
+#include "simd.h"
+
+static uint32_t *pixel_at(const struct canvas *canvas, int x, int y)
+{
+	return canvas->pixels + (y - canvas->tile.y) * canvas->tile.w + (x - canvas->tile.x);
+}
+
+static inline void fill_block(uint32_t *pixels, simd_pixels four)
+{
+	simd_store(pixels, four);
+	simd_store(pixels + SIMD_LANES, four);
+	simd_store(pixels + 2 * SIMD_LANES, four);
+	simd_store(pixels + 3 * SIMD_LANES, four);
+}
+
+/* The last block overlaps, rather than leave a remainder. */
+static inline void fill_span(uint32_t *pixels, int count, uint32_t rgb)
+{
+	const simd_pixels four = {rgb, rgb, rgb, rgb};
+	uint32_t *end = pixels + count;
+	if (count >= 4 * SIMD_LANES) {
+		uint32_t *last = end - 4 * SIMD_LANES;
+		for (; pixels < last; pixels += 4 * SIMD_LANES)
+			fill_block(pixels, four);
+		fill_block(last, four);
+	} else if (count >= SIMD_LANES) {
+		for (; pixels < end - SIMD_LANES; pixels += SIMD_LANES)
+			simd_store(pixels, four);
+		simd_store(end - SIMD_LANES, four);
+	} else if (count > 0) {
+		pixels[0] = pixels[count / 2] = end[-1] = rgb;
+	}
+}
+
+/* With the three channels 16 bits apart, one multiplication scales them all. */
+static inline uint64_t spread(uint32_t rgb)
+{
+	return (rgb | (uint64_t)rgb << 24) & UINT64_C(0xff00ff00ff);
+}
+
+static inline void blend(uint32_t *pixel, uint64_t colour, uint32_t coverage)
+{
+	uint64_t under = spread(*pixel);
+	uint64_t mixed = (under + ((colour - under) * (coverage + (coverage >> 7)) >> 8)) &
+			 UINT64_C(0xff00ff00ff);
+	*pixel = (uint32_t)(mixed | mixed >> 24);
+}
+
+void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colour)
+{
+	box = rect_intersection(box, canvas->clip);
+	if (rect_is_empty(box))
+		return;
+	uint32_t rgb = colour_rgb(colour);
+	uint32_t *pixels = pixel_at(canvas, box.x, box.y);
+	int stride = canvas->tile.w;
+	if (box.w == stride) {
+		fill_span(pixels, box.w * box.h, rgb);
+	} else if (box.w == 1) {
+		for (int y = 0; y < box.h; y++)
+			pixels[y * stride] = rgb;
+	} else {
+		for (int y = 0; y < box.h; y++)
+			fill_span(pixels + y * stride, box.w, rgb);
+	}
+}
+
+/* The shape runs from `left` up to `right`; the row has `width` pixels, from 0. */
+static inline void corner_span(uint32_t *pixels, int width, int left, int right,
+			       const uint8_t *coverage, int edge, uint32_t rgb)
+{
+	for (int i = 0; i < edge; i++, left++) {
+		if ((unsigned)left < (unsigned)width)
+			blend(&pixels[left], spread(rgb), coverage[i]);
+		if ((unsigned)--right < (unsigned)width)
+			blend(&pixels[right], spread(rgb), coverage[i]);
+	}
+	left = max_int(left, 0);
+	right = min_int(right, width);
+	if (left < right)
+		fill_span(pixels + left, right - left, rgb);
+}
+
+void canvas_rounded(const struct canvas *canvas, struct rect box, struct point radius,
+		    enum colour colour)
+{
+	struct rect seen = rect_intersection(box, canvas->clip);
+	if (rect_is_empty(seen))
+		return;
+	radius = (struct point){min_int(radius.x, box.w / 2), min_int(radius.y, box.h / 2)};
+	if (radius.x <= 0 || radius.y <= 0) {
+		canvas_fill(canvas, box, colour);
+		return;
+	}
+	canvas_fill(canvas, rect_inset(box, 0, radius.y), colour);
+
+	const struct corner_row *rows = masks_corner(canvas->masks, radius);
+	uint32_t rgb = colour_rgb(colour);
+	uint32_t *pixels = pixel_at(canvas, seen.x, seen.y);
+	int stride = canvas->tile.w;
+	int left = box.x - seen.x;
+	for (int y = 0; y < seen.h; y++) {
+		int from_top = seen.y - box.y + y;
+		int from_end = min_int(from_top, box.h - 1 - from_top);
+		if (from_end >= radius.y)
+			continue;
+		struct corner_row row = rows[from_end];
+		corner_span(pixels + y * stride, seen.w, left + row.blank, left + box.w - row.blank,
+			    (const uint8_t *)rows + row.coverage, row.edge, rgb);
+	}
+}
+
+void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colour)
+{
+	canvas_rounded(canvas, box, (struct point){box.w, box.h}, colour);
+}
+
+/* Most of a glyph is empty or solid, and goes four pixels at a time. */
+static inline void stamp_row(uint32_t *pixels, const uint8_t *coverage, int count, uint32_t rgb)
+{
+	const uint8_t *end = coverage + count;
+	for (; end - coverage >= SIMD_LANES; coverage += SIMD_LANES, pixels += SIMD_LANES) {
+		uint32_t four;
+		memcpy(&four, coverage, sizeof four);
+		if (four == UINT32_MAX)
+			simd_store(pixels, (simd_pixels){rgb, rgb, rgb, rgb});
+		else if (four)
+			for (int i = 0; i < SIMD_LANES; i++)
+				blend(&pixels[i], spread(rgb), coverage[i]);
+	}
+	while (coverage < end)
+		blend(pixels++, spread(rgb), *coverage++);
+}
+
+static void stamp(const struct canvas *canvas, struct mask mask, struct point at, uint32_t rgb)
+{
+	struct rect box = {at.x + mask.box.x, at.y + mask.box.y, mask.box.w, mask.box.h};
+	struct rect seen = rect_intersection(box, canvas->clip);
+	if (rect_is_empty(seen))
+		return;
+	for (int y = seen.y; y < seen.y + seen.h; y++) {
+		const uint8_t *coverage = mask.coverage + (y - box.y) * box.w + (seen.x - box.x);
+		stamp_row(pixel_at(canvas, seen.x, y), coverage, seen.w, rgb);
+	}
+}
+
+void canvas_marker(const struct canvas *canvas, struct rect box, enum marker marker,
+		   enum colour colour)
+{
+	if (rect_overlaps(box, canvas->clip))
+		stamp(canvas, masks_marker(canvas->masks, marker, (struct point){box.w, box.h}),
+		      (struct point){box.x, box.y}, colour_rgb(colour));
+}
+
+void canvas_text(const struct canvas *canvas, struct point pen, struct point em, const char *text,
+		 enum colour colour)
+{
+	for (int advance = 0; *text;) {
+		uint32_t character = utf8_next(&text);
+		struct point at = {pen.x + (advance * em.x + FONT_EM / 2) / FONT_EM, pen.y};
+		stamp(canvas, masks_glyph(canvas->masks, character, em), at, colour_rgb(colour));
+		advance += font_advance(&canvas->masks->font, character);
+	}
+}

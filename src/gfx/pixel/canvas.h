@@ -1,0 +1,34 @@
+#ifndef KMSNAKE_GFX_PIXEL_CANVAS_H
+#define KMSNAKE_GFX_PIXEL_CANVAS_H
+
+/* Shapes on one tile of the picture, in upright pixels. A pixel comes out the same whichever tile
+ * it is painted in: that is what makes a partial redraw equal a full one. */
+
+#include <stdint.h>
+
+#include "kmsnake/gfx/masks.h"
+
+struct canvas {
+	uint32_t *pixels;
+	struct rect tile; /* what `pixels` holds */
+	struct rect clip; /* inside it */
+	struct masks *masks;
+};
+
+static inline struct canvas canvas_clipped(const struct canvas *canvas, struct rect clip)
+{
+	struct canvas clipped = *canvas;
+	clipped.clip = rect_intersection(canvas->clip, clip);
+	return clipped;
+}
+
+void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colour);
+void canvas_rounded(const struct canvas *canvas, struct rect box, struct point radius,
+		    enum colour colour);
+void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colour);
+void canvas_marker(const struct canvas *canvas, struct rect box, enum marker marker,
+		   enum colour colour);
+void canvas_text(const struct canvas *canvas, struct point pen, struct point em, const char *text,
+		 enum colour colour);
+
+#endif

@@ -1,0 +1,255 @@
+#include "kmsnake/gfx/cell_painter.h"
+
+#include "kmsnake/base/utf8.h"
+#include "kmsnake/gfx/block_font.h"
+
+struct cell_canvas {
+	struct grid *grid;
+	struct grid_abilities abilities;
+	struct rect clip;
+};
+
+/* With COLOUR_NONE for paper, a character takes the background that lies below it. */
+static struct grid_style style_of(enum colour ink, enum colour paper, unsigned emphasis)
+{
+	return (struct grid_style){(uint8_t)ink, (uint8_t)paper, (uint8_t)emphasis};
+}
+
+/* A control character would be obeyed rather than shown. */
+static uint32_t showable(const struct cell_canvas *canvas, uint32_t character)
+{
+	static const uint32_t stand_ins[][2] = {
+		{U'·', '-'},  {U'–', '-'}, {U'—', '-'}, {U'…', '.'}, {U'×', 'x'}, {U'•', '*'},
+		{U'’', '\''}, {U'←', '<'}, {U'↑', '^'}, {U'→', '>'}, {U'↓', 'v'}, {U'°', 'o'},
+	};
+	if (character < ' ' || (character >= 0x7f && character < 0xa0))
+		return '?';
+	if (character < 0x7f || !canvas->abilities.ascii_only)
+		return character;
+	for (int i = 0; i < COUNT_OF(stand_ins); i++)
+		if (stand_ins[i][0] == character)
+			return stand_ins[i][1];
+	return '?';
+}
+
+/* Returns the columns that the character takes, whether or not it was clipped. */
+static int put(const struct cell_canvas *canvas, struct point at, uint32_t character,
+	       struct grid_style style)
+{
+	character = showable(canvas, character);
+	int columns = utf8_character_columns(character);
+	if (!rect_contains(canvas->clip, at) ||
+	    !rect_contains(canvas->clip, point_moved(at, DIRECTION_RIGHT, columns - 1)))
+		return columns;
+
+	struct grid_cell *cell = &canvas->grid->cells[at.y * canvas->grid->size.x + at.x];
+	if (style.paper == COLOUR_NONE) {
+		style.paper = cell->style.paper;
+		style.emphasis |= cell->style.emphasis & GRID_REVERSED;
+	}
+	if (canvas->abilities.depth == COLOUR_DEPTH_NONE)
+		style.ink = style.paper = COLOUR_NONE;
+
+	/* No terminal can show half of a wide character. */
+	if (at.x > 0 && cell->character == GRID_SECOND_HALF)
+		cell[-1].character = ' ';
+	if (at.x + columns < canvas->grid->size.x && cell[columns].character == GRID_SECOND_HALF)
+		cell[columns].character = ' ';
+	cell[0] = (struct grid_cell){character, style};
+	if (columns == 2)
+		cell[1] = (struct grid_cell){GRID_SECOND_HALF, style};
+	return columns;
+}
+
+static void put_text(const struct cell_canvas *canvas, struct point at, const char *text,
+		     struct grid_style style)
+{
+	while (*text)
+		at.x += put(canvas, at, utf8_next(&text), style);
+}
+
+static void fill(const struct cell_canvas *canvas, struct grid_style style)
+{
+	struct rect box = canvas->clip;
+	for (int y = box.y; y < box.y + box.h; y++)
+		for (int x = box.x; x < box.x + box.w; x++)
+			put(canvas, (struct point){x, y}, ' ', style);
+}
+
+static int middle_row(struct rect box)
+{
+	return box.y + (box.h - 1) / 2;
+}
+
+/* The Linux console shows an underline as pale cyan, and bold black as grey. */
+static struct grid_style text_style(const struct cell_canvas *canvas, const struct item *item)
+{
+	if (!(item->flags & ITEM_UNDERLINED))
+		return style_of(item->colour, COLOUR_NONE, 0);
+	if (canvas->abilities.depth == COLOUR_DEPTH_16)
+		return style_of(COLOUR_ACCENT, COLOUR_NONE, 0);
+	return style_of(item->colour, COLOUR_NONE, GRID_BOLD | GRID_UNDERLINED);
+}
+
+static void paint_text(const struct cell_canvas *canvas, const struct item *item)
+{
+	int spare = max_int(0, item->box.w - utf8_columns(item->text));
+	int indents[] = {[ALIGN_CENTRE] = spare / 2, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = spare};
+	put_text(canvas, (struct point){item->box.x + indents[item->align], middle_row(item->box)},
+		 item->text, text_style(canvas, item));
+}
+
+static void paint_large_text(const struct cell_canvas *canvas, const struct item *item)
+{
+	for (struct point at = {0, 0}; at.y < BLOCK_FONT_ROWS; at.y++)
+		for (at.x = 0; at.x < item->box.w; at.x++)
+			put(canvas, (struct point){item->box.x + at.x, item->box.y + at.y},
+			    block_font_cell(item->text, at),
+			    style_of(item->colour, COLOUR_NONE, 0));
+}
+
+static void paint_button(const struct cell_canvas *canvas, const struct item *item)
+{
+	bool colourless = canvas->abilities.depth == COLOUR_DEPTH_NONE;
+	bool selected = item->flags & ITEM_SELECTED;
+	struct grid_style style =
+		style_of(COLOUR_PAGE, item->colour, selected && colourless ? GRID_REVERSED : 0);
+	fill(canvas, style);
+	if (item->box.w < 3 || !(colourless || (selected && item->box.h == 1)))
+		return;
+	const char *ends = selected ? "><" : "[]";
+	struct point left = {item->box.x, middle_row(item->box)};
+	put(canvas, left, (uint32_t)ends[0], style);
+	if (colourless)
+		put(canvas, point_moved(left, DIRECTION_RIGHT, item->box.w - 1), (uint32_t)ends[1],
+		    style);
+}
+
+static void paint_marker(const struct cell_canvas *canvas, const struct item *item)
+{
+	static const uint32_t characters[MARKER_COUNT] = {
+		[MARKER_UP] = '^',     [MARKER_RIGHT] = '>', [MARKER_DOWN] = 'v',
+		[MARKER_LEFT] = '<',   [MARKER_CROSS] = 'x', [MARKER_PLUS] = '+',
+		[MARKER_DOT] = U'•',   [MARKER_PAUSE] = '=', [MARKER_STEM] = '\'',
+		[MARKER_CURSOR] = '+',
+	};
+	struct point at = {item->box.x + (item->box.w - 1) / 2, middle_row(item->box)};
+	put(canvas, at, characters[item->marker], style_of(item->colour, COLOUR_NONE, GRID_BOLD));
+}
+
+/* Half blocks make a wall as thick above as at the sides. A wall that wraps is dotted. */
+static void paint_frame(const struct cell_canvas *canvas, struct rect box, bool wrap)
+{
+	enum {
+		TOP,
+		SIDE,
+		BOTTOM
+	};
+	static const uint32_t walls[2][2][3] = {
+		{{U'▄', U'█', U'▀'}, {'.', ':', '\''}},
+		{{'#', '#', '#'}, {'.', ':', '\''}},
+	};
+	const uint32_t *wall = walls[canvas->abilities.ascii_only][wrap];
+	struct grid_style style = style_of(COLOUR_DARK, COLOUR_NONE, 0);
+	for (int y = box.y; y < box.y + box.h; y++) {
+		put(canvas, (struct point){box.x, y}, wall[SIDE], style);
+		put(canvas, (struct point){box.x + box.w - 1, y}, wall[SIDE], style);
+	}
+	for (int x = box.x; x < box.x + box.w; x++) {
+		put(canvas, (struct point){x, box.y}, wall[TOP], style);
+		put(canvas, (struct point){x, box.y + box.h - 1}, wall[BOTTOM], style);
+	}
+}
+
+static struct point place_of(struct point origin, struct point cell)
+{
+	return (struct point){origin.x + 2 * cell.x, origin.y + cell.y};
+}
+
+/* Pieces are ASCII: a Korean terminal may draw other symbols two columns wide. A body shows
+ * which way it runs, or a coiled snake would be one blot. */
+static void paint_piece(const struct cell_canvas *canvas, struct point at,
+			const struct scene_board *board, uint8_t cell)
+{
+	static const struct {
+		const char *bodies[2], *heads[DIRECTION_COUNT];
+		enum colour body_colour, head_colour;
+	} snakes[PLAYERS_MAX] = {
+		{{"||", "=="}, {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_DARK},
+		{{"HH", "%%"}, {"^^", "8>", "vv", "<8"}, COLOUR_RIVAL, COLOUR_RIVAL},
+	};
+	unsigned solid = canvas->abilities.depth == COLOUR_DEPTH_NONE ? GRID_REVERSED : 0;
+	int player = cell_player(cell);
+	const struct snake_ends *ends = &board->ends[player];
+	if (cell & CELL_HEAD)
+		put_text(canvas, at,
+			 snakes[player].heads[ends->present ? ends->look : cell_direction(cell)],
+			 style_of(COLOUR_PAGE, snakes[player].head_colour, GRID_BOLD | solid));
+	else if (cell & CELL_SNAKE)
+		put_text(canvas, at,
+			 snakes[player].bodies[direction_is_horizontal(cell_direction(cell))],
+			 style_of(COLOUR_SHADOW, snakes[player].body_colour, solid));
+	else if (cell & CELL_FOOD)
+		put_text(canvas, at, "()", style_of(COLOUR_PAGE, COLOUR_ACCENT, GRID_BOLD));
+}
+
+/* On what the snake ran into; on its head if that is a wall that is not drawn. */
+static struct point crash_site(const struct scene_board *board, const struct snake_ends *ends,
+			       bool framed)
+{
+	if (board->wrap)
+		return board_neighbour(&board->grid, ends->head, ends->look);
+	struct point ahead = point_moved(ends->head, ends->look, 1);
+	return framed || board_contains(&board->grid, ahead) ? ahead : ends->head;
+}
+
+static void paint_board(const struct cell_canvas *canvas, const struct item *item,
+			const struct scene_board *board)
+{
+	bool framed = item->flags & ITEM_FRAMED;
+	struct point origin = {item->box.x + framed, item->box.y + framed};
+	if (framed)
+		paint_frame(canvas, item->box, board->wrap);
+	for (struct point cell = {0, 0}; cell.y < board->grid.height; cell.y++)
+		for (cell.x = 0; cell.x < board->grid.width; cell.x++) {
+			struct point at = place_of(origin, cell);
+			if (framed)
+				put_text(canvas, at, ". ", style_of(COLOUR_SHADOW, COLOUR_NONE, 0));
+			paint_piece(canvas, at, board, board_get(&board->grid, cell));
+		}
+	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX; ends++)
+		if (ends->present && ends->crashed)
+			put_text(canvas, place_of(origin, crash_site(board, ends, framed)), "XX",
+				 style_of(COLOUR_PAGE, COLOUR_ACCENT, GRID_BOLD));
+}
+
+static void paint_item(const struct cell_canvas *canvas, const struct scene *scene,
+		       const struct item *item)
+{
+	if (item->kind == ITEM_BOARD)
+		paint_board(canvas, item, &scene->board);
+	else if (item->colour == COLOUR_NONE)
+		return;
+	else if (item->kind == ITEM_TEXT && item->size == BLOCK_FONT_ROWS)
+		paint_large_text(canvas, item);
+	else if (item->kind == ITEM_TEXT)
+		paint_text(canvas, item);
+	else if (item->kind == ITEM_BUTTON)
+		paint_button(canvas, item);
+	else if (item->kind == ITEM_MARKER)
+		paint_marker(canvas, item);
+	else
+		fill(canvas, style_of(COLOUR_INK, item->colour, 0));
+}
+
+void cell_painter_paint(struct grid *grid, const struct scene *scene,
+			struct grid_abilities abilities)
+{
+	struct rect whole = {0, 0, grid->size.x, grid->size.y};
+	struct cell_canvas canvas = {grid, abilities, whole};
+	fill(&canvas, style_of(COLOUR_INK, scene->background, 0));
+	for (int i = 0; i < scene->count; i++) {
+		canvas.clip = rect_intersection(whole, scene->items[i].box);
+		paint_item(&canvas, scene, &scene->items[i]);
+	}
+}

@@ -1,0 +1,28 @@
+#ifndef KMSNAKE_PLATFORM_AUDIO_AUDIO_PLAYER_H
+#define KMSNAKE_PLATFORM_AUDIO_AUDIO_PLAYER_H
+
+/* The thread that owns the sound device. No call here waits for ALSA. */
+
+#include <stdbool.h>
+
+#include "kmsnake/platform/audio.h"
+
+struct audio_request {
+	struct audio_route route;
+	unsigned cues;
+	int volume;
+};
+
+/* NULL if there is no memory or thread to be had. */
+struct audio_player *audio_player_start(void);
+void audio_player_stop(struct audio_player *player);
+
+void audio_player_ask(struct audio_player *player, const struct audio_request *request);
+
+/* Readable when the outcome has changed. */
+int audio_player_descriptor(const struct audio_player *player);
+
+/* 0 if the device last opened and played, else a negative errno. */
+int audio_player_take_outcome(struct audio_player *player);
+
+#endif

@@ -1,0 +1,70 @@
+#include <errno.h>
+#include <glob.h>
+#include <grp.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "kmsnake/platform/device_probe.h"
+#include "kmsnake/platform/devices.h"
+
+/* The group whose members may read the node, or NULL. */
+static const char *reading_group(const char *path)
+{
+	struct stat status;
+	if (stat(path, &status) != 0 || status.st_gid == 0 || !(status.st_mode & S_IRGRP))
+		return NULL;
+	const struct group *group = getgrgid(status.st_gid);
+	return group ? group->gr_name : "input";
+}
+
+struct devices_diagnosis devices_diagnose(const char *path, int error)
+{
+	struct devices_diagnosis diagnosis;
+	snprintf(diagnosis.cause, sizeof(diagnosis.cause), "cannot read %s: %s", path,
+		 error == -EACCES ? "permission denied" : strerror(-error));
+
+	const char *cure = "unplug it and plug it in again; dmesg may say more";
+	if (error == -EPERM)
+		cure = "allow input devices in the service or container: DeviceAllow=char-input r";
+	else if (error == -ENOENT)
+		cure = "give this service or container the machine's /dev/input";
+	else if (error == -EACCES && probe_udev_is_running())
+		cure = "remove the udev rule that keeps it from the \"input\" group";
+	else if (error == -EACCES)
+		cure = "start udev, which gives it to the \"input\" group: sudo apt install udev";
+
+	const char *group = error == -EACCES ? reading_group(path) : NULL;
+	if (group)
+		snprintf(diagnosis.cure, sizeof(diagnosis.cure),
+			 "join the \"%s\" group and log in again: sudo usermod -aG %s $USER", group,
+			 group);
+	else
+		snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cure);
+	return diagnosis;
+}
+
+/* One readable node proves nothing: logind lends pads to whoever is at the console, but never
+ * keyboards. Nor does one that nobody may read: remapping programs hide nodes so. */
+bool devices_may_read(struct devices_diagnosis *diagnosis)
+{
+	glob_t nodes;
+	if (glob("/dev/input/event*", 0, NULL, &nodes) != 0)
+		return true;
+	bool any_allowed = false;
+	bool any_refused = false;
+	bool lacks_group = false;
+	for (size_t i = 0; i < nodes.gl_pathc && !lacks_group; i++) {
+		const char *path = nodes.gl_pathv[i];
+		int error = access(path, R_OK) == 0 ? 0 : -errno;
+		any_allowed |= error == 0;
+		if (error == 0 || error == -ENOENT)
+			continue;
+		any_refused = true;
+		lacks_group = error == -EACCES && reading_group(path);
+		*diagnosis = devices_diagnose(path, error);
+	}
+	globfree(&nodes);
+	return !lacks_group && (any_allowed || !any_refused);
+}

@@ -1,0 +1,240 @@
+/* Which nodes there are, and when each is read. */
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "kmsnake/platform/log.h"
+#include "readers.h"
+
+/* After a console switch, logind lends the pads to the new session a moment later. */
+#define OPEN_TRIES 4
+#define RETRY_MS 250
+
+static struct device_node *find_node(struct devices *devices, const char *syspath)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct device_node *node = &devices->nodes[i];
+		if (node->id && strcmp(node->syspath, syspath) == 0)
+			return node;
+	}
+	return NULL;
+}
+
+static struct device_node *new_node(struct devices *devices, const char *syspath)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct device_node *node = &devices->nodes[i];
+		if (node->id)
+			continue;
+		*node = (struct device_node){.id = ++devices->last_id, .fd = -1};
+		snprintf(node->syspath, sizeof(node->syspath), "%s", syspath);
+		return node;
+	}
+	log_problem("%s is left out: the game reads %d controls at most", syspath,
+		    CONTROLS_DEVICES_MAX);
+	log_problem("hide those that it does not need with the udev property "
+		    "LIBINPUT_IGNORE_DEVICE");
+	return NULL;
+}
+
+static void forget(struct devices *devices, struct device_node *node, int64_t now)
+{
+	if (node->announced) {
+		node_report(devices, node,
+			    (struct device_event){.time = now, .kind = DEVICE_EVENT_REMOVED});
+		log_verbose("control: /dev/input%s: unplugged", strrchr(node->syspath, '/'));
+	}
+	node_close(devices, node);
+	node->id = 0;
+}
+
+static void try_to_open(struct devices *devices, struct device_node *node,
+			struct udev_device *device, int64_t now)
+{
+	node->retry_at = TIME_NEVER;
+	int result = node_open(devices, node, device, now);
+	if (result == 0)
+		return;
+	bool is_fault = result < 0 && result != -ENODEV;
+	if (is_fault && ++node->failed_opens < OPEN_TRIES) {
+		node->retry_at = now + RETRY_MS * node->failed_opens;
+		return;
+	}
+	if (is_fault) {
+		struct devices_diagnosis diagnosis =
+			devices_diagnose(udev_device_get_devnode(device), result);
+		log_problem("%s", diagnosis.cause);
+		log_problem("%s", diagnosis.cure);
+	}
+	forget(devices, node, now);
+}
+
+static void consider(struct devices *devices, struct udev_device *device, int64_t now)
+{
+	const char *syspath = udev_device_get_syspath(device);
+	const char *action = udev_device_get_action(device);
+	struct device_node *node = find_node(devices, syspath);
+	if ((action && strcmp(action, "remove") == 0) || probe_exclusion(device)) {
+		if (node)
+			forget(devices, node, now);
+		return;
+	}
+
+	/* Until udev is done with a node it has neither tags nor its group. An event will follow.
+	 */
+	bool is_set_up = udev_device_get_is_initialized(device) || !probe_udev_is_running();
+	if (!node && is_set_up && !devices->suspended)
+		node = new_node(devices, syspath);
+	if (!node)
+		return;
+	node->listed = true;
+	if (node->fd < 0 && !devices->suspended)
+		try_to_open(devices, node, device, now);
+}
+
+struct listing {
+	struct devices *devices;
+	int64_t now;
+};
+
+static void consider_listed(void *self, struct udev_device *device)
+{
+	const struct listing *listing = self;
+	consider(listing->devices, device, listing->now);
+}
+
+static void enumerate(struct devices *devices, int64_t now)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++)
+		devices->nodes[i].listed = false;
+	int error =
+		probe_each_node(devices->udev, consider_listed, &(struct listing){devices, now});
+	if (error < 0) {
+		log_problem("cannot list the controls: %s", strerror(-error));
+		log_problem("check that /sys is mounted, and plug them in again");
+		return;
+	}
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		if (devices->nodes[i].id && !devices->nodes[i].listed)
+			forget(devices, &devices->nodes[i], now);
+	}
+}
+
+static void changed(void *self, struct udev_device *device, int64_t now)
+{
+	if (!device)
+		enumerate(self, now);
+	else if (probe_is_event_node(device))
+		consider(self, device, now);
+}
+
+static void retry(struct devices *devices, struct device_node *node, int64_t now)
+{
+	struct udev_device *device = udev_device_new_from_syspath(devices->udev, node->syspath);
+	if (device)
+		try_to_open(devices, node, device, now);
+	else
+		forget(devices, node, now);
+	udev_device_unref(device);
+}
+
+/* libinput's nodes are watched for POLLHUP alone: not every version says when one has gone. */
+static int descriptors(void *self, struct pollfd *out, int room)
+{
+	const struct devices *devices = self;
+	int count = 0;
+	if (devices->libinput && count < room)
+		out[count++] = (struct pollfd){.fd = libinput_reader_fd(devices), .events = POLLIN};
+	for (int i = 0; i < CONTROLS_DEVICES_MAX && count < room; i++) {
+		const struct device_node *node = &devices->nodes[i];
+		if (node->id && node->fd >= 0)
+			out[count++] =
+				(struct pollfd){.fd = node->fd, .events = node->evdev ? POLLIN : 0};
+	}
+	return count;
+}
+
+static int64_t deadline(const void *self)
+{
+	const struct devices *devices = self;
+	int64_t earliest = devices->libinput_has_backlog ? 0 : TIME_NEVER;
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		const struct device_node *node = &devices->nodes[i];
+		if (node->id)
+			earliest = time_earlier(earliest, node->has_backlog ? 0 : node->retry_at);
+	}
+	return earliest;
+}
+
+static bool is_ready(const struct pollfd *polled, int count, int fd)
+{
+	for (int i = 0; i < count; i++) {
+		if (polled[i].fd == fd && polled[i].revents)
+			return true;
+	}
+	return false;
+}
+
+static void serve(struct devices *devices, struct device_node *node, int64_t now)
+{
+	if (node->evdev ? evdev_reader_read(devices, node) < 0 : node_is_unplugged(node))
+		forget(devices, node, now);
+}
+
+static void dispatch(void *self, const struct pollfd *polled, int count, int64_t now)
+{
+	struct devices *devices = self;
+	if (devices->libinput_has_backlog || is_ready(polled, count, libinput_reader_fd(devices)))
+		libinput_reader_read(devices);
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct device_node *node = &devices->nodes[i];
+		if (!node->id)
+			continue;
+		if (node->retry_at <= now)
+			retry(devices, node, now);
+		else if (node->has_backlog || is_ready(polled, count, node->fd))
+			serve(devices, node, now);
+		keys_grab_when_idle(node);
+	}
+}
+
+void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
+		   struct app *app, struct devices_options options)
+{
+	*devices = (struct devices){.app = app, .udev = hotplug->udev, .options = options};
+	hotplug_listen(hotplug, (struct hotplug_listener){"input", devices, changed});
+	loop_add(loop, (struct loop_source){devices, descriptors, deadline, dispatch});
+	enumerate(devices, clock_now());
+}
+
+void devices_suspend(struct devices *devices, int64_t now)
+{
+	devices->suspended = true;
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct device_node *node = &devices->nodes[i];
+		if (!node->id)
+			continue;
+		node_report(devices, node,
+			    (struct device_event){.time = now, .kind = DEVICE_EVENT_SUSPENDED});
+		node_close(devices, node);
+	}
+}
+
+void devices_resume(struct devices *devices, int64_t now)
+{
+	bool was_suspended = devices->suspended;
+	devices->suspended = false;
+	if (was_suspended && devices->udev)
+		enumerate(devices, now);
+}
+
+void devices_finish(struct devices *devices)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		if (devices->nodes[i].id)
+			node_close(devices, &devices->nodes[i]);
+		devices->nodes[i].id = 0;
+	}
+	libinput_reader_finish(devices);
+}

@@ -1,0 +1,70 @@
+#include "kmsnake/platform/kms_search.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define LOAD_A_DRIVER                                                                              \
+	"load a KMS driver: on a Raspberry Pi, put dtoverlay=vc4-kms-v3d in config.txt; "          \
+	"on a PC, take nomodeset off the kernel's command line; an SPI panel needs a DRM "         \
+	"overlay, not fbtft"
+
+static const char *const cures[KMS_FINE] = {
+	[KMS_NO_CARD] = LOAD_A_DRIVER,
+	[KMS_NO_DRIVER] = LOAD_A_DRIVER,
+	[KMS_NO_DISPLAY] = "plug in a display and switch it on; to force a port on, add "
+			   "video=HDMI-A-1:1280x720@60D to the kernel's command line",
+	[KMS_NO_SUCH_OUTPUT] =
+		"plug it in, or change \"output\"; kmsnake doctor lists the connectors",
+	[KMS_CANNOT_OPEN] = "the driver's own words are in the kernel's log: sudo dmesg",
+	[KMS_NO_PERMISSION] =
+		"join the \"video\" group and log in again: sudo usermod -aG video $USER",
+	[KMS_HELD] =
+		"stop the desktop, boot splash or game that has it, or switch to a free console "
+		"with Ctrl+Alt+F3; this names it: sudo kmsnake doctor",
+	[KMS_NO_MODE_WORKS] =
+		"see sudo dmesg; if memory is short, raise cma= on the kernel's command "
+		"line, or set a smaller \"mode\"",
+};
+
+static void write_cause(char *out, size_t size, const struct kms_search_result *found,
+			const struct kms_preference *preference)
+{
+	const struct kms_card *card = &found->card;
+	switch (found->status) {
+	case KMS_NO_CARD:
+		snprintf(out, size, "no graphics card in %s: no KMS driver is loaded",
+			 preference->folder);
+		break;
+	case KMS_NO_DRIVER:
+		snprintf(out, size, "%s (%s) has no outputs: no KMS driver is loaded", card->path,
+			 card->driver);
+		break;
+	case KMS_NO_DISPLAY:
+		snprintf(out, size, "no display is connected to %s (%s)", card->path, card->driver);
+		break;
+	case KMS_NO_SUCH_OUTPUT:
+		snprintf(out, size, "no display on output %s; there is one on %s",
+			 preference->output, found->output.name);
+		break;
+	case KMS_NO_PERMISSION:
+		snprintf(out, size, "cannot open %s: permission denied", card->path);
+		break;
+	case KMS_HELD:
+		snprintf(out, size, "another program holds the display (%s)", card->path);
+		break;
+	case KMS_NO_MODE_WORKS:
+		snprintf(out, size, "cannot show a picture on %s: %s", found->output.name,
+			 strerror(-card->fd));
+		break;
+	default:
+		snprintf(out, size, "cannot open %s: %s", card->path, strerror(-card->fd));
+	}
+}
+
+struct kms_diagnosis kms_diagnose(const struct kms_search_result *found,
+				  const struct kms_preference *preference)
+{
+	struct kms_diagnosis diagnosis = {.cure = cures[found->status]};
+	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
+	return diagnosis;
+}

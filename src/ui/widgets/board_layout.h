@@ -1,0 +1,29 @@
+#ifndef KMSNAKE_UI_WIDGETS_BOARD_LAYOUT_H
+#define KMSNAKE_UI_WIDGETS_BOARD_LAYOUT_H
+
+/* Where things go around a game's board. A box for which there is no room is empty. */
+
+#include "ui/widgets/menu.h"
+
+struct board_layout {
+	struct rect board;
+	struct rect figures[2];
+	struct rect corner; /* beside the figures, when they lie in a strip above the board */
+	struct rect aside;  /* under the first figure, when the board stands in the middle */
+	struct rect rest;
+};
+
+/* The board as large as the figures let it be. */
+struct board_layout board_layout_for_play(const struct layout *layout, bool wants_corner);
+
+/* Room for a menu, and so many tenths of words. The board stays where it was if it can: between
+ * `aside` and `rest`, or under a strip of figures. Only in that strip have the figures a place of
+ * their own. */
+struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu,
+					  int words);
+
+/* Score and best, or each player's rounds. */
+void board_layout_draw_standing(const struct layout *layout, const struct rect figures[2],
+				const struct model *model);
+
+#endif

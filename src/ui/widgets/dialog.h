@@ -1,0 +1,18 @@
+#ifndef KMSNAKE_UI_WIDGETS_DIALOG_H
+#define KMSNAKE_UI_WIDGETS_DIALOG_H
+
+/* The board of a game that stands still, and beside it what there is to say and to choose. */
+
+#include "ui/screen.h"
+
+struct dialog {
+	struct phrase heading;
+	struct phrase line;   /* under the heading */
+	struct phrase praise; /* in the accent colour */
+	bool is_result;       /* the figures are score and length */
+};
+
+void dialog_draw(const struct ui *ui, const struct model *model, const struct layout *layout,
+		 const struct menu *menu, const struct dialog *dialog);
+
+#endif

@@ -1,0 +1,78 @@
+#ifndef KMSNAKE_UI_WIDGETS_DRAW_H
+#define KMSNAKE_UI_WIDGETS_DRAW_H
+
+/* The pieces that screens are made of. None leaves the box that it is given. */
+
+#include "ui/widgets/layout.h"
+#include "ui/words.h"
+
+struct text_style {
+	enum text_size size;
+	enum colour colour;
+	enum align align;
+	bool underlined;
+};
+
+static inline struct text_style style_of(enum text_size size, enum colour colour)
+{
+	return (struct text_style){.size = size, .colour = colour};
+}
+
+static inline const char *layout_word(const struct layout *layout, enum word word)
+{
+	return word_text(layout->language, word);
+}
+
+int text_width(const struct layout *layout, const char *text, enum text_size size);
+
+/* One line. It shrinks to fit, and only when it would be illegible is it cut short. */
+void draw_text(const struct layout *layout, struct rect box, const char *text,
+	       struct text_style style);
+
+/* Breaks at spaces and newlines, and shrinks to fit. */
+void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
+		    struct text_style style);
+int paragraph_height(const struct layout *layout, int width, const char *text, enum text_size size);
+
+/* Takes an underlined line off the top of `area`. */
+void draw_heading(const struct layout *layout, struct rect *area, const char *text,
+		  enum text_size size);
+
+/* A number under its label, or after it where the box is low. */
+void draw_figure(const struct layout *layout, struct rect box, const char *label, int number,
+		 enum colour colour);
+
+/* A rounded plate. With a target it is a button; with COLOUR_NONE, one that is not seen. */
+struct item *draw_plate(const struct layout *layout, struct rect box, enum colour colour,
+			int target);
+
+/* In the middle of the box, and no larger than text of that size. */
+void draw_marker(const struct layout *layout, struct rect box, enum marker marker,
+		 struct text_style style);
+
+void draw_button(const struct layout *layout, struct rect box, const char *label, int target,
+		 bool selected);
+void draw_marker_button(const struct layout *layout, struct rect box, enum marker marker,
+			int target);
+
+struct key_grid {
+	int count, columns;
+	const char *const *labels; /* a key's target is its index plus one */
+	int focus;                 /* a target, or 0 */
+};
+
+/* Whether every key would be large enough to touch. */
+bool key_grid_fits(const struct layout *layout, struct rect area, const struct key_grid *grid);
+void draw_key_grid(const struct layout *layout, struct rect area, const struct key_grid *grid);
+
+/* A scene holds one board. These return the box that it takes. */
+struct rect draw_run(const struct layout *layout, struct rect room, const struct model *model,
+		     const struct run *run);
+struct rect draw_score_board(const struct layout *layout, struct rect room,
+			     const struct score *score);
+
+/* From board_parse's notation, with '/' between rows. */
+struct rect draw_sketch(const struct layout *layout, struct rect room, const char *rows,
+			bool framed);
+
+#endif

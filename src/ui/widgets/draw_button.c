@@ -1,0 +1,86 @@
+#include "ui/widgets/draw.h"
+
+struct item *draw_plate(const struct layout *layout, struct rect box, enum colour colour,
+			int target)
+{
+	struct item *item =
+		scene_add(layout->scene, target ? ITEM_BUTTON : ITEM_PLATE, box, colour);
+	item->target = target;
+	if (layout->cells)
+		return item;
+	item->size = min_int(min_int(box.w, box.h) / 4, layout_down(layout, 6));
+	if (target && (colour == COLOUR_DARK || colour == COLOUR_ACCENT))
+		item->shadow = max_int(1, layout_shadow(layout) * 3 / 4);
+	return item;
+}
+
+void draw_marker(const struct layout *layout, struct rect box, enum marker marker,
+		 struct text_style style)
+{
+	int side = clamp_int(layout_down(layout, (int)style.size), 1, min_int(box.w, box.h));
+	if (layout->cells)
+		side = 1;
+	scene_add(layout->scene, ITEM_MARKER, rect_centred(box, side, side), style.colour)->marker =
+		marker;
+}
+
+void draw_button(const struct layout *layout, struct rect box, const char *label, int target,
+		 bool selected)
+{
+	draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_DARK, target)->flags =
+		selected ? ITEM_SELECTED : 0;
+	bool tall = !layout->cells && box.h >= layout_down(layout, 27);
+	struct text_style style = style_of(tall ? TEXT_LARGE : TEXT_BODY, COLOUR_PAGE);
+	struct rect inside = rect_inset(box, layout->cells ? 1 : layout->gap.x / 2, 0);
+
+	/* A terminal's painter marks the selected button itself. */
+	int flank = layout_across(layout, 16);
+	if (selected && !layout->cells &&
+	    text_width(layout, label, style.size) + 2 * flank <= inside.w)
+		draw_marker(layout, (struct rect){inside.x, box.y, flank, box.h}, MARKER_RIGHT,
+			    style_of(TEXT_BODY, COLOUR_PAGE));
+	if (text_width(layout, label, TEXT_SMALL) <= inside.w)
+		draw_text(layout, inside, label, style);
+	else
+		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, COLOUR_PAGE));
+}
+
+void draw_marker_button(const struct layout *layout, struct rect box, enum marker marker,
+			int target)
+{
+	draw_plate(layout, box, COLOUR_DARK, target);
+	struct rect inside = layout->cells ? box : rect_inset(box, box.w / 4, box.h / 4);
+	draw_marker(layout, inside, marker, style_of(TEXT_HEADING, COLOUR_PAGE));
+}
+
+static int rows_of(const struct key_grid *grid)
+{
+	return (grid->count + grid->columns - 1) / grid->columns;
+}
+
+/* Keys close up before they get too small to touch. */
+static int key_gap(const struct layout *layout, int room, int count, int usual)
+{
+	return clamp_int((room - count * layout->touch) / (count - 1), 1, usual);
+}
+
+bool key_grid_fits(const struct layout *layout, struct rect area, const struct key_grid *grid)
+{
+	return area.w >= grid->columns * (layout->touch + 1) &&
+	       area.h >= rows_of(grid) * (layout->touch + 1);
+}
+
+void draw_key_grid(const struct layout *layout, struct rect area, const struct key_grid *grid)
+{
+	int rows = rows_of(grid);
+	int tallest = layout->cells ? 1 : max_int(layout->touch, layout_down(layout, 32));
+	area = rect_centred(area, area.w,
+			    min_int(area.h, rows * (tallest + layout->gap.y) - layout->gap.y));
+	int across = key_gap(layout, area.w, grid->columns, layout->gap.x);
+	int down = key_gap(layout, area.h, rows, layout->gap.y);
+	for (int i = 0; i < grid->count; i++) {
+		struct rect row = share_down(area, i / grid->columns, rows, down);
+		draw_button(layout, share_across(row, i % grid->columns, grid->columns, across),
+			    grid->labels[i], i + 1, grid->focus == i + 1);
+	}
+}

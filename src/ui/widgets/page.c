@@ -1,0 +1,60 @@
+#include "ui/widgets/page.h"
+
+#include "ui/widgets/status.h"
+
+struct rect page_frame(const struct layout *layout, const struct model *model, enum word heading,
+		       const char *note)
+{
+	struct rect area = layout_column(layout, layout->page, 260);
+	bool is_cramped = !layout->cells && area.h < 6 * layout->touch;
+	draw_heading(layout, &area, layout_word(layout, heading),
+		     is_cramped ? TEXT_LARGE : TEXT_HEADING);
+	int line = layout_line(layout, TEXT_SMALL);
+	int height = is_cramped ? line : 2 * line;
+	draw_status(layout, cut_bottom(&area, height, layout->gap.y / 2), model, note);
+	return area;
+}
+
+void page_draw_menu(const struct ui *ui, const struct model *model, const struct layout *layout,
+		    const struct menu *menu, enum word heading)
+{
+	enum word note = menu->entries[menu_focus_index(menu, ui->focus)].note;
+	struct rect area = page_frame(layout, model, heading, layout_word(layout, note));
+	menu_draw(layout, layout->cells ? area : layout_column(layout, area, 220), menu, ui->focus);
+}
+
+struct rect page_draw_buttons(const struct ui *ui, const struct layout *layout,
+			      const struct menu *menu, struct rect area)
+{
+	struct rect box = cut_bottom(&area, menu_height(layout, menu), layout->gap.y);
+	menu_draw(layout, layout_column(layout, box, menu->count > 1 ? 220 : 110), menu, ui->focus);
+	return area;
+}
+
+void page_draw_touch_button(const struct layout *layout, struct rect *area, enum word label,
+			    int target)
+{
+	if (!layout->pointer)
+		return;
+	struct rect row = cut_bottom(area, layout_button(layout), layout->gap.y);
+	draw_button(layout, layout_column(layout, row, 110), layout_word(layout, label), target,
+		    false);
+}
+
+void page_list_back(const struct ui *ui, const struct model *model, struct menu *menu)
+{
+	(void)ui, (void)model;
+	menu_add(menu, ENTRY_BACK, ENTRY_BUTTON, WORD_BACK);
+}
+
+void page_start_timer(struct ui *ui, const struct model *model, int seconds)
+{
+	ui->page = seconds;
+	ui->timer_due = model->now + SECOND_MS;
+}
+
+bool page_timer_runs_out(struct ui *ui, const struct model *model)
+{
+	page_start_timer(ui, model, ui->page - 1);
+	return ui->page == 0;
+}

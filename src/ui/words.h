@@ -1,0 +1,41 @@
+#ifndef KMSNAKE_UI_WORDS_H
+#define KMSNAKE_UI_WORDS_H
+
+/* Every text on screen, in English and Korean. Each "{}" in one is a gap to fill. */
+
+#include <stdint.h>
+
+#include "kmsnake/gfx/scene.h"
+#include "kmsnake/store/settings.h"
+
+enum word {
+	WORD_NONE,
+#define WORD(name, english, korean) WORD_##name,
+#include "ui/words_operator.h"
+#include "ui/words_player.h"
+#undef WORD
+	WORD_COUNT,
+};
+
+/* A text that is passed by value. What does not fit is cut between characters. */
+struct phrase {
+	char text[ITEM_TEXT_SIZE];
+};
+
+const char *word_text(enum language language, enum word word);
+
+struct phrase phrase_of(const char *text);
+struct phrase phrase_of_word(enum language language, enum word word);
+struct phrase phrase_of_number(int64_t number);
+
+/* Fills the first gap. */
+struct phrase phrase_fill(struct phrase phrase, const char *text);
+struct phrase phrase_fill_number(struct phrase phrase, int64_t number);
+
+/* The word, with its first gap filled. */
+struct phrase phrase_counting(enum language language, enum word word, int64_t number);
+
+/* With a dot between them, unless one is empty. */
+struct phrase phrase_join(struct phrase first, struct phrase second);
+
+#endif
