@@ -1,13 +1,14 @@
 """A Debian guest under QEMU: a real kernel, with KMS, evdev, udev, VTs, ALSA and systemd."""
 
+import fcntl
 import os
 import shlex
 import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +16,6 @@ from image import USER, digest, image
 from machine import BOOT_TIMEOUT, HARDWARE, GuestError, Machine
 from PIL import Image
 from process import Process
-from turns import sole_guest
 from waiting import DEADLINE, wait_for
 
 BINARY = Path(os.environ.get("KMSNAKE") or Path(__file__).parents[2] / "build/kmsnake")
@@ -24,8 +24,23 @@ KEYBOARD = "virtio-keyboard-pci"
 GAME_VT = 9  # above logind's consoles and the service's
 KERNEL_ARGUMENTS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
 DISK = "disk.qcow2"
+LOCK = "/tmp/kmsnake-vm.lock"
 
 T = TypeVar("T")
+
+
+@contextmanager
+def sole_guest() -> Iterator[None]:
+    """Waits until no other guest runs on this machine, from any checkout."""
+    if Guest.is_running:  # it would wait for itself
+        raise GuestError("one guest at a time: does a fixture of wider scope still hold one?")
+    with open(os.open(LOCK, os.O_RDONLY | os.O_CREAT, 0o644)) as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        Guest.is_running = True
+        try:
+            yield
+        finally:
+            Guest.is_running = False
 
 
 def make_overlay(path: Path, base: Path) -> None:
@@ -45,6 +60,8 @@ class Guest:
 
     The first guest with given hardware boots, and is saved; later ones wake from that copy.
     """
+
+    is_running = False  # any guest, in this process
 
     def __init__(
         self,

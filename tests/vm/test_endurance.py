@@ -8,10 +8,10 @@ import pytest
 from devices import DESCRIPTIONS
 from guest import Guest
 from kiosk import Kiosk
-from turns import TURN_SECONDS
 
 HERE = Path(__file__).parent
 RACING_CLOCK = ["-icount", "shift=0,sleep=off"]
+TURN_SECONDS = 150
 REPORT = "/run/report"
 MAIN = f"""
 pad = {DESCRIPTIONS["snes-usb-clone"]!r}

@@ -1,7 +1,9 @@
 """The guest itself: if these fail, the other tests' failures mean nothing."""
 
+import subprocess
+
 import pytest
-from guest import Guest
+from guest import LOCK, Guest
 from machine import GuestError
 from waiting import wait_for
 
@@ -26,5 +28,6 @@ def test_each_guest_starts_clean_and_alone():
             assert guest.status("test -e /root/mark")[0] == 1
             guest.write("/root/mark", data)
             assert guest.read("/root/mark") == data
+            assert subprocess.run(["flock", "--nonblock", LOCK, "true"]).returncode == 1
             with pytest.raises(GuestError, match="one guest at a time"), Guest(binary=None):
                 pass
