@@ -96,7 +96,7 @@ static void set_pin(struct app *app, const struct setting_value *value)
 
 static enum screen_id page_of(enum setting setting)
 {
-	if (setting >= SETTING_BIND_FIRST)
+	if (setting_is_binding(setting))
 		return SCREEN_BINDINGS;
 	return setting_page(setting) == SETTING_PAGE_PICTURE ? SCREEN_PICTURE_SETTINGS
 							     : SCREEN_CONTROL_SETTINGS;

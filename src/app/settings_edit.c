@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "kmsnake/sound/mixer.h"
 #include "parts.h"
 
 static struct view view_of(const struct model *model)
@@ -54,8 +53,7 @@ void settings_edit_make(struct app *app, enum setting setting, const struct sett
 
 void settings_edit_step_volume(struct app *app, int step)
 {
-	int volume =
-		clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, MIXER_VOLUME_MAX);
+	int volume = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, VOLUME_MAX);
 	settings_edit_make(app, SETTING_VOLUME, &(struct setting_value){.number = volume});
 	navigation_notify(app, NOTICE_VOLUME, volume);
 	app_cue(app, CUE_SELECT);

@@ -62,9 +62,9 @@ static void check_device(struct doctor *doctor, const char *name)
 
 void doctor_check_sound(struct doctor *doctor)
 {
-	const char *setting = settings_get(doctor->settings, SETTING_AUDIO)->text;
+	const struct setting_value *audio = settings_get(doctor->settings, SETTING_AUDIO);
 	doctor_section(doctor, "Sound");
-	if (strcmp(setting, "off") == 0) {
+	if (audio->number == AUDIO_OFF) {
 		doctor_note(doctor, "audio = off");
 		return;
 	}
@@ -73,9 +73,9 @@ void doctor_check_sound(struct doctor *doctor)
 	if (!check_permission(doctor))
 		return;
 	list_cards(doctor);
-	if (strcmp(setting, "auto") == 0)
+	if (audio->number == AUDIO_AUTO)
 		doctor_note(doctor,
 			    "audio = auto takes USB or an added card, else HDMI, else the jack");
 	else
-		check_device(doctor, setting);
+		check_device(doctor, audio->text);
 }

@@ -43,7 +43,7 @@ static const struct note tunes[CUE_COUNT][NOTES_MAX] = {
 void mixer_start(struct mixer *mixer, unsigned cues, int volume)
 {
 	/* Squared, so that the steps sound about even. */
-	float share = (float)clamp_int(volume, 0, MIXER_VOLUME_MAX) / MIXER_VOLUME_MAX;
+	float share = (float)clamp_int(volume, 0, VOLUME_MAX) / VOLUME_MAX;
 	struct voice *voice = mixer->voices;
 	const struct voice *end = voice + MIXER_VOICES;
 	for (int cue = 0; cue < CUE_COUNT && volume > 0; cue++) {

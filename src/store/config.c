@@ -7,7 +7,7 @@
 
 #include "kmsnake/base/utf8.h"
 #include "lines.h"
-#include "setting_table.h"
+#include "store/settings/setting_table.h"
 
 #define MESSAGE_SIZE 256
 #define QUOTATION_SIZE 48

@@ -7,7 +7,7 @@
 #include "lines.h"
 #include "scan.h"
 #include "score_line.h"
-#include "setting_table.h"
+#include "store/settings/setting_table.h"
 
 #define FORMAT 1
 #define CRC32_POLYNOMIAL 0xedb88320U

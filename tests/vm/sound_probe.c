@@ -12,9 +12,9 @@ int main(void)
 	if (!player)
 		return 1;
 	struct audio_request request = {
-		.route.setting = "auto",
+		.route.choice = AUDIO_AUTO,
 		.cues = CUE_BIT(CUE_TEST_TONE),
-		.volume = MIXER_VOLUME_MAX,
+		.volume = VOLUME_MAX,
 	};
 	while (scanf("%31s", request.route.connector) == 1)
 		audio_player_ask(player, &request);

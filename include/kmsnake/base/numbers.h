@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#define VOLUME_MAX 10 /* of the setting, and so of the mixer */
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Every time in the program is an int64_t of milliseconds on a monotonic clock. */

@@ -12,7 +12,8 @@
 
 /* All that decides where the sound goes. When it changes, the device is chosen again. */
 struct audio_route {
-	char setting[SETTING_TEXT_SIZE];
+	enum audio_choice choice;
+	char device[SETTING_TEXT_SIZE]; /* for AUDIO_DEVICE */
 	char connector[32];
 	bool in_terminal;
 	unsigned cards_changed; /* a count */

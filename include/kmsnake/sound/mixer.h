@@ -7,11 +7,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "kmsnake/base/numbers.h"
 #include "kmsnake/sound/cue.h"
 
 #define MIXER_RATE 48000
 #define MIXER_CHANNELS 2
-#define MIXER_VOLUME_MAX 10
 #define MIXER_VOICES 8
 
 /* Zero is silence. */
@@ -23,7 +23,8 @@ struct mixer {
 	} voices[MIXER_VOICES];
 };
 
-/* `cues` are CUE_BITs. A cue for which no voice is free is dropped. */
+/* `cues` are CUE_BITs; `volume` is up to VOLUME_MAX. A cue for which no voice is free is dropped.
+ */
 void mixer_start(struct mixer *mixer, unsigned cues, int volume);
 
 bool mixer_is_silent(const struct mixer *mixer);

@@ -1,8 +1,7 @@
 #ifndef KMSNAKE_STORE_SETTINGS_H
 #define KMSNAKE_STORE_SETTINGS_H
 
-/* One table drives parsing, checking, the operator's pages, `kmsnake config` and the sample file.
- */
+/* Settings, their values, and the layers that give them. setting_list.h lists them. */
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -14,35 +13,32 @@
 #define PIN_DIGITS_MIN 4
 #define PIN_DIGITS_MAX 8
 
-/* The comment names the member of struct setting_value that holds each. */
 enum setting {
-	SETTING_RULES,          /* number: enum rules */
-	SETTING_WRAP,           /* number: 0 off, 1 on */
-	SETTING_LANGUAGE,       /* number: enum language */
-	SETTING_VOLUME,         /* number */
-	SETTING_KIOSK,          /* number: 0 off, 1 on */
-	SETTING_KEYS,           /* number: enum keys_choice */
-	SETTING_COINS_PER_GAME, /* number */
-	SETTING_INITIALS,       /* number: 0 off, 1 on */
-	SETTING_ATTRACT_AFTER,  /* number */
-	SETTING_SLEEP_AFTER,    /* number */
-	SETTING_PLAYERS,        /* number: 1 or 2 */
-	SETTING_OPERATOR_PIN,   /* number: enum pin_state; text: the digits */
-	SETTING_ROTATE,         /* number: degrees, or ROTATE_AUTO */
-	SETTING_MARGIN,         /* number */
-	SETTING_SMOOTH,         /* number: enum smooth_choice */
-	SETTING_OUTPUT,         /* text: "" for auto */
-	SETTING_MODE,           /* pair: {0, 0} for auto; number: hertz, or 0 */
-	SETTING_ASPECT,         /* pair: {0, 0} for auto */
-	SETTING_TOUCH_MATRIX,   /* number: 0 for none; matrix: the identity for none */
-	SETTING_AUDIO,          /* text: "auto", "off" or an ALSA device */
-	SETTING_BIND_FIRST,     /* binding */
+#define SETTING(name, ...) SETTING_##name,
+#include "kmsnake/store/setting_list.h"
+#undef SETTING
+	SETTING_BIND_FIRST, /* then one for each player and action, in setting_value's `binding` */
 	SETTING_COUNT = SETTING_BIND_FIRST + PLAYERS_MAX * ACTION_BINDABLE_COUNT,
 };
 
 static inline enum setting setting_bind(int player, enum action action)
 {
 	return (enum setting)(SETTING_BIND_FIRST + player * ACTION_BINDABLE_COUNT + (int)action);
+}
+
+static inline bool setting_is_binding(enum setting setting)
+{
+	return setting >= SETTING_BIND_FIRST;
+}
+
+static inline int setting_bind_player(enum setting setting)
+{
+	return ((int)setting - SETTING_BIND_FIRST) / ACTION_BINDABLE_COUNT;
+}
+
+static inline enum action setting_bind_action(enum setting setting)
+{
+	return (enum action)((setting - SETTING_BIND_FIRST) % ACTION_BINDABLE_COUNT);
 }
 
 enum language {
@@ -61,6 +57,12 @@ enum smooth_choice {
 	SMOOTH_AUTO,
 	SMOOTH_ON,
 	SMOOTH_OFF,
+};
+
+enum audio_choice {
+	AUDIO_AUTO,
+	AUDIO_OFF,
+	AUDIO_DEVICE,
 };
 
 enum pin_state {

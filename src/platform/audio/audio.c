@@ -23,11 +23,13 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 	struct audio *audio = self;
 	int error = audio_player_take_outcome(audio->player);
 	app_set_sound_works(audio->app, error == 0);
-	bool no_card = error == -ENOENT && strcmp(audio->route.setting, "auto") == 0;
+	bool is_named = audio->route.choice == AUDIO_DEVICE;
+	bool no_card = error == -ENOENT && !is_named;
 	if (error == 0 || no_card || audio->route_was_blamed)
 		return;
 	audio->route_was_blamed = true;
-	log_problem("no sound from audio = %s: %s", audio->route.setting, strerror(-error));
+	log_problem("no sound from audio = %s: %s", is_named ? audio->route.device : "auto",
+		    strerror(-error));
 	log_problem("playing on without it; \"kmsnake doctor\" lists the sound cards");
 }
 
@@ -64,8 +66,10 @@ void audio_update(struct audio *audio, const char *connector)
 {
 	const struct settings *settings = app_settings(audio->app);
 	struct audio_route *route = &audio->route;
-	if (replace_text(route->setting, sizeof(route->setting),
-			 settings_get(settings, SETTING_AUDIO)->text)) {
+	const struct setting_value *setting = settings_get(settings, SETTING_AUDIO);
+	if (replace_text(route->device, sizeof(route->device), setting->text) ||
+	    setting->number != (int)route->choice) {
+		route->choice = (enum audio_choice)setting->number;
 		audio->route_is_new = true;
 		audio->route_was_blamed = false;
 	}
@@ -74,7 +78,7 @@ void audio_update(struct audio *audio, const char *connector)
 
 	unsigned cues = app_take_cues(audio->app);
 	int volume = settings_number(settings, SETTING_VOLUME);
-	if (volume == 0 || strcmp(route->setting, "off") == 0)
+	if (volume == 0 || route->choice == AUDIO_OFF)
 		cues = 0;
 	if (cues && !audio->player) {
 		audio->player = audio_player_start();

@@ -51,8 +51,8 @@ static void close_device(struct stream *stream)
 static int open_device(struct stream *stream)
 {
 	const struct audio_route *route = &stream->route;
-	if (strcmp(route->setting, "auto") != 0)
-		return alsa_open(&stream->pcm, route->setting);
+	if (route->choice == AUDIO_DEVICE)
+		return alsa_open(&stream->pcm, route->device);
 	if (route->in_terminal && alsa_open(&stream->pcm, "default") == 0)
 		return 0;
 
@@ -72,7 +72,8 @@ static int open_device(struct stream *stream)
 static void follow(struct stream *stream, const struct audio_request *request)
 {
 	const struct audio_route *route = &request->route;
-	if (strcmp(route->setting, stream->route.setting) != 0 ||
+	if (route->choice != stream->route.choice ||
+	    strcmp(route->device, stream->route.device) != 0 ||
 	    strcmp(route->connector, stream->route.connector) != 0 ||
 	    route->cards_changed != stream->route.cards_changed) {
 		close_device(stream);
@@ -82,7 +83,7 @@ static void follow(struct stream *stream, const struct audio_request *request)
 	mixer_start(&stream->mixer, request->cues, request->volume);
 	if (request->cues)
 		stream->rest_at = clock_now() + REST_AFTER_MS;
-	if (strcmp(route->setting, "off") == 0)
+	if (route->choice == AUDIO_OFF)
 		stream->rest_at = stream->outcome = 0;
 }
 

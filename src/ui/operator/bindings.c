@@ -67,8 +67,7 @@ static struct request take_press(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
 	/* The service key may be the only way in here, so it takes no other job: it cancels. */
-	bool binds_service =
-		(ui->argument - SETTING_BIND_FIRST) % ACTION_BINDABLE_COUNT == ACTION_SERVICE;
+	bool binds_service = setting_bind_action((enum setting)ui->argument) == ACTION_SERVICE;
 	(void)model;
 	if (input_taps(input, TARGET_CANCEL) ||
 	    (input_means(input, ACTION_SERVICE) && !binds_service))
@@ -88,7 +87,7 @@ static void draw_prompt(const struct ui *ui, const struct model *model, const st
 			const struct menu *menu)
 {
 	(void)menu;
-	int binding = ui->argument - SETTING_BIND_FIRST;
+	enum setting binding = (enum setting)ui->argument;
 	struct rect area =
 		page_frame(layout, model, WORD_BINDINGS,
 			   phrase_counting(layout->language, WORD_CANCELS_IN, ui->page).text);
@@ -97,9 +96,8 @@ static void draw_prompt(const struct ui *ui, const struct model *model, const st
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), layout_word(layout, WORD_PRESS_FOR),
 		       style_of(TEXT_BODY, COLOUR_INK));
 	struct phrase action = phrase_join(
-		phrase_counting(layout->language, WORD_PLAYER, binding / ACTION_BINDABLE_COUNT + 1),
-		phrase_of_word(layout->language,
-			       action_word((enum action)(binding % ACTION_BINDABLE_COUNT))));
+		phrase_counting(layout->language, WORD_PLAYER, setting_bind_player(binding) + 1),
+		phrase_of_word(layout->language, setting_label(binding)));
 	draw_text(layout, area, action.text, style_of(TEXT_HEADING, COLOUR_ACCENT));
 }
 

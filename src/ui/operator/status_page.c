@@ -1,7 +1,5 @@
 /* How saving, sound, the display and the controls are doing. What is wrong is in red. */
 
-#include <string.h>
-
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
@@ -12,7 +10,7 @@ struct diagnosis {
 
 static struct diagnosis of_sound(const struct model *model, enum language language)
 {
-	if (strcmp(settings_get(&model->settings, SETTING_AUDIO)->text, "off") == 0)
+	if (model_setting(model, SETTING_AUDIO) == AUDIO_OFF)
 		return (struct diagnosis){phrase_of_word(language, WORD_SOUND_OFF), false};
 	enum word word = model->sound_works ? WORD_SOUND_WORKS : WORD_SOUND_MISSING;
 	return (struct diagnosis){phrase_of_word(language, word), !model->sound_works};

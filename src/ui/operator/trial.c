@@ -43,7 +43,7 @@ static struct request take_pick(struct ui *ui, const struct model *model, struct
 {
 	if (pick.id >= ENTRY_OWN)
 		return request_of(pick.id == ENTRY_KEEP ? REQUEST_KEEP : REQUEST_UNDO);
-	if (ui->argument >= SETTING_BIND_FIRST)
+	if (setting_is_binding((enum setting)ui->argument))
 		return request_of(REQUEST_NONE);
 	return setting_entry_step(model, pick, REQUEST_SET);
 }

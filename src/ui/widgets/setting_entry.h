@@ -3,6 +3,7 @@
 
 /* A setting as a row of a menu, with the id ENTRY_SETTING plus the setting. */
 
+#include "ui/setting_words.h"
 #include "ui/widgets/menu.h"
 
 struct menu_entry *setting_entry_add(struct menu *menu, const struct model *model,
@@ -14,8 +15,5 @@ void setting_entry_lock(struct menu_entry *entry, const struct model *model, enu
 /* Asks for the value next to the present one. */
 struct request setting_entry_step(const struct model *model, struct menu_pick pick,
 				  enum request_kind kind);
-
-enum word action_word(enum action action);
-enum word rules_word(enum rules rules);
 
 #endif

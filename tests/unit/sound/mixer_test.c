@@ -43,7 +43,7 @@ static int sharpest_corner(void)
 Test(mixer, every_cue_is_audible_short_and_free_of_clicks)
 {
 	for (int cue = 0; cue < CUE_COUNT; cue++) {
-		play(CUE_BIT(cue), MIXER_VOLUME_MAX);
+		play(CUE_BIT(cue), VOLUME_MAX);
 		cr_assert_gt(peak(), 5000, "cue %d", cue);
 		cr_assert_lt(sharpest_corner(), peak() / 10, "cue %d", cue);
 		cr_assert(mixer_is_silent(&mixer), "cue %d", cue);
@@ -53,7 +53,7 @@ Test(mixer, every_cue_is_audible_short_and_free_of_clicks)
 Test(mixer, cue_that_starts_again_does_not_cut_itself_off)
 {
 	for (int i = 0; i < 20; i++) {
-		mixer_start(&mixer, CUE_BIT(CUE_COUNT_DOWN), MIXER_VOLUME_MAX);
+		mixer_start(&mixer, CUE_BIT(CUE_COUNT_DOWN), VOLUME_MAX);
 		render(i * 1013, (i + 1) * 1013);
 	}
 	render(20 * 1013, FRAMES);
@@ -64,7 +64,7 @@ Test(mixer, each_step_of_volume_is_louder_and_zero_is_silent)
 {
 	play(ALL_CUES, 0);
 	cr_assert_eq(peak(), 0);
-	for (int volume = 1; volume <= MIXER_VOLUME_MAX; volume++) {
+	for (int volume = 1; volume <= VOLUME_MAX; volume++) {
 		int quieter = peak();
 		play(CUE_BIT(CUE_EAT), volume);
 		cr_assert_gt(peak(), quieter);
@@ -74,7 +74,7 @@ Test(mixer, each_step_of_volume_is_louder_and_zero_is_silent)
 Test(mixer, more_cues_than_voices_do_not_overflow)
 {
 	for (int i = 0; i < 2 * MIXER_VOICES; i++)
-		mixer_start(&mixer, CUE_BIT(CUE_TEST_TONE), MIXER_VOLUME_MAX);
+		mixer_start(&mixer, CUE_BIT(CUE_TEST_TONE), VOLUME_MAX);
 	render(0, FRAMES);
 	cr_assert_gt(peak(), 32000);
 	cr_assert_lt(sharpest_corner(), peak() / 10);

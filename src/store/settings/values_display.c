@@ -7,8 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "scan.h"
 #include "setting_table.h"
+#include "store/scan.h"
 
 #define SIDE_MAX 16384
 #define HERTZ_MAX 1000

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "scan.h"
 #include "setting_table.h"
+#include "store/scan.h"
 
 static bool parse_choice(const struct value_context *context, const char *text,
 			 struct setting_value *value)
@@ -128,9 +128,10 @@ static bool parse_audio(const struct value_context *context, const char *text,
 {
 	(void)context;
 	if (strcasecmp(text, "auto") == 0 || word_index(words_for_on, text) >= 0)
-		text = "auto";
-	else if (word_index(words_for_off, text) >= 0)
-		text = "off";
+		return true;
+	value->number = word_index(words_for_off, text) >= 0 ? AUDIO_OFF : AUDIO_DEVICE;
+	if (value->number == AUDIO_OFF)
+		return true;
 	for (const char *at = text; *at; at++) {
 		if ((unsigned char)*at <= ' ' || (unsigned char)*at > '~')
 			return false;
@@ -145,15 +146,17 @@ static void format_audio(const struct value_context *context, const struct setti
 			 char out[SETTING_FORMAT_SIZE])
 {
 	(void)context;
-	snprintf(out, SETTING_FORMAT_SIZE, "%s", value->text);
+	const char *spellings[] = {
+		[AUDIO_AUTO] = "auto", [AUDIO_OFF] = "off", [AUDIO_DEVICE] = value->text};
+	snprintf(out, SETTING_FORMAT_SIZE, "%s", spellings[value->number]);
 }
 
 static struct setting_value step_audio(const struct setting_row *row,
 				       const struct setting_value *value, int step)
 {
-	(void)step;
-	return strcmp(value->text, "auto") == 0 ? (struct setting_value){.text = "off"}
-						: row->initial;
+	(void)row, (void)step;
+	return (struct setting_value){.number =
+					      value->number == AUDIO_AUTO ? AUDIO_OFF : AUDIO_AUTO};
 }
 
 const struct value_kind kind_audio = {parse_audio, format_audio, step_audio};

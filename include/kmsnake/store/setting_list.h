@@ -1,0 +1,80 @@
+/* Every setting but the bindings, in the order of the menus. This one list gives enum setting, the
+ * rows that parse and check a value (setting_table.c), and the words of the menu (setting_words.c).
+ *
+ *   SETTING(name, key, menu, values, further members of struct setting_row...)
+ *
+ *   menu    MENU(page, label, note), or NO_MENU
+ *   values  SWITCH: 0 or 1
+ *           NUMBER(least, most, word for 0, word for any other)
+ *           CHOICES(CHOICE(spelling, number, word, synonyms), ...)
+ *           CHOICES_IN(an array that both of those files make from another list)
+ *           KIND(a struct value_kind of its own)
+ *
+ * The value is in setting_value's `number`, unless a comment says more. */
+/* clang-format off */
+
+SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_ABOUT_RULES),
+	CHOICES_IN(rules_choices), .allowed = "classic or steady")
+SETTING(WRAP, "wrap", MENU(GAME, WORD_WRAP, WORD_ABOUT_WRAP), SWITCH, .allowed = "on or off")
+SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE),
+	CHOICES(CHOICE("en", LANGUAGE_ENGLISH, WORD_THIS_LANGUAGE, WORDS("english", "영어")),
+		CHOICE("ko", LANGUAGE_KOREAN, WORD_THIS_LANGUAGE, WORDS("korean", "한국어"))),
+	.allowed = "en or ko")
+SETTING(VOLUME, "volume", MENU(PICTURE, WORD_VOLUME, WORD_NONE),
+	NUMBER(0, VOLUME_MAX, WORD_OFF, WORD_NONE), .initial = {.number = 6},
+	.allowed = "0 to " DIGITS_OF(VOLUME_MAX), .zero_words = WORDS("off", "mute"))
+SETTING(KIOSK, "kiosk", NO_MENU, SWITCH, .allowed = "on or off")
+SETTING(KEYS, "keys", MENU(CONTROLS, WORD_KEYS, WORD_ABOUT_KEYS),
+	CHOICES(CHOICE("auto", KEYS_AUTO, WORD_AUTO, NULL),
+		CHOICE("desk", KEYS_DESK, WORD_DESK, NULL),
+		CHOICE("cabinet", KEYS_CABINET, WORD_CABINET, NULL)),
+	.allowed = "auto, desk or cabinet", .needs_trial = true)
+SETTING(COINS_PER_GAME, "coins_per_game", MENU(MACHINE, WORD_COINS_PER_GAME, WORD_ABOUT_COINS),
+	NUMBER(0, 9, WORD_FREE, WORD_NONE),
+	.allowed = "0 (free play) to 9", .zero_words = WORDS("free", "off", "none"))
+SETTING(INITIALS, "initials", MENU(GAME, WORD_INITIALS, WORD_ABOUT_INITIALS),
+	SWITCH, .initial = {.number = 1}, .allowed = "on or off")
+SETTING(ATTRACT_AFTER, "attract_after", MENU(MACHINE, WORD_ATTRACT_AFTER, WORD_ABOUT_ATTRACT),
+	NUMBER(0, 86400, WORD_NEVER, WORD_SECONDS), .initial = {.number = 20},
+	.allowed = "0 (never) to 86400 seconds", .stops = STOPS(0, 10, 20, 30, 45, 60, 120, 300),
+	.units = WORDS("s", "sec", "second", "seconds"), .zero_words = words_for_never)
+SETTING(SLEEP_AFTER, "sleep_after", MENU(MACHINE, WORD_SLEEP_AFTER, WORD_ABOUT_SLEEP),
+	NUMBER(0, 10080, WORD_NEVER, WORD_MINUTES),
+	.allowed = "0 (never) to 10080 minutes", .stops = STOPS(0, 1, 5, 10, 15, 30, 60, 120, 240),
+	.units = WORDS("m", "min", "minute", "minutes"), .zero_words = words_for_never)
+SETTING(PLAYERS, "players", MENU(GAME, WORD_PLAYERS, WORD_ABOUT_PLAYERS),
+	NUMBER(1, PLAYERS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = 2}, .allowed = "1 or 2")
+/* number: enum pin_state; text: the digits */
+SETTING(OPERATOR_PIN, "operator_pin", NO_MENU, KIND(kind_pin),
+	.allowed = "4 to 8 digits, off or unset")
+SETTING(ROTATE, "rotate", MENU(PICTURE, WORD_ROTATE, WORD_ABOUT_ROTATE),
+	CHOICES(CHOICE("auto", ROTATE_AUTO, WORD_AUTO, NULL),
+		CHOICE("0", 0, WORD_DEGREES, words_for_off),
+		CHOICE("90", 90, WORD_DEGREES, WORDS("90°")),
+		CHOICE("180", 180, WORD_DEGREES, WORDS("180°")),
+		CHOICE("270", 270, WORD_DEGREES, WORDS("270°", "-90"))),
+	.initial = {.number = ROTATE_AUTO}, .allowed = "auto, 0, 90, 180 or 270",
+	.needs_trial = true)
+SETTING(MARGIN, "margin", MENU(PICTURE, WORD_MARGIN, WORD_ABOUT_MARGIN),
+	NUMBER(0, 15, WORD_PER_CENT, WORD_PER_CENT),
+	.allowed = "0 to 15 per cent", .units = WORDS("%"), .zero_words = words_for_off)
+SETTING(SMOOTH, "smooth", MENU(PICTURE, WORD_SMOOTH, WORD_ABOUT_SMOOTH),
+	CHOICES(CHOICE("auto", SMOOTH_AUTO, WORD_AUTO, NULL),
+		CHOICE("on", SMOOTH_ON, WORD_ON, words_for_on),
+		CHOICE("off", SMOOTH_OFF, WORD_OFF, words_for_off)),
+	.allowed = "auto, on or off")
+/* text: "" for auto */
+SETTING(OUTPUT, "output", NO_MENU, KIND(kind_output),
+	.allowed = "auto, or a connector such as HDMI-A-1")
+/* pair: {0, 0} for auto; number: hertz, or 0 */
+SETTING(MODE, "mode", NO_MENU, KIND(kind_mode),
+	.allowed = "auto, or a size such as 1280x720 or 1280x720@60")
+/* pair: {0, 0} for auto */
+SETTING(ASPECT, "aspect", NO_MENU, KIND(kind_aspect), .allowed = "auto, or a shape such as 4:3")
+/* number: 0 for none; matrix: the identity for none */
+SETTING(TOUCH_MATRIX, "touch_matrix", NO_MENU, KIND(kind_matrix),
+	.initial = {.matrix = {1, 0, 0, 0, 1, 0}}, .needs_trial = true,
+	.allowed = "none, or six numbers as in libinput, such as 0 -1 1 1 0 0")
+/* number: enum audio_choice; text: the ALSA device, if it names one */
+SETTING(AUDIO, "audio", MENU(PICTURE, WORD_AUDIO, WORD_NONE), KIND(kind_audio),
+	.allowed = "auto, off, or an ALSA device such as default:CARD=Headphones")
