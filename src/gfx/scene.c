@@ -3,22 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
-uint32_t colour_rgb(enum colour colour)
-{
-	static const uint32_t palette[COLOUR_COUNT] = {
-		[COLOUR_PAGE] = 0xf5efd8,   [COLOUR_PLATE] = 0xe8dfbd, [COLOUR_LINE] = 0xe9e3ca,
-		[COLOUR_SHADOW] = 0xd3ceb8, [COLOUR_FAINT] = 0x77836f, [COLOUR_INK] = 0x2f4a3c,
-		[COLOUR_DARK] = 0x1c2f22,   [COLOUR_BODY] = 0x345c40,  [COLOUR_ACCENT] = 0xa5402d,
-		[COLOUR_RIVAL] = 0x36588c,  [COLOUR_BLACK] = 0x000000, [COLOUR_GREY] = 0x808080,
-		[COLOUR_WHITE] = 0xffffff,  [COLOUR_RED] = 0xff0000,   [COLOUR_GREEN] = 0x00ff00,
-		[COLOUR_BLUE] = 0x0000ff,
-	};
-	return palette[colour];
-}
-
 void scene_clear(struct scene *scene, const struct view *view)
 {
 	scene->view = *view;
+	scene->theme = &theme_paper;
 	scene->background = COLOUR_PAGE;
 	scene->ruling = 0;
 	scene->moving = false;

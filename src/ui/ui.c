@@ -141,7 +141,7 @@ static void draw_cursor(const struct layout *layout, struct point at)
 	struct rect box = {at.x, at.y, side, side};
 	scene_add(layout->scene, ITEM_MARKER, rect_inset(box, -rim, -rim), COLOUR_PAGE)->marker =
 		MARKER_CURSOR;
-	scene_add(layout->scene, ITEM_MARKER, box, COLOUR_BLACK)->marker = MARKER_CURSOR;
+	scene_add(layout->scene, ITEM_MARKER, box, COLOUR_CURSOR)->marker = MARKER_CURSOR;
 }
 
 void ui_draw(const struct ui *ui, const struct model *model, const struct font *font,
@@ -156,7 +156,7 @@ void ui_draw(const struct ui *ui, const struct model *model, const struct font *
 	if (model_terminal_is_too_small(model)) {
 		struct rect window = {0, 0, model->view.layout.x, model->view.layout.y};
 		draw_paragraph(&layout, window, layout_word(&layout, WORD_TOO_SMALL),
-			       style_of(TEXT_BODY, COLOUR_ACCENT));
+			       style_of(TEXT_BODY, COLOUR_EMPHASIS));
 		return;
 	}
 	scene->ruling = layout.cells ? 0 : layout_down(&layout, RULING);

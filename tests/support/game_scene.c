@@ -19,7 +19,7 @@ struct item *game_scene_add(struct scene *scene, struct rect box, const struct g
 			.present = true,
 		};
 	}
-	struct item *item = scene_add(scene, ITEM_BOARD, box, COLOUR_DARK);
+	struct item *item = scene_add(scene, ITEM_BOARD, box, COLOUR_FRAME);
 	item->flags = ITEM_FRAMED;
 	item->size = item->shadow = GAME_SCENE_FRAME;
 	return item;

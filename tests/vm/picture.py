@@ -12,13 +12,24 @@ TOLERANCE = 8  # what RGB565 loses
 
 Cell = tuple[int, int]
 
-# By the names of enum colour, in lower case: "page", "dark", "body", "accent" and so on.
-PALETTE = {
-    name.lower(): tuple(bytes.fromhex(value))
-    for name, value in re.findall(
-        r"\[COLOUR_(\w+)\] = 0x(\w{6})",
-        (Path(__file__).parents[2] / "src/gfx/scene.c").read_text(),
+THEME = dict(
+    re.findall(
+        r"\[COLOUR_(\w+)\] = \{0x(\w{6})",
+        (Path(__file__).parents[2] / "src/gfx/theme.c").read_text(),
     )
+)
+
+# A picture cannot tell apart roles that look alike: "dark" is also text, buttons and heads.
+PALETTE = {
+    name: tuple(bytes.fromhex(THEME[role]))
+    for name, role in {
+        "page": "PAGE",
+        "line": "LINE",
+        "dark": "FRAME",
+        "body": "BODY",
+        "accent": "FOOD",
+        "black": "BLACK",
+    }.items()
 }
 
 

@@ -31,6 +31,7 @@ struct grid_cell {
 /* Too large for the stack. Only the part in use is ever touched. */
 struct grid {
 	struct point size;
+	const struct theme *theme;
 	struct grid_cell cells[GRID_COLUMNS_MAX * GRID_ROWS_MAX]; /* size.x to a row */
 };
 

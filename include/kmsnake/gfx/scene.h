@@ -9,35 +9,11 @@
 
 #include "kmsnake/base/board.h"
 #include "kmsnake/base/view.h"
+#include "kmsnake/gfx/theme.h"
 
 #define SCENE_ITEMS_MAX 160
 #define ITEM_TEXT_SIZE 160
 #define SLIDE_DONE 256
-
-enum colour {
-	COLOUR_NONE, /* not drawn: a button that only takes touches */
-	COLOUR_PAGE,
-	COLOUR_PLATE,
-	COLOUR_LINE,
-	COLOUR_SHADOW,
-	COLOUR_FAINT,
-	COLOUR_INK,
-	COLOUR_DARK,
-	COLOUR_BODY,
-	COLOUR_ACCENT,
-	COLOUR_RIVAL,
-	/* For sleep and the test pattern. */
-	COLOUR_BLACK,
-	COLOUR_GREY,
-	COLOUR_WHITE,
-	COLOUR_RED,
-	COLOUR_GREEN,
-	COLOUR_BLUE,
-	COLOUR_COUNT,
-};
-
-/* 0xRRGGBB */
-uint32_t colour_rgb(enum colour colour);
 
 enum item_kind {
 	ITEM_TEXT,   /* one line, centred vertically, over whatever lies below */
@@ -109,6 +85,7 @@ struct scene_board {
 
 struct scene {
 	struct view view;
+	const struct theme *theme;
 	enum colour background;
 	int ruling;  /* between the page's lines; 0 for none */
 	bool moving; /* a scene made a moment later would differ */

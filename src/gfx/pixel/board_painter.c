@@ -33,7 +33,7 @@ static void paint_food(const struct board_job *job, struct point at)
 	struct rect box = cell_box(job, at);
 	canvas_marker(&job->canvas, part_of(box, (struct point){9, -33}, 34), MARKER_STEM,
 		      COLOUR_BODY);
-	canvas_disc(&job->canvas, part_of(box, (struct point){0, 9}, 76), COLOUR_ACCENT);
+	canvas_disc(&job->canvas, part_of(box, (struct point){0, 9}, 76), COLOUR_FOOD);
 }
 
 static enum colour body_colour(int player)
@@ -101,15 +101,15 @@ static void paint_body_layer(const struct board_job *job, struct point at, struc
 
 static void paint_head(const struct board_job *job, struct rect box, enum direction look)
 {
-	canvas_disc(&job->canvas, box, COLOUR_DARK);
+	canvas_disc(&job->canvas, box, COLOUR_HEAD);
 	for (int side = -1; side <= 1; side += 2) {
 		struct point offset = point_moved((struct point){0, 0}, look, 14);
 		offset = point_moved(offset, (look + 1) % DIRECTION_COUNT, 21 * side);
 		struct rect eye = part_of(box, offset, 34);
-		canvas_disc(&job->canvas, eye, COLOUR_PAGE);
+		canvas_disc(&job->canvas, eye, COLOUR_EYE);
 		canvas_disc(&job->canvas,
 			    part_of(eye, point_moved((struct point){0, 0}, look, 18), 50),
-			    COLOUR_DARK);
+			    COLOUR_PUPIL);
 	}
 }
 
@@ -120,7 +120,7 @@ static void paint_spot_layer(const struct board_job *job, struct point at, struc
 	(void)real;
 	if (cell & CELL_PLAYER_2 && !(cell & CELL_HEAD))
 		canvas_disc(&job->canvas, part_of(cell_box(job, at), (struct point){0, 0}, 34),
-			    COLOUR_PAGE);
+			    COLOUR_ON_BUTTON);
 }
 
 static void paint_head_layer(const struct board_job *job, struct point at, struct point real,
@@ -211,7 +211,8 @@ static void paint_frame(const struct canvas *canvas, const struct board_place *p
 			continue;
 		canvas_rounded(&band, fallen, (struct point){3 * thick.x, 3 * thick.y},
 			       COLOUR_SHADOW);
-		canvas_rounded(&band, frame, (struct point){3 * thick.x, 3 * thick.y}, COLOUR_DARK);
+		canvas_rounded(&band, frame, (struct point){3 * thick.x, 3 * thick.y},
+			       COLOUR_FRAME);
 		canvas_rounded(&band, place->grid, (struct point){2 * thick.x, 2 * thick.y},
 			       COLOUR_PAGE);
 	}
@@ -229,8 +230,9 @@ static void paint_crash(const struct canvas *canvas, const struct board_job *job
 	if (!board_contains(grid, at))
 		box = part_of(place_cell(&job->place, at, ends->look, SLIDE_DONE * 3 / 4),
 			      (struct point){0, 0}, 80);
-	canvas_disc(canvas, box, COLOUR_ACCENT);
-	canvas_marker(canvas, part_of(box, (struct point){0, 0}, 56), MARKER_CROSS, COLOUR_PAGE);
+	canvas_disc(canvas, box, COLOUR_CRASH);
+	canvas_marker(canvas, part_of(box, (struct point){0, 0}, 56), MARKER_CROSS,
+		      COLOUR_ON_BUTTON);
 }
 
 /* Even on a thumbnail, the lanes of a long snake must not run together. */

@@ -54,7 +54,7 @@ void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colou
 	box = rect_intersection(box, canvas->clip);
 	if (rect_is_empty(box))
 		return;
-	uint32_t rgb = colour_rgb(colour);
+	uint32_t rgb = canvas->palette[colour].rgb;
 	uint32_t *pixels = pixel_at(canvas, box.x, box.y);
 	int stride = canvas->tile.w;
 	if (box.w == stride) {
@@ -98,7 +98,7 @@ void canvas_rounded(const struct canvas *canvas, struct rect box, struct point r
 	canvas_fill(canvas, rect_inset(box, 0, radius.y), colour);
 
 	const struct corner_row *rows = masks_corner(canvas->masks, radius);
-	uint32_t rgb = colour_rgb(colour);
+	uint32_t rgb = canvas->palette[colour].rgb;
 	uint32_t *pixels = pixel_at(canvas, seen.x, seen.y);
 	int stride = canvas->tile.w;
 	int left = box.x - seen.x;
@@ -152,7 +152,7 @@ void canvas_marker(const struct canvas *canvas, struct rect box, enum marker mar
 {
 	if (rect_overlaps(box, canvas->clip))
 		stamp(canvas, masks_marker(canvas->masks, marker, (struct point){box.w, box.h}),
-		      (struct point){box.x, box.y}, colour_rgb(colour));
+		      (struct point){box.x, box.y}, canvas->palette[colour].rgb);
 }
 
 void canvas_text(const struct canvas *canvas, struct point pen, struct point em, const char *text,
@@ -161,7 +161,8 @@ void canvas_text(const struct canvas *canvas, struct point pen, struct point em,
 	for (int advance = 0; *text;) {
 		uint32_t character = utf8_next(&text);
 		struct point at = {pen.x + (advance * em.x + FONT_EM / 2) / FONT_EM, pen.y};
-		stamp(canvas, masks_glyph(canvas->masks, character, em), at, colour_rgb(colour));
+		stamp(canvas, masks_glyph(canvas->masks, character, em), at,
+		      canvas->palette[colour].rgb);
 		advance += font_advance(&canvas->masks->font, character);
 	}
 }

@@ -13,6 +13,7 @@ struct canvas {
 	struct rect tile; /* what `pixels` holds */
 	struct rect clip; /* inside it */
 	struct masks *masks;
+	const struct swatch *palette;
 };
 
 static inline struct canvas canvas_clipped(const struct canvas *canvas, struct rect clip)

@@ -179,7 +179,7 @@ void damage_between(struct damage *damage, const struct font *font, const struct
 	const struct view *view = &wanted->view;
 	struct rect panel = {0, 0, view->panel.x, view->panel.y};
 	damage->count = 0;
-	if (!held || memcmp(&held->view, view, sizeof *view) != 0 ||
+	if (!held || memcmp(&held->view, view, sizeof *view) != 0 || held->theme != wanted->theme ||
 	    held->background != wanted->background || held->ruling != wanted->ruling) {
 		add(damage, panel, panel);
 		return;

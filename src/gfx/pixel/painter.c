@@ -93,7 +93,7 @@ static int item_hiding(const struct scene *scene, struct rect tile)
 static void paint_tile(struct painter *painter, const struct scene *scene,
 		       const struct rect places[], struct rect tile)
 {
-	struct canvas canvas = {painter->tile, tile, tile, &painter->masks};
+	struct canvas canvas = {painter->tile, tile, tile, &painter->masks, scene->theme->palette};
 	int first = item_hiding(scene, tile);
 	if (first < 0)
 		paint_page(&canvas, scene);

@@ -13,18 +13,6 @@
 #define SGR_BRIGHT 60
 #define NOWHERE ((struct point){-1, -1})
 
-/* Chosen by eye: the nearest match would turn both greens grey. */
-static const struct {
-	uint8_t of_16, of_256;
-} indexed[COLOUR_COUNT] = {
-	[COLOUR_PAGE] = {15, 230},  [COLOUR_PLATE] = {7, 187}, [COLOUR_LINE] = {7, 187},
-	[COLOUR_SHADOW] = {7, 187}, [COLOUR_FAINT] = {8, 65},  [COLOUR_INK] = {0, 236},
-	[COLOUR_DARK] = {0, 234},   [COLOUR_BODY] = {2, 22},   [COLOUR_ACCENT] = {1, 124},
-	[COLOUR_RIVAL] = {4, 25},   [COLOUR_BLACK] = {0, 16},  [COLOUR_GREY] = {8, 244},
-	[COLOUR_WHITE] = {15, 231}, [COLOUR_RED] = {9, 196},   [COLOUR_GREEN] = {10, 46},
-	[COLOUR_BLUE] = {12, 21},
-};
-
 struct output {
 	char *bytes;
 	size_t length, room;
@@ -57,45 +45,56 @@ __attribute__((format(printf, 2, 3))) static void emit(struct output *out, const
 	out->length += (size_t)length;
 }
 
-static void emit_colour(struct output *out, enum colour_depth depth, int base, enum colour colour)
+static void emit_colour(struct output *out, const struct ansi_screen *screen, int base,
+			enum colour colour)
 {
 	if (colour == COLOUR_NONE)
 		return;
-	uint32_t rgb = colour_rgb(colour);
-	int of_16 = indexed[colour].of_16;
-	if (depth == COLOUR_DEPTH_TRUE)
-		emit(out, ";%d;2;%u;%u;%u", base + SGR_EXTENDED, rgb >> 16, rgb >> 8 & 0xff,
-		     rgb & 0xff);
-	else if (depth == COLOUR_DEPTH_256)
-		emit(out, ";%d;5;%d", base + SGR_EXTENDED, indexed[colour].of_256);
+	struct swatch swatch = screen->shown.theme->palette[colour];
+	if (screen->depth == COLOUR_DEPTH_TRUE)
+		emit(out, ";%d;2;%u;%u;%u", base + SGR_EXTENDED, swatch.rgb >> 16,
+		     swatch.rgb >> 8 & 0xff, swatch.rgb & 0xff);
+	else if (screen->depth == COLOUR_DEPTH_256)
+		emit(out, ";%d;5;%d", base + SGR_EXTENDED, swatch.of_256);
 	else
-		emit(out, ";%d", base + of_16 % 8 + of_16 / 8 * SGR_BRIGHT);
+		emit(out, ";%d", base + swatch.of_16 % 8 + swatch.of_16 / 8 * SGR_BRIGHT);
 }
 
-static void emit_style(struct output *out, enum colour_depth depth, struct grid_style style)
+static void emit_style(struct output *out, const struct ansi_screen *screen,
+		       struct grid_style style)
 {
 	emit(out, "\033[0%s%s%s", style.emphasis & GRID_BOLD ? ";1" : "",
 	     style.emphasis & GRID_UNDERLINED ? ";4" : "",
 	     style.emphasis & GRID_REVERSED ? ";7" : "");
-	emit_colour(out, depth, SGR_INK, style.ink);
-	emit_colour(out, depth, SGR_PAPER, style.paper);
+	emit_colour(out, screen, SGR_INK, style.ink);
+	emit_colour(out, screen, SGR_PAPER, style.paper);
 	emit(out, "m");
 }
 
-static bool same_style(struct grid_style a, struct grid_style b)
+/* Roles that look alike need no sequence between them. */
+static bool same_colour(const struct swatch *palette, enum colour a, enum colour b)
 {
-	return a.ink == b.ink && a.paper == b.paper && a.emphasis == b.emphasis;
+	return a == b ||
+	       (palette[a].rgb == palette[b].rgb && palette[a].of_16 == palette[b].of_16 &&
+		palette[a].of_256 == palette[b].of_256);
+}
+
+static bool same_style(const struct theme *theme, struct grid_style a, struct grid_style b)
+{
+	return a.emphasis == b.emphasis && same_colour(theme->palette, a.ink, b.ink) &&
+	       same_colour(theme->palette, a.paper, b.paper);
 }
 
 /* Not every terminal erases to the present background, so this clears to the terminal's own. */
-static void clear(struct ansi_screen *screen, struct point size, struct output *out)
+static void clear(struct ansi_screen *screen, const struct grid *wanted, struct output *out)
 {
 	emit(out, "\033[0m\033[2J");
 	screen->known = true;
 	screen->cursor = NOWHERE;
 	screen->style = (struct grid_style){0};
-	screen->shown.size = size;
-	for (int i = 0; i < size.x * size.y; i++)
+	screen->shown.size = wanted->size;
+	screen->shown.theme = wanted->theme;
+	for (int i = 0; i < wanted->size.x * wanted->size.y; i++)
 		screen->shown.cells[i] = (struct grid_cell){.character = ' '};
 }
 
@@ -104,8 +103,8 @@ static void emit_cell(struct ansi_screen *screen, struct point at, struct grid_c
 {
 	if (!point_equal(at, screen->cursor))
 		emit(out, "\033[%d;%dH", at.y + 1, at.x + 1);
-	if (!same_style(cell.style, screen->style))
-		emit_style(out, screen->depth, cell.style);
+	if (!same_style(screen->shown.theme, cell.style, screen->style))
+		emit_style(out, screen, cell.style);
 	out->length += utf8_encode(cell.character, out->bytes + out->length);
 
 	/* Terminals disagree on the width of symbols, so the cursor is placed afresh after one. */
@@ -129,15 +128,16 @@ size_t ansi_screen_update(struct ansi_screen *screen, const struct grid *wanted,
 	assert(room >= ANSI_ROOM_MIN);
 	struct output output = {.room = room};
 	output.bytes = out;
-	if (!screen->known || !point_equal(screen->shown.size, wanted->size))
-		clear(screen, wanted->size, &output);
+	if (!screen->known || !point_equal(screen->shown.size, wanted->size) ||
+	    screen->shown.theme != wanted->theme)
+		clear(screen, wanted, &output);
 
 	int count = wanted->size.x * wanted->size.y;
 	for (int i = 0; i < count && room - output.length >= ANSI_ROOM_MIN; i++) {
 		struct grid_cell cell = wanted->cells[i];
 		struct grid_cell shown = screen->shown.cells[i];
-		bool same =
-			cell.character == shown.character && same_style(cell.style, shown.style);
+		bool same = cell.character == shown.character &&
+			    same_style(wanted->theme, cell.style, shown.style);
 		if (!same && cell.character != GRID_SECOND_HALF)
 			emit_cell(screen, (struct point){i % wanted->size.x, i / wanted->size.x},
 				  cell, &output);

@@ -87,7 +87,7 @@ static struct grid_style text_style(const struct cell_canvas *canvas, const stru
 	if (!(item->flags & ITEM_UNDERLINED))
 		return style_of(item->colour, COLOUR_NONE, 0);
 	if (canvas->abilities.depth == COLOUR_DEPTH_16)
-		return style_of(COLOUR_ACCENT, COLOUR_NONE, 0);
+		return style_of(COLOUR_EMPHASIS, COLOUR_NONE, 0);
 	return style_of(item->colour, COLOUR_NONE, GRID_BOLD | GRID_UNDERLINED);
 }
 
@@ -112,8 +112,8 @@ static void paint_button(const struct cell_canvas *canvas, const struct item *it
 {
 	bool colourless = canvas->abilities.depth == COLOUR_DEPTH_NONE;
 	bool selected = item->flags & ITEM_SELECTED;
-	struct grid_style style =
-		style_of(COLOUR_PAGE, item->colour, selected && colourless ? GRID_REVERSED : 0);
+	struct grid_style style = style_of(COLOUR_ON_BUTTON, item->colour,
+					   selected && colourless ? GRID_REVERSED : 0);
 	fill(canvas, style);
 	if (item->box.w < 3 || !(colourless || (selected && item->box.h == 1)))
 		return;
@@ -150,7 +150,7 @@ static void paint_frame(const struct cell_canvas *canvas, struct rect box, bool 
 		{{'#', '#', '#'}, {'.', ':', '\''}},
 	};
 	const uint32_t *wall = walls[canvas->abilities.ascii_only][wrap];
-	struct grid_style style = style_of(COLOUR_DARK, COLOUR_NONE, 0);
+	struct grid_style style = style_of(COLOUR_FRAME, COLOUR_NONE, 0);
 	for (int y = box.y; y < box.y + box.h; y++) {
 		put(canvas, (struct point){box.x, y}, wall[SIDE], style);
 		put(canvas, (struct point){box.x + box.w - 1, y}, wall[SIDE], style);
@@ -175,7 +175,7 @@ static void paint_piece(const struct cell_canvas *canvas, struct point at,
 		const char *bodies[2], *heads[DIRECTION_COUNT];
 		enum colour body_colour, head_colour;
 	} snakes[PLAYERS_MAX] = {
-		{{"||", "=="}, {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_DARK},
+		{{"||", "=="}, {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_HEAD},
 		{{"HH", "%%"}, {"^^", "8>", "vv", "<8"}, COLOUR_RIVAL, COLOUR_RIVAL},
 	};
 	unsigned solid = canvas->abilities.depth == COLOUR_DEPTH_NONE ? GRID_REVERSED : 0;
@@ -184,13 +184,13 @@ static void paint_piece(const struct cell_canvas *canvas, struct point at,
 	if (cell & CELL_HEAD)
 		put_text(canvas, at,
 			 snakes[player].heads[ends->present ? ends->look : cell_direction(cell)],
-			 style_of(COLOUR_PAGE, snakes[player].head_colour, GRID_BOLD | solid));
+			 style_of(COLOUR_EYE, snakes[player].head_colour, GRID_BOLD | solid));
 	else if (cell & CELL_SNAKE)
 		put_text(canvas, at,
 			 snakes[player].bodies[direction_is_horizontal(cell_direction(cell))],
-			 style_of(COLOUR_SHADOW, snakes[player].body_colour, solid));
+			 style_of(COLOUR_TRACE, snakes[player].body_colour, solid));
 	else if (cell & CELL_FOOD)
-		put_text(canvas, at, "()", style_of(COLOUR_PAGE, COLOUR_ACCENT, GRID_BOLD));
+		put_text(canvas, at, "()", style_of(COLOUR_ON_BUTTON, COLOUR_FOOD, GRID_BOLD));
 }
 
 /* On what the snake ran into; on its head if that is a wall that is not drawn. */
@@ -214,13 +214,13 @@ static void paint_board(const struct cell_canvas *canvas, const struct item *ite
 		for (cell.x = 0; cell.x < board->grid.width; cell.x++) {
 			struct point at = place_of(origin, cell);
 			if (framed)
-				put_text(canvas, at, ". ", style_of(COLOUR_SHADOW, COLOUR_NONE, 0));
+				put_text(canvas, at, ". ", style_of(COLOUR_TRACE, COLOUR_NONE, 0));
 			paint_piece(canvas, at, board, board_get(&board->grid, cell));
 		}
 	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX; ends++)
 		if (ends->present && ends->crashed)
 			put_text(canvas, place_of(origin, crash_site(board, ends, framed)), "XX",
-				 style_of(COLOUR_PAGE, COLOUR_ACCENT, GRID_BOLD));
+				 style_of(COLOUR_ON_BUTTON, COLOUR_CRASH, GRID_BOLD));
 }
 
 static void paint_item(const struct cell_canvas *canvas, const struct scene *scene,
@@ -239,7 +239,7 @@ static void paint_item(const struct cell_canvas *canvas, const struct scene *sce
 	else if (item->kind == ITEM_MARKER)
 		paint_marker(canvas, item);
 	else
-		fill(canvas, style_of(COLOUR_INK, item->colour, 0));
+		fill(canvas, style_of(COLOUR_TEXT_SOFT, item->colour, 0));
 }
 
 void cell_painter_paint(struct grid *grid, const struct scene *scene,
@@ -247,7 +247,8 @@ void cell_painter_paint(struct grid *grid, const struct scene *scene,
 {
 	struct rect whole = {0, 0, grid->size.x, grid->size.y};
 	struct cell_canvas canvas = {grid, abilities, whole};
-	fill(&canvas, style_of(COLOUR_INK, scene->background, 0));
+	grid->theme = scene->theme;
+	fill(&canvas, style_of(COLOUR_TEXT_SOFT, scene->background, 0));
 	for (int i = 0; i < scene->count; i++) {
 		canvas.clip = rect_intersection(whole, scene->items[i].box);
 		paint_item(&canvas, scene, &scene->items[i]);

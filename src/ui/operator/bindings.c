@@ -94,11 +94,11 @@ static void draw_prompt(const struct ui *ui, const struct model *model, const st
 	page_draw_touch_button(layout, &area, WORD_CANCEL, TARGET_CANCEL);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 60)));
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), layout_word(layout, WORD_PRESS_FOR),
-		       style_of(TEXT_BODY, COLOUR_INK));
+		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	struct phrase action = phrase_join(
 		phrase_counting(layout->language, WORD_PLAYER, setting_bind_player(binding) + 1),
 		phrase_of_word(layout->language, setting_label(binding)));
-	draw_text(layout, area, action.text, style_of(TEXT_HEADING, COLOUR_ACCENT));
+	draw_text(layout, area, action.text, style_of(TEXT_HEADING, COLOUR_EMPHASIS));
 }
 
 const struct screen screen_bind = {

@@ -36,9 +36,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		struct rect row = share_down(area, i, COUNT_OF(lines), 0);
 		draw_text(layout, cut_left(&row, row.w * 2 / 5, 0),
 			  layout_word(layout, lines[i].label),
-			  (struct text_style){TEXT_BODY, COLOUR_INK, ALIGN_LEFT, false});
+			  (struct text_style){TEXT_BODY, COLOUR_TEXT_SOFT, ALIGN_LEFT, false});
 		draw_text(layout, row, lines[i].value.text,
-			  (struct text_style){TEXT_LARGE, COLOUR_DARK, ALIGN_RIGHT, false});
+			  (struct text_style){TEXT_LARGE, COLOUR_TEXT, ALIGN_RIGHT, false});
 	}
 }
 

@@ -90,18 +90,18 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	struct point at = cross_at(model, state->count);
 	int side = layout_down(layout, TEXT_FIGURE);
 	draw_marker(layout, (struct rect){at.x - side / 2, at.y - side / 2, side, side},
-		    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_ACCENT));
+		    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_EMPHASIS));
 
 	struct rect area = rect_centred(layout->page, layout->page.w, layout_down(layout, 80));
 	draw_heading(layout, &area, layout_word(layout, WORD_CALIBRATE), TEXT_HEADING);
 	struct phrase place = phrase_counting(layout->language, WORD_PAGE, state->count + 1);
 	draw_text(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0),
 		  phrase_fill_number(place, CALIBRATION_POINTS).text,
-		  style_of(TEXT_SMALL, COLOUR_INK));
+		  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	draw_paragraph(
 		layout, area,
 		layout_word(layout, state->failed ? WORD_CALIBRATION_FAILED : WORD_TOUCH_THE_CROSS),
-		style_of(TEXT_BODY, COLOUR_DARK));
+		style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
 const struct screen screen_calibrate = {

@@ -35,9 +35,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	char typed[] = "____";
 	memcpy(typed, WORD_AS_SHOWN, (size_t)ui->page);
 	draw_text(layout, cut_bottom(&area, layout_line(layout, TEXT_FIGURE), 0), typed,
-		  style_of(TEXT_FIGURE, COLOUR_ACCENT));
+		  style_of(TEXT_FIGURE, COLOUR_EMPHASIS));
 	draw_paragraph(layout, area, layout_word(layout, WORD_TYPE_EXIT),
-		       style_of(TEXT_BODY, COLOUR_DARK));
+		       style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
 const struct screen screen_exit = {

@@ -135,7 +135,7 @@ static void draw_question(const struct ui *ui, const struct model *model,
 	struct rect area = page_frame(layout, model, WORD_ARE_YOU_SURE, "");
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 100)));
 	draw_paragraph(layout, page_draw_buttons(ui, layout, menu, area),
-		       question_of(ui->argument, model).text, style_of(TEXT_LARGE, COLOUR_DARK));
+		       question_of(ui->argument, model).text, style_of(TEXT_LARGE, COLOUR_TEXT));
 }
 
 const struct screen screen_confirm = {

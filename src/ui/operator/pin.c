@@ -108,7 +108,7 @@ static void draw_dots(const struct layout *layout, struct rect row, int entered)
 	for (int i = 0; i < count; i++)
 		draw_marker(layout, share_across(row, i, count, 0),
 			    i < entered || !layout->cells ? MARKER_DOT : MARKER_STEM,
-			    style_of(TEXT_BODY, i < entered ? COLOUR_DARK : COLOUR_SHADOW));
+			    style_of(TEXT_BODY, i < entered ? COLOUR_TEXT : COLOUR_TRACE));
 }
 
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,

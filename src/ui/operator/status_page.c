@@ -51,7 +51,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	for (int i = 0; i < COUNT_OF(diagnoses); i++)
 		draw_paragraph(
 			layout, share_down(area, i, COUNT_OF(diagnoses), 0), diagnoses[i].text.text,
-			style_of(TEXT_BODY, diagnoses[i].is_wrong ? COLOUR_ACCENT : COLOUR_DARK));
+			style_of(TEXT_BODY, diagnoses[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
 }
 
 const struct screen screen_health = {

@@ -67,8 +67,8 @@ static bool is_down(const struct input *input)
 static void draw_line(const struct layout *layout, struct rect box, const struct input *input,
 		      const struct model *model)
 {
-	enum colour ink = is_down(input) ? COLOUR_PAGE : COLOUR_INK;
-	draw_plate(layout, box, is_down(input) ? COLOUR_ACCENT : COLOUR_PLATE, 0);
+	enum colour ink = is_down(input) ? COLOUR_ON_BUTTON : COLOUR_TEXT_SOFT;
+	draw_plate(layout, box, is_down(input) ? COLOUR_SELECTED : COLOUR_PLATE, 0);
 	box = rect_inset(box, layout->gap.x, layout->gap.y / 4);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_BODY), 0),
 		  describe(input, model).text, style_of(TEXT_BODY, ink));
@@ -87,7 +87,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	page_draw_touch_button(layout, &area, WORD_BACK, TARGET_BACK);
 	if (state->count == 0)
 		draw_paragraph(layout, area, layout_word(layout, WORD_PRESS_ANYTHING),
-			       style_of(TEXT_BODY, COLOUR_INK));
+			       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 
 	int height = layout_line(layout, TEXT_BODY) + layout_line(layout, TEXT_SMALL) +
 		     layout->gap.y / 2;
@@ -101,7 +101,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 			draw_marker(layout,
 				    (struct rect){line->at.x - side / 2, line->at.y - side / 2,
 						  side, side},
-				    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_DARK));
+				    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_TEXT));
 }
 
 const struct screen screen_switch_test = {

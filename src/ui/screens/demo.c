@@ -15,9 +15,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		return;
 	}
 	draw_figure(layout, boxes.figures[0], layout_word(layout, WORD_DEMO),
-		    game_score(&model->demo.game), COLOUR_DARK);
+		    game_score(&model->demo.game), COLOUR_TEXT);
 	draw_figure(layout, boxes.figures[1], layout_word(layout, WORD_BEST), model_best(model),
-		    COLOUR_INK);
+		    COLOUR_TEXT_SOFT);
 	draw_invitation(layout, boxes.rest, model);
 }
 

@@ -80,8 +80,8 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 	int height = line + gap + paragraph_height(layout, area.w, text, TEXT_BODY);
 	area = rect_centred(area, area.w, min_int(area.h, height));
 	draw_paragraph(layout, cut_top(&area, line, gap), layout_word(layout, heading),
-		       style_of(TEXT_LARGE, COLOUR_ACCENT));
-	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_DARK));
+		       style_of(TEXT_LARGE, COLOUR_EMPHASIS));
+	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
 /* Returns the room that is left for words. */

@@ -116,10 +116,11 @@ static void draw_slots(const struct layout *layout, struct rect row,
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
 		struct rect box = share_across(row, slot, INITIALS_LENGTH, layout->gap.x);
 		bool selected = slot == state->slot;
-		draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_PLATE, TARGET_SLOT + slot)
+		draw_plate(layout, box, selected ? COLOUR_SELECTED : COLOUR_PLATE,
+			   TARGET_SLOT + slot)
 			->flags = selected ? ITEM_SELECTED : 0;
 		draw_text(layout, box, (char[]){state->letters[slot], '\0'},
-			  style_of(TEXT_LOGO, selected ? COLOUR_PAGE : COLOUR_DARK));
+			  style_of(TEXT_LOGO, selected ? COLOUR_ON_BUTTON : COLOUR_TEXT));
 	}
 }
 
@@ -162,7 +163,7 @@ static void draw_arrows(const struct layout *layout, struct rect row, enum marke
 		if (layout->pointer)
 			draw_marker_button(layout, box, marker, target + slot);
 		else if (slot == state->slot)
-			draw_marker(layout, box, marker, style_of(TEXT_LARGE, COLOUR_ACCENT));
+			draw_marker(layout, box, marker, style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 	}
 }
 
@@ -209,7 +210,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 			    phrase_counting(layout->language, WORD_PLACE, session->place + 1));
 	int line = layout_line(layout, TEXT_BODY);
 	draw_text(layout, cut_top(&area, line, layout->gap.y / 2), feat.text,
-		  style_of(TEXT_BODY, COLOUR_INK));
+		  style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	if (!layout->pointer || !draw_keyboard(layout, area, &ui->initials))
 		draw_wheels(layout, area, &ui->initials);
 }

@@ -48,7 +48,7 @@ static struct request take_input(struct ui *ui, const struct model *model,
 static void draw_side(const struct layout *layout, struct rect box, int side, bool is_ready)
 {
 	enum colour colour = side ? COLOUR_RIVAL : COLOUR_BODY;
-	enum colour ink = is_ready ? COLOUR_PAGE : colour;
+	enum colour ink = is_ready ? COLOUR_ON_BUTTON : colour;
 	draw_plate(layout, box, is_ready ? colour : COLOUR_PLATE, 0);
 	box = rect_inset(box, layout->gap.x, layout->gap.y);
 	draw_text(layout, share_down(box, 0, 3, 0),

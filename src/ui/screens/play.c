@@ -57,14 +57,14 @@ static void draw_length(const struct layout *layout, struct rect area, const str
 	if (!model_is_match(model) && area.h >= layout_figure(&smaller))
 		draw_figure(&smaller, cut_top(&area, layout_figure(&smaller), 0),
 			    layout_word(layout, WORD_LENGTH),
-			    model->session.run.game.snakes[0].length, COLOUR_INK);
+			    model->session.run.game.snakes[0].length, COLOUR_TEXT_SOFT);
 }
 
 static void draw_aside(const struct layout *layout, struct rect area, const struct model *model)
 {
 	draw_paragraph(layout, cut_bottom(&area, 3 * layout_line(layout, TEXT_SMALL), 0),
 		       layout_word(layout, status_controls(model)->pause),
-		       style_of(TEXT_SMALL, COLOUR_INK));
+		       style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	draw_length(layout, area, model);
 }
 
@@ -141,8 +141,9 @@ static void draw_countdown(const struct ui *ui, const struct model *model,
 		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
 	struct rect disc = layout->cells ? rect_centred(band, 9, 5)
 					 : rect_centred(band, board.w / 4, board.w / 4);
-	draw_plate(layout, disc, COLOUR_ACCENT, 0)->size = layout->cells ? 0 : disc.w / 2;
-	draw_text(layout, disc, phrase_of_number(ui->page).text, style_of(TEXT_LOGO, COLOUR_PAGE));
+	draw_plate(layout, disc, COLOUR_EMPHASIS, 0)->size = layout->cells ? 0 : disc.w / 2;
+	draw_text(layout, disc, phrase_of_number(ui->page).text,
+		  style_of(TEXT_LOGO, COLOUR_ON_BUTTON));
 }
 
 const struct screen screen_countdown = {

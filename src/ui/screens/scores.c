@@ -57,15 +57,15 @@ static struct request take_input(struct ui *ui, const struct model *model,
 static void draw_row(const struct layout *layout, struct rect row, const struct score *score,
 		     int place, bool selected)
 {
-	struct text_style style = style_of(TEXT_BODY, selected ? COLOUR_PAGE : COLOUR_DARK);
+	struct text_style style = style_of(TEXT_BODY, selected ? COLOUR_ON_BUTTON : COLOUR_TEXT);
 	if (selected)
-		draw_plate(layout, row, COLOUR_ACCENT, layout->cells ? TARGET_LIST : 0)->flags =
+		draw_plate(layout, row, COLOUR_SELECTED, layout->cells ? TARGET_LIST : 0)->flags =
 			ITEM_SELECTED;
 	row = rect_inset(row, layout->gap.x, 0);
 	bool is_wide = row.w >= layout_across(layout, 120);
 	int unit = row.w / (is_wide ? 20 : 14);
 	style.align = ALIGN_RIGHT;
-	style.colour = score || selected ? style.colour : COLOUR_FAINT;
+	style.colour = score || selected ? style.colour : COLOUR_TEXT_FAINT;
 	draw_text(layout, cut_left(&row, 3 * unit, unit), phrase_of_number(place + 1).text, style);
 	if (!score)
 		return;
@@ -112,7 +112,7 @@ static void draw_record(const struct layout *layout, struct rect area, const str
 	const struct score_table *table = &model->records.tables[state->rules];
 	if (state->place >= table->count) {
 		draw_paragraph(layout, area, layout_word(layout, WORD_NO_SCORES),
-			       style_of(TEXT_BODY, COLOUR_INK));
+			       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 		return;
 	}
 	const struct score *score = &table->entries[state->place];
@@ -135,12 +135,12 @@ static void draw_buttons(const struct ui *ui, const struct model *model,
 	}
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
 	draw_plate(layout, left, COLOUR_PLATE, TARGET_OTHER_RULES);
-	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_INK);
+	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_TEXT_SOFT);
 	int width = layout_across(layout, 14);
 	draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
 	draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
 	draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
-		  style_of(TEXT_BODY, COLOUR_DARK));
+		  style_of(TEXT_BODY, COLOUR_TEXT));
 	enum word leave = ui->argument == SCORES_AFTER_GAME ? WORD_DONE : WORD_BACK;
 	draw_button(layout, share_across(row, 1, 2, layout->gap.x), layout_word(layout, leave),
 		    TARGET_BACK, true);

@@ -77,17 +77,17 @@ static void draw_banner(const struct layout *whole, struct rect area, const stru
 	struct layout layout = layout_fitted(whole, area.h, has_mascot ? 180 : 115);
 	if (!layout.cells && layout.em.y < whole->em.y * 2 / 3) {
 		draw_text(whole, cut_bottom(&area, layout_line(whole, TEXT_SMALL), 0),
-			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_INK));
+			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 		draw_figure(whole, cut_right(&area, area.w * 2 / 5, 0), best, model_best(model),
-			    COLOUR_DARK);
+			    COLOUR_TEXT);
 		draw_heading(whole, &area, layout_word(whole, WORD_SNAKE), TEXT_FIGURE);
 		return;
 	}
 	draw_heading(&layout, &area, layout_word(&layout, WORD_SNAKE), TEXT_LOGO);
 	draw_text(&layout, cut_top(&area, layout_line(&layout, TEXT_BODY), 0),
-		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_INK));
+		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	draw_figure(&layout, cut_bottom(&area, layout_figure(&layout), layout.gap.y), best,
-		    model_best(model), COLOUR_DARK);
+		    model_best(model), COLOUR_TEXT);
 	if (has_mascot)
 		draw_sketch(&layout, layout_column(&layout, area, 130), MASCOT, false);
 }
@@ -97,7 +97,7 @@ static void draw_footer(const struct layout *layout, struct rect box, const stru
 	enum word warning = status_warning(model);
 	if (warning && model->notice.kind == NOTICE_NONE) {
 		draw_paragraph(layout, box, layout_word(layout, warning),
-			       style_of(TEXT_SMALL, COLOUR_ACCENT));
+			       style_of(TEXT_SMALL, COLOUR_EMPHASIS));
 		return;
 	}
 	struct phrase hint = phrase_of_word(layout->language, status_controls(model)->choose);

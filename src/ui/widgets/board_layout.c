@@ -144,7 +144,7 @@ void board_layout_draw_standing(const struct layout *layout, const struct rect f
 		return;
 	}
 	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE),
-		    game_score(&session->run.game), COLOUR_DARK);
+		    game_score(&session->run.game), COLOUR_TEXT);
 	draw_figure(layout, figures[1], layout_word(layout, WORD_BEST), model_best(model),
-		    COLOUR_INK);
+		    COLOUR_TEXT_SOFT);
 }

@@ -20,9 +20,9 @@ static void draw_figures(const struct layout *layout, const struct rect figures[
 		return;
 	}
 	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE), game_score(game),
-		    COLOUR_ACCENT);
+		    COLOUR_EMPHASIS);
 	draw_figure(layout, figures[1], layout_word(layout, WORD_LENGTH), game->snakes[0].length,
-		    COLOUR_INK);
+		    COLOUR_TEXT_SOFT);
 }
 
 static int words_height(const struct layout *layout, const struct board_layout *boxes, int width,
@@ -47,7 +47,7 @@ static void draw_words(const struct layout *whole, const struct board_layout *bo
 	draw_heading(&layout, &area, dialog->heading.text, TEXT_HEADING);
 	int line = paragraph_height(&layout, area.w, dialog->line.text, TEXT_BODY);
 	draw_paragraph(&layout, cut_top(&area, line, line ? layout.gap.y : 0), dialog->line.text,
-		       style_of(TEXT_BODY, COLOUR_INK));
+		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	int rows = figure_rows(&layout, boxes, area.w);
 	struct rect box = cut_top(&area, rows * layout_figure(&layout), layout.cells);
 	struct rect figures[2];
@@ -55,7 +55,7 @@ static void draw_words(const struct layout *whole, const struct board_layout *bo
 		figures[i] =
 			rows > 1 ? share_down(box, i, 2, 0) : share_across(box, i, 2, layout.em.x);
 	draw_figures(rows ? &layout : whole, rows ? figures : boxes->figures, model, dialog);
-	draw_paragraph(&layout, area, dialog->praise.text, style_of(TEXT_LARGE, COLOUR_ACCENT));
+	draw_paragraph(&layout, area, dialog->praise.text, style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 }
 
 static void draw_small_print(const struct layout *layout, struct rect *area,

@@ -29,7 +29,7 @@ static struct rect draw_game(const struct layout *layout, struct rect room, cons
 
 	struct point cells = {game->board.width, game->board.height};
 	struct item *item = scene_add(layout->scene, ITEM_BOARD,
-				      layout_board(layout, room, cells, framed), COLOUR_DARK);
+				      layout_board(layout, room, cells, framed), COLOUR_FRAME);
 	if (framed) {
 		item->flags = ITEM_FRAMED;
 		item->size = layout_frame(layout);

@@ -9,7 +9,7 @@ struct item *draw_plate(const struct layout *layout, struct rect box, enum colou
 	if (layout->cells)
 		return item;
 	item->size = min_int(min_int(box.w, box.h) / 4, layout_down(layout, 6));
-	if (target && (colour == COLOUR_DARK || colour == COLOUR_ACCENT))
+	if (target && (colour == COLOUR_BUTTON || colour == COLOUR_SELECTED))
 		item->shadow = max_int(1, layout_shadow(layout) * 3 / 4);
 	return item;
 }
@@ -27,10 +27,10 @@ void draw_marker(const struct layout *layout, struct rect box, enum marker marke
 void draw_button(const struct layout *layout, struct rect box, const char *label, int target,
 		 bool selected)
 {
-	draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_DARK, target)->flags =
+	draw_plate(layout, box, selected ? COLOUR_SELECTED : COLOUR_BUTTON, target)->flags =
 		selected ? ITEM_SELECTED : 0;
 	bool tall = !layout->cells && box.h >= layout_down(layout, 27);
-	struct text_style style = style_of(tall ? TEXT_LARGE : TEXT_BODY, COLOUR_PAGE);
+	struct text_style style = style_of(tall ? TEXT_LARGE : TEXT_BODY, COLOUR_ON_BUTTON);
 	struct rect inside = rect_inset(box, layout->cells ? 1 : layout->gap.x / 2, 0);
 
 	/* A terminal's painter marks the selected button itself. */
@@ -38,19 +38,19 @@ void draw_button(const struct layout *layout, struct rect box, const char *label
 	if (selected && !layout->cells &&
 	    text_width(layout, label, style.size) + 2 * flank <= inside.w)
 		draw_marker(layout, (struct rect){inside.x, box.y, flank, box.h}, MARKER_RIGHT,
-			    style_of(TEXT_BODY, COLOUR_PAGE));
+			    style_of(TEXT_BODY, COLOUR_ON_BUTTON));
 	if (text_width(layout, label, TEXT_SMALL) <= inside.w)
 		draw_text(layout, inside, label, style);
 	else
-		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, COLOUR_PAGE));
+		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, COLOUR_ON_BUTTON));
 }
 
 void draw_marker_button(const struct layout *layout, struct rect box, enum marker marker,
 			int target)
 {
-	draw_plate(layout, box, COLOUR_DARK, target);
+	draw_plate(layout, box, COLOUR_BUTTON, target);
 	struct rect inside = layout->cells ? box : rect_inset(box, box.w / 4, box.h / 4);
-	draw_marker(layout, inside, marker, style_of(TEXT_HEADING, COLOUR_PAGE));
+	draw_marker(layout, inside, marker, style_of(TEXT_HEADING, COLOUR_ON_BUTTON));
 }
 
 static int rows_of(const struct key_grid *grid)

@@ -179,7 +179,7 @@ void draw_paragraph(const struct layout *layout, struct rect box, const char *te
 void draw_heading(const struct layout *layout, struct rect *area, const char *text,
 		  enum text_size size)
 {
-	struct text_style style = {.size = size, .colour = COLOUR_DARK, .underlined = true};
+	struct text_style style = {.size = size, .colour = COLOUR_TEXT, .underlined = true};
 	int gap = layout->cells ? 1 : layout->gap.y / 2;
 	draw_text(layout, cut_top(area, layout_heading(layout, size), gap), text, style);
 }
@@ -188,7 +188,7 @@ void draw_figure(const struct layout *layout, struct rect box, const char *label
 		 enum colour colour)
 {
 	struct phrase digits = phrase_of_number(number);
-	struct text_style label_style = style_of(TEXT_BODY, COLOUR_INK);
+	struct text_style label_style = style_of(TEXT_BODY, COLOUR_TEXT_SOFT);
 	struct text_style number_style = style_of(TEXT_FIGURE, colour);
 	int least_label = layout_line(layout, TEXT_SMALL);
 	if (box.h >= (layout->cells ? 2 : least_label * 5 / 2)) {

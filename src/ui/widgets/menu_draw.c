@@ -60,12 +60,12 @@ static void draw_chevrons(const struct layout *layout, struct rect *zone, int id
 static void draw_valued(const struct layout *layout, struct rect box,
 			const struct menu_entry *entry, bool selected)
 {
-	enum colour ink = selected ? COLOUR_PAGE : COLOUR_INK;
-	draw_plate(layout, box, selected ? COLOUR_ACCENT : COLOUR_PLATE, entry->id)->flags =
+	enum colour ink = selected ? COLOUR_ON_BUTTON : COLOUR_TEXT_SOFT;
+	draw_plate(layout, box, selected ? COLOUR_SELECTED : COLOUR_PLATE, entry->id)->flags =
 		selected ? ITEM_SELECTED : 0;
 	struct rect inside = rect_inset(box, layout_across(layout, layout->cells ? 10 : 6), 0);
 	struct text_style label = {.size = TEXT_BODY, .colour = ink, .align = ALIGN_LEFT};
-	struct text_style value = style_of(TEXT_BODY, selected ? COLOUR_PAGE : COLOUR_DARK);
+	struct text_style value = style_of(TEXT_BODY, selected ? COLOUR_ON_BUTTON : COLOUR_TEXT);
 
 	int label_width = text_width(layout, entry->label.text, TEXT_BODY);
 	if (entry->style == ENTRY_OPTION)
@@ -107,7 +107,7 @@ static void draw_pager(const struct layout *layout, struct rect box, const struc
 	}
 	struct phrase place = phrase_counting(layout->language, WORD_PAGE, page + 1);
 	draw_text(layout, share_across(box, 1, 3, 0), phrase_fill_number(place, pages).text,
-		  style_of(TEXT_SMALL, COLOUR_INK));
+		  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 }
 
 /* Takes the pager off the bottom of `area`, and returns how many rows go on a page. */

@@ -138,10 +138,10 @@ void draw_status(const struct layout *layout, struct rect box, const struct mode
 		 const char *usual)
 {
 	if (model->notice.kind == NOTICE_NONE)
-		draw_paragraph(layout, box, usual, style_of(TEXT_SMALL, COLOUR_INK));
+		draw_paragraph(layout, box, usual, style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	else
 		draw_paragraph(layout, box, notice_text(model).text,
-			       style_of(TEXT_BODY, COLOUR_ACCENT));
+			       style_of(TEXT_BODY, COLOUR_EMPHASIS));
 }
 
 void draw_invitation(const struct layout *layout, struct rect box, const struct model *model)
@@ -153,6 +153,6 @@ void draw_invitation(const struct layout *layout, struct rect box, const struct 
 	box = rect_centred(box, box.w, min_int(box.h, wanted + below));
 	if (box.h >= 2 * below)
 		draw_paragraph(layout, cut_bottom(&box, below, 0), credits.text,
-			       style_of(TEXT_SMALL, COLOUR_INK));
-	draw_paragraph(layout, box, invitation.text, style_of(TEXT_HEADING, COLOUR_ACCENT));
+			       style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
+	draw_paragraph(layout, box, invitation.text, style_of(TEXT_HEADING, COLOUR_EMPHASIS));
 }

@@ -22,7 +22,7 @@ static void start(int columns, int rows)
 
 static struct item *add_text(struct rect box, const char *text)
 {
-	struct item *item = scene_add(&scene, ITEM_TEXT, box, COLOUR_INK);
+	struct item *item = scene_add(&scene, ITEM_TEXT, box, COLOUR_TEXT_SOFT);
 	utf8_copy(item->text, sizeof(item->text), text);
 	return item;
 }
@@ -31,7 +31,7 @@ static void add_board(const char *rows, unsigned flags)
 {
 	cr_assert_null(board_parse(&scene.board.grid, rows, '/'));
 	struct rect whole = {0, 0, grid.size.x, grid.size.y};
-	scene_add(&scene, ITEM_BOARD, whole, COLOUR_DARK)->flags = flags;
+	scene_add(&scene, ITEM_BOARD, whole, COLOUR_FRAME)->flags = flags;
 }
 
 static const char *painted(struct grid_abilities abilities)
@@ -81,7 +81,7 @@ Test(cell_painter, heading_is_underlined_except_where_that_would_change_its_colo
 	cr_assert(grid.cells[0].style.emphasis & GRID_UNDERLINED);
 	painted((struct grid_abilities){COLOUR_DEPTH_16, true});
 	cr_assert_eq(grid.cells[0].style.emphasis, 0);
-	cr_assert_eq(grid.cells[0].style.ink, COLOUR_ACCENT);
+	cr_assert_eq(grid.cells[0].style.ink, COLOUR_EMPHASIS);
 }
 
 Test(cell_painter, large_text_is_drawn_in_half_blocks)
@@ -104,17 +104,17 @@ Test(cell_painter, large_font_has_every_digit_and_capital_and_admits_what_it_lac
 Test(cell_painter, selected_button_stands_out_without_colour)
 {
 	start(6, 3);
-	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 0, 6, 1}, COLOUR_ACCENT)->flags =
+	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 0, 6, 1}, COLOUR_SELECTED)->flags =
 		ITEM_SELECTED;
 	add_text((struct rect){0, 0, 6, 1}, "Go");
-	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 1, 6, 1}, COLOUR_DARK);
+	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 1, 6, 1}, COLOUR_BUTTON);
 	scene_add(&scene, ITEM_BUTTON, (struct rect){0, 2, 6, 1}, COLOUR_NONE);
 	cr_assert_str_eq(painted(plain), "> Go <|[    ]|      |");
 	cr_assert_eq(grid.cells[2].style.emphasis, GRID_REVERSED);
 	cr_assert_eq(grid.cells[8].style.emphasis, 0);
 
 	cr_assert_str_eq(painted(rich), "> Go  |      |      |");
-	cr_assert_eq(grid.cells[2].style.paper, COLOUR_ACCENT);
+	cr_assert_eq(grid.cells[2].style.paper, COLOUR_SELECTED);
 	cr_assert_eq(grid.cells[14].style.paper, COLOUR_PAGE);
 }
 
@@ -208,8 +208,8 @@ static bool shows_the_grid(const struct emulator *emulator)
 		if (wanted.character == GRID_SECOND_HALF)
 			continue;
 		if (shown.chars[0] != wanted.character ||
-		    rgb_of(shown.fg) != colour_rgb(wanted.style.ink) ||
-		    rgb_of(shown.bg) != colour_rgb(wanted.style.paper))
+		    rgb_of(shown.fg) != scene.theme->palette[wanted.style.ink].rgb ||
+		    rgb_of(shown.bg) != scene.theme->palette[wanted.style.paper].rgb)
 			return false;
 	}
 	return true;

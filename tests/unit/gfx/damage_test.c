@@ -27,7 +27,7 @@ static void add_random_item(struct random *random, int number)
 	struct rect box = {random_below(random, layout.x) - 10, random_below(random, layout.y) - 10,
 			   1 + random_below(random, 90), 1 + random_below(random, 50)};
 	struct item *item = scene_add(&scene, (enum item_kind)random_below(random, ITEM_BOARD), box,
-				      (enum colour)(1 + random_below(random, COLOUR_RIVAL)));
+				      (enum colour)(1 + random_below(random, COLOUR_CRASH)));
 	item->size = 1 + random_below(random, 30);
 	item->shadow = random_below(random, 5);
 	item->flags = random_below(random, 2) ? ITEM_UNDERLINED : 0;
@@ -136,8 +136,8 @@ Test(damage, any_change_of_a_last_character_is_covered)
 		while (font_advance(&font, second) != font_advance(&font, first));
 		for (int i = 0; i < 2 && second != first; i++) {
 			scene_clear(&scene, &view);
-			struct item *item = scene_add(&scene, ITEM_TEXT,
-						      (struct rect){0, 0, 240, 150}, COLOUR_INK);
+			struct item *item = scene_add(
+				&scene, ITEM_TEXT, (struct rect){0, 0, 240, 150}, COLOUR_TEXT_SOFT);
 			item->size = 120;
 			snprintf(item->text, sizeof(item->text), "1%c", i ? second : first);
 			struct point at;

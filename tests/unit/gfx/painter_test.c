@@ -54,7 +54,7 @@ static void paint(struct game game, int slide)
 static bool has(double x, double y, enum colour colour)
 {
 	struct point at = {(int)(GRID_AT + x * CELL), (int)(GRID_AT + y * CELL)};
-	return surface_pixel(&sheet->surface, at) == colour_rgb(colour);
+	return surface_pixel(&sheet->surface, at) == scene.theme->palette[colour].rgb;
 }
 
 /* Around all that is not the page. */
@@ -65,7 +65,7 @@ static struct rect inked(void)
 		for (int x = 0; x < sheet->size.x; x++) {
 			struct rect pixel = {x, y, 1, 1};
 			if (surface_pixel(&sheet->surface, (struct point){x, y}) !=
-			    colour_rgb(COLOUR_PAGE))
+			    scene.theme->palette[COLOUR_PAGE].rgb)
 				box = rect_is_empty(box) ? pixel : rect_union(box, pixel);
 		}
 	}
@@ -78,10 +78,10 @@ Test(painter, body_head_food_and_frame_are_where_the_board_has_them)
 	cr_expect(has(0.5, 0.5, COLOUR_BODY) && has(0.5, 1, COLOUR_BODY) &&
 		  has(1, 1.5, COLOUR_BODY));
 	cr_expect(has(0.15, 1.85, COLOUR_PAGE), "the bend is rounded");
-	cr_expect(has(2.3, 1.5, COLOUR_DARK));
-	cr_expect(has(3.5, 3.6, COLOUR_ACCENT) && has(3.15, 3.9, COLOUR_PAGE), "food is round");
+	cr_expect(has(2.3, 1.5, COLOUR_HEAD));
+	cr_expect(has(3.5, 3.6, COLOUR_FOOD) && has(3.15, 3.9, COLOUR_PAGE), "food is round");
 	cr_expect(has(4.5, 0.5, COLOUR_PAGE) && has(4, 0.5, COLOUR_LINE));
-	cr_expect(has(-0.05, 2.5, COLOUR_DARK) && has(5.15, 2.5, COLOUR_SHADOW));
+	cr_expect(has(-0.05, 2.5, COLOUR_FRAME) && has(5.15, 2.5, COLOUR_SHADOW));
 }
 
 Test(painter, both_ends_slide)
@@ -91,13 +91,13 @@ Test(painter, both_ends_slide)
 	cr_expect(has(0.3, 1.5, COLOUR_BODY) && has(3.2, 1.5, COLOUR_PAGE));
 	paint(game, SLIDE_DONE / 2);
 	cr_expect(has(0.3, 1.5, COLOUR_PAGE) && has(0.8, 1.5, COLOUR_BODY));
-	cr_expect(has(3.4, 1.5, COLOUR_DARK) && has(3.6, 1.5, COLOUR_PAGE));
+	cr_expect(has(3.4, 1.5, COLOUR_HEAD) && has(3.6, 1.5, COLOUR_PAGE));
 }
 
 Test(painter, a_snake_crossing_the_seam_shows_at_both_edges)
 {
 	paint(game_step(game_of("..@../..^../..^../...../*....", true)), SLIDE_DONE / 2);
-	cr_expect(has(2.5, 0.2, COLOUR_DARK) && has(2.5, 4.6, COLOUR_DARK));
+	cr_expect(has(2.5, 0.2, COLOUR_HEAD) && has(2.5, 4.6, COLOUR_HEAD));
 	cr_expect(has(2.5, -0.3, COLOUR_PAGE) && has(2.5, 5.3, COLOUR_PAGE), "and not beyond");
 }
 
@@ -105,27 +105,27 @@ Test(painter, food_stays_until_the_head_covers_it)
 {
 	struct game game = game_step(game_of("...../>>@*./...../...../.....", false));
 	paint(game, SLIDE_DONE / 4);
-	cr_expect(has(3.6, 1.6, COLOUR_ACCENT));
+	cr_expect(has(3.6, 1.6, COLOUR_FOOD));
 	paint(game, SLIDE_DONE);
-	cr_expect(has(3.3, 1.6, COLOUR_DARK));
+	cr_expect(has(3.3, 1.6, COLOUR_HEAD));
 }
 
 Test(painter, the_eyes_look_toward_a_remembered_turn)
 {
 	struct game game = game_of("...../>>@../...../...*./.....", false);
 	paint(game, SLIDE_DONE);
-	cr_expect(has(2.29, 1.46, COLOUR_DARK));
+	cr_expect(has(2.29, 1.46, COLOUR_HEAD));
 	paint(game_turn(game, 0, DIRECTION_UP), SLIDE_DONE);
-	cr_expect(has(2.29, 1.46, COLOUR_PAGE));
+	cr_expect(has(2.29, 1.46, COLOUR_EYE));
 }
 
 Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
 {
 	paint(game_step(game_of("...../..>>@/...../...*./.....", false)), SLIDE_DONE);
-	cr_expect(has(5.55, 1.5, COLOUR_ACCENT) && has(5.25, 1.5, COLOUR_PAGE));
+	cr_expect(has(5.55, 1.5, COLOUR_CRASH) && has(5.25, 1.5, COLOUR_ON_BUTTON));
 	struct game coiled = game_of(">>>v./..@<./...../...*./.....", false);
 	paint(game_step(game_turn(coiled, 0, DIRECTION_UP)), SLIDE_DONE);
-	cr_expect(has(2.5, 0.15, COLOUR_ACCENT) && has(2.5, 0.5, COLOUR_PAGE));
+	cr_expect(has(2.5, 0.15, COLOUR_CRASH) && has(2.5, 0.5, COLOUR_ON_BUTTON));
 }
 
 Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
@@ -136,7 +136,7 @@ Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
 	struct point first = game.snakes[0].tail;
 	struct point second = game.snakes[1].tail;
 	cr_expect(has(first.x + 0.5, first.y + 0.5, COLOUR_BODY));
-	cr_expect(has(second.x + 0.5, second.y + 0.5, COLOUR_PAGE));
+	cr_expect(has(second.x + 0.5, second.y + 0.5, COLOUR_ON_BUTTON));
 	cr_expect(has(second.x + 0.5, second.y + 0.25, COLOUR_RIVAL));
 }
 
@@ -186,7 +186,7 @@ Test(painter, a_square_is_square_on_a_television)
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		start(view_make((struct point){720, lines[i]}, 0, 0, square_pixels),
 		      PIXEL_XRGB8888);
-		scene_add(&scene, ITEM_PLATE, (struct rect){10, 10, 200, 200}, COLOUR_DARK);
+		scene_add(&scene, ITEM_PLATE, (struct rect){10, 10, 200, 200}, COLOUR_BUTTON);
 		sheet_update(sheet, &scene);
 		struct rect box = inked();
 		cr_expect_float_eq(box.w * 4.0 / 720 / (box.h * 3.0 / lines[i]), 1, 0.01);
@@ -197,7 +197,7 @@ Test(painter, a_margin_keeps_the_layout_off_the_edges)
 {
 	start(view_make((struct point){400, 300}, 0, 10, square_pixels), PIXEL_XRGB8888);
 	struct point layout = scene.view.layout;
-	scene_add(&scene, ITEM_PLATE, (struct rect){0, 0, layout.x, layout.y}, COLOUR_DARK);
+	scene_add(&scene, ITEM_PLATE, (struct rect){0, 0, layout.x, layout.y}, COLOUR_BUTTON);
 	sheet_update(sheet, &scene);
 	struct rect box = inked();
 	cr_expect_arr_eq(&box, &((struct rect){40, 30, 320, 240}), sizeof(box));
@@ -207,7 +207,7 @@ static struct rect paint_text(const char *text, enum align align)
 {
 	start_plain();
 	struct item *item =
-		scene_add(&scene, ITEM_TEXT, (struct rect){20, 100, 280, 60}, COLOUR_INK);
+		scene_add(&scene, ITEM_TEXT, (struct rect){20, 100, 280, 60}, COLOUR_TEXT_SOFT);
 	item->size = 40;
 	item->align = align;
 	utf8_copy(item->text, sizeof(item->text), text);

@@ -80,7 +80,7 @@ static void show(void)
 	if (kms_rig.moving)
 		kms_rig.phase = fake.now;
 	scene_add(&kms_rig.scene, ITEM_PLATE, (struct rect){(int)(kms_rig.phase % 199), 50, 20, 20},
-		  COLOUR_ACCENT);
+		  COLOUR_EMPHASIS);
 	kms_show(kms_rig.kms, &kms_rig.scene, fake.now);
 }
 
