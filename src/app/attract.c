@@ -18,10 +18,10 @@ static const struct {
 static void run_demo(struct app *app)
 {
 	struct run *demo = &app->model.demo;
-	if (demo->game.players == 0 || game_is_over(&demo->game)) {
-		struct game_options options = {GAME_SIDE, GAME_SIDE, 1, RULES_CLASSIC,
-					       model_setting(&app->model, SETTING_WRAP)};
-		demo->game = game_new(options, random_next(&app->attract.seeds));
+	if (demo->game.params.players == 0 || game_is_over(&demo->game)) {
+		struct game_params params =
+			game_params_of(RULES_CLASSIC, model_setting(&app->model, SETTING_WRAP), 1);
+		demo->game = game_new(params, random_next(&app->attract.seeds));
 		autopilot_init(&app->attract.pilot);
 	}
 	demo->step_due = app->model.now + DEMO_STEP_MS;
@@ -69,7 +69,7 @@ static void step_demo(struct app *app)
 	struct run *demo = &app->model.demo;
 	struct game *game = &demo->game;
 	*game = game_turn(*game, 0,
-			  autopilot_choose(&app->attract.pilot, &game->board, game->wrap));
+			  autopilot_choose(&app->attract.pilot, &game->board, game->params.wrap));
 	*game = game_step(*game);
 	/* Nobody needs to see the steps that a stall, or a spell with no display, has missed. */
 	bool is_behind = app->woke_at - demo->step_due > DEMO_STEP_MS / 2;

@@ -4,12 +4,6 @@
 
 #include "parts.h"
 
-static struct game new_game(struct app *app, int players, enum rules rules, bool wrap)
-{
-	struct game_options options = {GAME_SIDE, GAME_SIDE, players, rules, wrap};
-	return game_new(options, random_next(&app->seeds));
-}
-
 static void stand_still(struct run *run)
 {
 	run->step_due = run->stepped_at = TIME_NEVER;
@@ -44,8 +38,9 @@ void session_start(struct app *app, const struct control_set *seats, const struc
 	if (!credits_suffice(app, players))
 		return;
 	credits_take(app, players);
-	session_begin(app, new_game(app, players, (enum rules)model_setting(model, SETTING_RULES),
-				    model_setting(model, SETTING_WRAP)));
+	struct game_params params = game_params_of((enum rules)model_setting(model, SETTING_RULES),
+						   model_setting(model, SETTING_WRAP), players);
+	session_begin(app, game_new(params, random_next(&app->seeds)));
 	model->session.paid = model_takes_coins(model);
 	if (seats)
 		memcpy(model->session.seats, seats, sizeof model->session.seats);
@@ -56,7 +51,7 @@ void session_start(struct app *app, const struct control_set *seats, const struc
 void session_next_round(struct app *app)
 {
 	struct game *game = &app->model.session.run.game;
-	*game = new_game(app, game->players, game->rules, game->wrap);
+	*game = game_new(game->params, random_next(&app->seeds));
 }
 
 void session_count_down(struct app *app)
@@ -92,7 +87,7 @@ void session_pause(struct app *app)
 	if (app->ui.screen == SCREEN_ROUND)
 		session_next_round(app);
 	stand_still(run);
-	for (int player = 0; player < run->game.players; player++)
+	for (int player = 0; player < run->game.params.players; player++)
 		run->game = game_forget_turns(run->game, player);
 	/* A snapshot counts the unfinished game, so a record outlives a power cut in the pause. */
 	if (!model_is_match(&app->model) && game_score(&run->game) > 0)
@@ -102,12 +97,12 @@ void session_pause(struct app *app)
 
 int records_count_game(struct records *records, const struct game *game)
 {
-	if (game->players > 1)
+	if (game->params.players > 1)
 		return -1;
 	struct score score = score_of_game(game);
 	records->books.scored_games++;
 	records->books.points += score.points;
-	return score_table_add(&records->tables[game->rules], &score);
+	return score_table_add(&records->tables[game->params.rules], &score);
 }
 
 static void finish(struct app *app)
@@ -133,7 +128,8 @@ void session_sign(struct app *app, const char *initials)
 {
 	struct records *records = &app->model.records;
 	const struct session *session = &app->model.session;
-	struct score *score = &records->tables[session->run.game.rules].entries[session->place];
+	struct score *score =
+		&records->tables[session->run.game.params.rules].entries[session->place];
 	memcpy(score->initials, initials, INITIALS_LENGTH);
 	if (initials[0])
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);

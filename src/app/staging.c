@@ -14,9 +14,9 @@ void app_stage_settings(struct app *app, const struct settings_layer *layer)
 	}
 	struct game *game = &model->session.run.game;
 	if (model->session.unfinished && layer->is_set[SETTING_WRAP])
-		game->wrap = model_setting(model, SETTING_WRAP);
+		game->params.wrap = model_setting(model, SETTING_WRAP);
 	if (model->session.unfinished && layer->is_set[SETTING_RULES])
-		game->rules = (enum rules)model_setting(model, SETTING_RULES);
+		game->params.rules = (enum rules)model_setting(model, SETTING_RULES);
 	settings_edit_apply(app);
 	credits_convert_coins(app);
 }
@@ -34,9 +34,9 @@ void app_stage_board(struct app *app, const struct board *board)
 	model->demo.step_due = TIME_NEVER;
 	/* A staged game that another replaces never happened. */
 	model->session.unfinished = false;
-	session_begin(app, game_from_board(board, (enum rules)model_setting(model, SETTING_RULES),
-					   model_setting(model, SETTING_WRAP),
-					   random_next(&app->seeds)));
+	struct game_params params = game_params_of((enum rules)model_setting(model, SETTING_RULES),
+						   model_setting(model, SETTING_WRAP), 1);
+	session_begin(app, game_from_board(board, params, random_next(&app->seeds)));
 	app->claim = (struct claim){0};
 	app->last_input = model->now;
 	app->scene_is_of_screen = false;

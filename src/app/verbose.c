@@ -55,11 +55,11 @@ void verbose_game_over(struct app *app, const struct game *game)
 {
 	const struct model *model = &app->model;
 	char text[64];
-	if (game->players > 1)
+	if (game->params.players > 1)
 		snprintf(text, sizeof text, "rounds=%d-%d winner=%d", model->session.wins[0],
 			 model->session.wins[1], model_match_winner(model) + 1);
 	else
 		snprintf(text, sizeof text, "score=%d cause=%s", game_score(game),
 			 fate_name(game->snakes[0].fate));
-	add_line(&app->log, game->players > 1 ? "match over" : "game over", text, "");
+	add_line(&app->log, game->params.players > 1 ? "match over" : "game over", text, "");
 }

@@ -24,7 +24,7 @@ static void print_table(const struct score_table *table, const char *name)
 	for (int place = 0; place < table->count; place++) {
 		const struct score *score = &table->entries[place];
 		printf("  %4d  %-8s  %5d  %6d  %-5s  %s\n", place + 1, score_initials(score),
-		       score->points, score->length, score->wrap ? "wrap" : "walls",
+		       score->points, score->length, score->params.wrap ? "wrap" : "walls",
 		       fate_name(score->fate));
 	}
 }
@@ -70,7 +70,7 @@ static void print_json_score(const struct score *score, int place)
 	printf("      {\"rank\": %d, \"initials\": \"%s\", \"score\": %d, \"length\": %d, "
 	       "\"wrap\": %s, \"cause\": \"%s\", \"board\": [",
 	       place + 1, score->initials, score->points, score->length,
-	       score->wrap ? "true" : "false", fate_name(score->fate));
+	       score->params.wrap ? "true" : "false", fate_name(score->fate));
 	char rows[BOARD_TEXT_SIZE];
 	int width = score->board.width;
 	board_format(&score->board, '\n', rows);

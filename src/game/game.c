@@ -4,15 +4,6 @@
 
 #define FOODS_PER_SPEED_UP 5
 
-static const struct {
-	int points_per_food;
-	int first_step_ms, speed_up_ms, fastest_step_ms;
-	int turns_remembered;
-} rule_book[RULES_COUNT] = {
-	[RULES_CLASSIC] = {1, 170, 10, 70, 2},
-	[RULES_STEADY] = {10, 150, 0, 150, 1},
-};
-
 static int count_free_cells(const struct board *board)
 {
 	int count = 0;
@@ -48,20 +39,15 @@ static void place_snake(struct game *game, int player, struct point head, enum d
 			  (uint8_t)(cell_of_snake(player, heading) | (i == 0 ? CELL_HEAD : 0)));
 }
 
-struct game game_new(struct game_options options, uint64_t seed)
+struct game game_new(struct game_params params, uint64_t seed)
 {
-	int width = options.width;
-	int height = options.height;
+	int width = params.size.x;
+	int height = params.size.y;
 	assert(min_int(width, height) >= BOARD_SIDE_MIN &&
 	       max_int(width, height) <= BOARD_SIDE_MAX);
 	struct game game = {
-		.board = {.width = width, .height = height},
-		.players = options.players,
-		.rules = options.rules,
-		.wrap = options.wrap,
-		.random = {seed},
-	};
-	if (options.players == 1) {
+		.params = params, .board = {.width = width, .height = height}, .random = {seed}};
+	if (params.players == 1) {
 		place_snake(&game, 0, (struct point){width / 2, height / 2}, DIRECTION_RIGHT);
 	} else {
 		struct point head = {max_int(GAME_START_LENGTH - 1, width / 4), height / 3};
@@ -73,10 +59,11 @@ struct game game_new(struct game_options options, uint64_t seed)
 	return game;
 }
 
-struct game game_from_board(const struct board *board, enum rules rules, bool wrap, uint64_t seed)
+struct game game_from_board(const struct board *board, struct game_params params, uint64_t seed)
 {
-	struct game game = {
-		.board = *board, .players = 1, .rules = rules, .wrap = wrap, .random = {seed}};
+	assert(params.players == 1);
+	params.size = (struct point){board->width, board->height};
+	struct game game = {.params = params, .board = *board, .random = {seed}};
 	struct snake *snake = &game.snakes[0];
 	board_find(board, CELL_HEAD, &snake->head);
 	snake->heading = cell_direction(board_get(board, snake->head));
@@ -91,7 +78,7 @@ struct game game_turn(struct game game, int player, enum direction direction)
 	struct snake *snake = &game.snakes[player];
 	enum direction last =
 		snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
-	if (snake->turn_count < rule_book[game.rules].turns_remembered &&
+	if (snake->turn_count < rule_sets[game.params.rules].turns_remembered &&
 	    direction_is_horizontal(direction) != direction_is_horizontal(last))
 		snake->turns[snake->turn_count++] = direction;
 	return game;
@@ -118,8 +105,9 @@ static struct move face_next_cell(struct game *game, int player)
 	}
 	board_set(&game->board, snake->head, cell_of_snake(player, snake->heading) | CELL_HEAD);
 
-	struct point to = game->wrap ? board_neighbour(&game->board, snake->head, snake->heading)
-				     : point_moved(snake->head, snake->heading, 1);
+	struct point to = game->params.wrap
+				  ? board_neighbour(&game->board, snake->head, snake->heading)
+				  : point_moved(snake->head, snake->heading, 1);
 	return (struct move){to, board_contains(&game->board, to) &&
 					 board_get(&game->board, to) == CELL_FOOD};
 }
@@ -129,7 +117,7 @@ static enum fate fate_of_move(const struct game *game, const struct move moves[]
 	struct point to = moves[player].to;
 	if (!board_contains(&game->board, to))
 		return FATE_WALL;
-	for (int other = 0; other < game->players; other++)
+	for (int other = 0; other < game->params.players; other++)
 		if (other != player && point_equal(to, moves[other].to))
 			return FATE_RIVAL;
 
@@ -153,7 +141,7 @@ static void pull_tail(struct board *board, struct snake *snake)
 static bool make_moves(struct game *game, const struct move moves[])
 {
 	bool eaten = false;
-	for (int player = 0; player < game->players; player++) {
+	for (int player = 0; player < game->params.players; player++) {
 		struct snake *snake = &game->snakes[player];
 		board_set(&game->board, snake->head, cell_of_snake(player, snake->heading));
 		snake->ate = moves[player].eats;
@@ -163,7 +151,7 @@ static bool make_moves(struct game *game, const struct move moves[])
 		else
 			pull_tail(&game->board, snake);
 	}
-	for (int player = 0; player < game->players; player++) {
+	for (int player = 0; player < game->params.players; player++) {
 		struct snake *snake = &game->snakes[player];
 		snake->head = moves[player].to;
 		board_set(&game->board, snake->head,
@@ -174,7 +162,7 @@ static bool make_moves(struct game *game, const struct move moves[])
 
 static struct game end_for_all(struct game game, enum fate fate)
 {
-	for (int player = 0; player < game.players; player++)
+	for (int player = 0; player < game.params.players; player++)
 		game.snakes[player].fate = fate;
 	return game;
 }
@@ -184,9 +172,9 @@ struct game game_step(struct game game)
 	if (game_is_over(&game))
 		return game;
 	struct move moves[PLAYERS_MAX] = {0};
-	for (int player = 0; player < game.players; player++)
+	for (int player = 0; player < game.params.players; player++)
 		moves[player] = face_next_cell(&game, player);
-	for (int player = 0; player < game.players; player++)
+	for (int player = 0; player < game.params.players; player++)
 		game.snakes[player].fate = fate_of_move(&game, moves, player);
 	if (game_is_over(&game))
 		return game;
@@ -210,22 +198,22 @@ bool game_is_over(const struct game *game)
 static int foods_eaten(const struct game *game)
 {
 	int foods = 0;
-	for (int player = 0; player < game->players; player++)
+	for (int player = 0; player < game->params.players; player++)
 		foods += max_int(0, game->snakes[player].length - GAME_START_LENGTH);
 	return foods;
 }
 
 int game_score(const struct game *game)
 {
-	return foods_eaten(game) * rule_book[game->rules].points_per_food;
+	return foods_eaten(game) * rule_sets[game->params.rules].points_per_food;
 }
 
 int game_step_ms(const struct game *game)
 {
+	const struct rule_set *rules = &rule_sets[game->params.rules];
 	int speed_ups = foods_eaten(game) / FOODS_PER_SPEED_UP;
-	return max_int(rule_book[game->rules].fastest_step_ms,
-		       rule_book[game->rules].first_step_ms -
-			       speed_ups * rule_book[game->rules].speed_up_ms);
+	return max_int(rules->fastest_step_ms,
+		       rules->first_step_ms - speed_ups * rules->speed_up_ms);
 }
 
 int game_winner(const struct game *game)

@@ -9,7 +9,7 @@ struct score score_of_game(const struct game *game)
 	return (struct score){
 		.points = game_score(game),
 		.length = game->snakes[0].length,
-		.wrap = game->wrap,
+		.params = game->params,
 		.fate = game->snakes[0].fate,
 		.board = game->board,
 	};

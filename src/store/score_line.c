@@ -41,7 +41,7 @@ static int scan_fate(const char **text)
 	return scan_word(text, fates);
 }
 
-bool score_line_parse(struct score *score, const char *text)
+bool score_line_parse(struct score *score, enum rules rules, const char *text)
 {
 	char initials[WORD_SIZE];
 	*score = (struct score){0};
@@ -57,7 +57,8 @@ bool score_line_parse(struct score *score, const char *text)
 	if (wrap < 0 || fate < 0 || facing < 0 || board_parse(&score->board, text, ROW_END) ||
 	    !board_find(&score->board, CELL_HEAD, &head))
 		return false;
-	score->wrap = wrap;
+	score->params =
+		(struct game_params){rules, wrap, {score->board.width, score->board.height}, 1};
 	score->fate = (enum fate)fate;
 	board_set(&score->board, head, cell_of_snake(0, (enum direction)facing) | CELL_HEAD);
 	return true;
@@ -70,6 +71,7 @@ void score_line_format(const struct score *score, char out[SCORE_LINE_SIZE])
 	struct point head = {0};
 	board_find(&score->board, CELL_HEAD, &head);
 	snprintf(out, SCORE_LINE_SIZE, "%d %d %s %s %s %s %s", score->points, score->length,
-		 initials_format(score->initials), edges[score->wrap], fate_name(score->fate),
-		 facings[cell_direction(board_get(&score->board, head))], board);
+		 initials_format(score->initials), edges[score->params.wrap],
+		 fate_name(score->fate), facings[cell_direction(board_get(&score->board, head))],
+		 board);
 }

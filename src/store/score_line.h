@@ -7,7 +7,7 @@
 
 #define SCORE_LINE_SIZE (BOARD_TEXT_SIZE + 80)
 
-bool score_line_parse(struct score *score, const char *text);
+bool score_line_parse(struct score *score, enum rules rules, const char *text);
 void score_line_format(const struct score *score, char out[SCORE_LINE_SIZE]);
 
 /* No initials are written "-". */

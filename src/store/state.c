@@ -94,7 +94,7 @@ static void take_record(struct records *records, const char *key, const char *va
 	struct score score;
 	int64_t count;
 	int rules = word_index(score_keys, key);
-	if (rules >= 0 && score_line_parse(&score, value))
+	if (rules >= 0 && score_line_parse(&score, (enum rules)rules, value))
 		score_table_add(&records->tables[rules], &score);
 	else if (strcmp(key, "credits") == 0)
 		scan_int(&value, CREDITS_MAX, &records->credits);

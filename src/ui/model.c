@@ -35,7 +35,7 @@ int model_best(const struct model *model)
 	const struct game *game = &model->session.run.game;
 	if (model->session.unfinished && !model_is_match(model))
 		return max_int(game_score(game),
-			       score_table_best(&model->records.tables[game->rules]));
+			       score_table_best(&model->records.tables[game->params.rules]));
 	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
 }
 

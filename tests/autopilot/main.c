@@ -42,7 +42,7 @@ static enum direction choose_timed(struct autopilot *pilot, const struct game *g
 	int64_t best_ns = INT64_MAX;
 	for (int timings = 1;; timings++) {
 		int64_t start = cpu_ns();
-		enum direction way = autopilot_choose(pilot, &game->board, game->wrap);
+		enum direction way = autopilot_choose(pilot, &game->board, game->params.wrap);
 		best_ns = time_earlier(best_ns, cpu_ns() - start);
 		if (best_ns <= *worst_ns || timings == TIMINGS_MAX) {
 			*worst_ns = time_later(*worst_ns, best_ns);
@@ -52,12 +52,12 @@ static enum direction choose_timed(struct autopilot *pilot, const struct game *g
 	}
 }
 
-static void play(struct game_options options, uint64_t seed, struct tally *tally)
+static void play(struct game_params params, uint64_t seed, struct tally *tally)
 {
-	struct game game = game_new(options, seed);
+	struct game game = game_new(params, seed);
 	struct autopilot pilot;
 	autopilot_init(&pilot);
-	int cells = options.width * options.height;
+	int cells = params.size.x * params.size.y;
 	while (!game_is_over(&game) && game.steps < cells * cells)
 		game = game_step(game_turn(game, 0, choose_timed(&pilot, &game, &tally->worst_ns)));
 	if (game.snakes[0].fate == FATE_WON) {
@@ -100,10 +100,10 @@ int main(int argc, char **argv)
 	if (wrap && strcmp(argv[4], "wrap") != 0)
 		refuse("only \"wrap\" may follow SEED", argv[4]);
 
-	struct game_options options = {.width = size, .height = size, .players = 1, .wrap = wrap};
+	struct game_params params = {.size = {size, size}, .players = 1, .wrap = wrap};
 	struct tally tally = {0};
 	for (uint64_t i = 0; i < games; i++)
-		play(options, seed + i, &tally);
+		play(params, seed + i, &tally);
 	printf("moves=%" PRIu64 " lost=%" PRIu64 " worst_us=%" PRId64 "\n",
 	       tally.won ? (tally.moves + tally.won / 2) / tally.won : 0, games - tally.won,
 	       (tally.worst_ns + 999) / 1000);

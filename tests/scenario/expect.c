@@ -10,7 +10,7 @@ void expect_summarise(const struct machine *machine, char out[SCRIPT_LINE_SIZE])
 {
 	const struct model *model = &machine->app.model;
 	const struct game *game = machine_game(machine);
-	struct game next = {.rules = (enum rules)model_setting(model, SETTING_RULES)};
+	struct game next = {.params.rules = (enum rules)model_setting(model, SETTING_RULES)};
 	snprintf(out, SCRIPT_LINE_SIZE, "screen=%s score=%d best=%d step_ms=%d credits=%d",
 		 app_screen_name(&machine->app), game ? game_score(game) : 0, model_best(model),
 		 game_step_ms(game ? game : &next), model->records.credits);
@@ -46,7 +46,7 @@ static void print_facts(FILE *out, struct machine *machine)
 		(long long)books->games, (long long)books->played_ms, model->session.wins[0],
 		model->session.wins[1]);
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
-	for (int player = 0; game && player < game->players; player++)
+	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");
 	if (game)
 		fprintf(out, " steps=%d", game->steps);

@@ -201,7 +201,8 @@ static bool grow(struct script *script, const char *arguments)
 	while (run->game.snakes[0].length < length) {
 		if (machine->app.ui.screen != SCREEN_PLAY)
 			return script_fail(script, "the game has stopped");
-		enum direction way = autopilot_choose(&pilot, &run->game.board, run->game.wrap);
+		enum direction way =
+			autopilot_choose(&pilot, &run->game.board, run->game.params.wrap);
 		if (way != run->game.snakes[0].heading && !steer_to(script, way))
 			return false;
 		machine_wait(machine, run->step_due - machine->now);

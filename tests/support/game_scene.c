@@ -3,9 +3,9 @@
 struct item *game_scene_add(struct scene *scene, struct rect box, const struct game *game,
 			    int slide)
 {
-	scene->board =
-		(struct scene_board){.grid = game->board, .slide = slide, .wrap = game->wrap};
-	for (int player = 0; player < game->players; player++) {
+	scene->board = (struct scene_board){
+		.grid = game->board, .slide = slide, .wrap = game->params.wrap};
+	for (int player = 0; player < game->params.players; player++) {
 		const struct snake *snake = &game->snakes[player];
 		scene->board.ends[player] = (struct snake_ends){
 			.head = snake->head,

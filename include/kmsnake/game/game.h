@@ -8,16 +8,9 @@
 
 #include "kmsnake/base/board.h"
 #include "kmsnake/base/random.h"
+#include "kmsnake/game/params.h"
 
-#define GAME_SIDE 20
 #define GAME_START_LENGTH 3
-#define GAME_TURNS_MAX 2
-
-enum rules {
-	RULES_CLASSIC,
-	RULES_STEADY,
-	RULES_COUNT,
-};
 
 enum fate {
 	FATE_ALIVE,
@@ -40,27 +33,18 @@ struct snake {
 	enum direction tail_heading; /* of the tail's last move */
 };
 
-struct game_options {
-	int width, height; /* BOARD_SIDE_MIN to BOARD_SIDE_MAX */
-	int players;
-	enum rules rules;
-	bool wrap;
-};
-
 struct game {
+	struct game_params params;
 	struct board board;
 	struct snake snakes[PLAYERS_MAX];
-	int players;
-	enum rules rules;
-	bool wrap;
 	int steps;
 	struct random random;
 };
 
-struct game game_new(struct game_options options, uint64_t seed);
+struct game game_new(struct game_params params, uint64_t seed);
 
-/* A one-player game from a board that board_parse() accepted. */
-struct game game_from_board(const struct board *board, enum rules rules, bool wrap, uint64_t seed);
+/* A one-player game from a board that board_parse() accepted, whatever size `params` gives. */
+struct game game_from_board(const struct board *board, struct game_params params, uint64_t seed);
 
 /* Remembers the turn if there is room and it is at a right angle to the last one. */
 struct game game_turn(struct game game, int player, enum direction direction);

@@ -16,7 +16,7 @@ struct score {
 	char initials[INITIALS_LENGTH + 1]; /* A to Z, or "" if none were given */
 	int points;
 	int length;
-	bool wrap;
+	struct game_params params;
 	enum fate fate;
 	struct board board; /* the head faces what it ran into */
 };

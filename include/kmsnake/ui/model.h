@@ -107,7 +107,7 @@ static inline bool model_takes_coins(const struct model *model)
 
 static inline bool model_is_match(const struct model *model)
 {
-	return model->session.run.game.players > 1;
+	return model->session.run.game.params.players > 1;
 }
 
 enum key_layout model_key_layout(const struct model *model);

@@ -12,7 +12,7 @@ static void list(const struct ui *ui, const struct model *model, struct menu *me
 {
 	(void)ui;
 	status_price(menu_add(menu, ENTRY_AGAIN, ENTRY_LEAD, WORD_PLAY_AGAIN), model,
-		     model->session.run.game.players);
+		     model->session.run.game.params.players);
 	menu_add(menu, ENTRY_TITLE, ENTRY_BUTTON, WORD_TITLE);
 }
 

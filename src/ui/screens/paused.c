@@ -12,7 +12,7 @@ static void list(const struct ui *ui, const struct model *model, struct menu *me
 	(void)ui;
 	menu_add(menu, ENTRY_RESUME, ENTRY_LEAD, WORD_RESUME);
 	status_price(menu_add(menu, ENTRY_RESTART, ENTRY_BUTTON, WORD_RESTART), model,
-		     model->session.run.game.players);
+		     model->session.run.game.params.players);
 	menu_add(menu, ENTRY_TITLE, ENTRY_BUTTON, WORD_TITLE);
 }
 

@@ -12,7 +12,7 @@ static void enter(struct ui *ui, const struct model *model)
 {
 	const struct session *session = &model->session;
 	if (ui->argument != SCORES_BROWSING) {
-		ui->scores = (struct scores_state){session->run.game.rules, session->place};
+		ui->scores = (struct scores_state){session->run.game.params.rules, session->place};
 		return;
 	}
 	ui->scores.rules = (enum rules)model_setting(model, SETTING_RULES);
@@ -72,9 +72,10 @@ static void draw_row(const struct layout *layout, struct rect row, const struct 
 	if (is_wide) {
 		struct text_style small = style;
 		small.size = TEXT_SMALL;
-		draw_text(layout, cut_right(&row, row.w * 3 / 8, 0),
-			  layout_word(layout, score->wrap ? WORD_WITH_WRAP : WORD_WITH_WALLS),
-			  small);
+		draw_text(
+			layout, cut_right(&row, row.w * 3 / 8, 0),
+			layout_word(layout, score->params.wrap ? WORD_WITH_WRAP : WORD_WITH_WALLS),
+			small);
 	}
 	draw_text(layout, cut_right(&row, row.w / 2, 0), phrase_of_number(score->points).text,
 		  style);

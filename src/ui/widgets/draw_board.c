@@ -22,10 +22,10 @@ static struct rect draw_game(const struct layout *layout, struct rect room, cons
 	struct scene_board *board = &layout->scene->board;
 	board->grid = game->board;
 	board->slide = SLIDE_DONE;
-	board->wrap = game->wrap;
+	board->wrap = game->params.wrap;
 	for (int player = 0; player < PLAYERS_MAX; player++)
-		board->ends[player] = player < game->players ? ends_of(&game->snakes[player])
-							     : (struct snake_ends){0};
+		board->ends[player] = player < game->params.players ? ends_of(&game->snakes[player])
+								    : (struct snake_ends){0};
 
 	struct point cells = {game->board.width, game->board.height};
 	struct item *item = scene_add(layout->scene, ITEM_BOARD,
@@ -57,7 +57,7 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 		(model->now - run->stepped_at) * SLIDE_DONE / (run->step_due - run->stepped_at);
 	board->slide = (int)time_later(0, time_earlier(slide, SLIDE_DONE));
 	layout->scene->moving = true;
-	for (int player = 0; player < run->game.players; player++) {
+	for (int player = 0; player < run->game.params.players; player++) {
 		const struct snake *snake = &run->game.snakes[player];
 		board->ends[player].tail_heading = snake->tail_heading;
 		board->ends[player].tail_slides = !snake->ate;
@@ -69,7 +69,7 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 struct rect draw_score_board(const struct layout *layout, struct rect room,
 			     const struct score *score)
 {
-	struct game game = game_from_board(&score->board, RULES_CLASSIC, score->wrap, 0);
+	struct game game = game_from_board(&score->board, score->params, 0);
 	game.snakes[0].fate = score->fate;
 	return draw_game(layout, room, &game, true);
 }
@@ -81,6 +81,6 @@ struct rect draw_sketch(const struct layout *layout, struct rect room, const cha
 	const char *fault = board_parse(&board, rows, '/');
 	assert(!fault);
 	(void)fault;
-	struct game game = game_from_board(&board, RULES_CLASSIC, false, 0);
+	struct game game = game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 0);
 	return draw_game(layout, room, &game, framed);
 }

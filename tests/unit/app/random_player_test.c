@@ -95,7 +95,7 @@ static void assert_paid_for(const struct model *model, int64_t *games, int64_t *
 {
 	const struct records *records = &model->records;
 	if (records->books.games > *games)
-		*credits_used += model->session.run.game.players;
+		*credits_used += model->session.run.game.params.players;
 	*games = records->books.games;
 	cr_assert_geq(records->credits, 0);
 	cr_assert_eq(records->books.coins,

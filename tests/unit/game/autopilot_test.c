@@ -122,16 +122,15 @@ static void check(bool holds, const char *claim, const struct game *game)
 		return;
 	char text[BOARD_TEXT_SIZE];
 	board_format(&game->board, '\n', text);
-	cr_assert_fail("not true that %s, on move %d, wrap %d:\n%s", claim, game->steps, game->wrap,
-		       text);
+	cr_assert_fail("not true that %s, on move %d, wrap %d:\n%s", claim, game->steps,
+		       game->params.wrap, text);
 }
 
 static struct outcome play_to_win(struct autopilot *pilot, int width, int height, bool wrap,
 				  enum feeding feeding, uint64_t seed)
 {
 	struct game game = game_new(
-		(struct game_options){.width = width, .height = height, .players = 1, .wrap = wrap},
-		seed);
+		(struct game_params){.size = {width, height}, .players = 1, .wrap = wrap}, seed);
 	autopilot_init(pilot);
 	struct outcome outcome = {0};
 	int last_meal = 0;

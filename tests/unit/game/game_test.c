@@ -8,7 +8,7 @@ static struct game game_of(const char *rows)
 	struct board board;
 	const char *fault = board_parse(&board, rows, '/');
 	cr_assert_null(fault, "%s", fault);
-	return game_from_board(&board, RULES_CLASSIC, false, 1);
+	return game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 1);
 }
 
 static int count_cells(const struct board *board, uint8_t bits)
@@ -23,7 +23,7 @@ Test(game, classic_speeds_up_every_five_foods_down_to_70_ms)
 {
 	static const int foods_and_ms[][2] = {{0, 170}, {4, 170}, {5, 160}, {20, 130},
 					      {49, 80}, {50, 70}, {397, 70}};
-	struct game game = game_new((struct game_options){20, 20, 1, RULES_CLASSIC, false}, 1);
+	struct game game = game_new(game_params_of(RULES_CLASSIC, false, 1), 1);
 	for (int i = 0; i < COUNT_OF(foods_and_ms); i++) {
 		game.snakes[0].length = GAME_START_LENGTH + foods_and_ms[i][0];
 		cr_assert_eq(game_step_ms(&game), foods_and_ms[i][1]);
@@ -59,9 +59,9 @@ Test(game, no_burst_of_keys_reverses_a_step_or_breaks_the_snake)
 {
 	struct random random = {1};
 	for (int round = 0; round < 300; round++) {
-		struct game game =
-			game_new((struct game_options){5, 6, 1, round % 2, round % 4 < 2},
-				 random_next(&random));
+		struct game game = game_new(
+			(struct game_params){round % RULES_COUNT, round % 4 < 2, {5, 6}, 1},
+			random_next(&random));
 		while (!game_is_over(&game) && game.steps < 200) {
 			enum direction heading = game.snakes[0].heading;
 			game = game_step(press_at_random(game, 0, &random));
@@ -99,9 +99,9 @@ Test(game, swapping_the_players_places_and_inputs_swaps_the_result)
 	int fates[FATE_COUNT] = {0};
 	for (int round = 0; round < 2000; round++) {
 		int side = round % 10 ? 6 + round % 3 : GAME_SIDE;
-		struct game game =
-			game_new((struct game_options){side, side, 2, round % 2, round % 4},
-				 random_next(&random));
+		struct game game = game_new(
+			(struct game_params){round % RULES_COUNT, round % 4, {side, side}, 2},
+			random_next(&random));
 		struct game twin = game;
 		while (!game_is_over(&game) && game.steps < 100) {
 			mirror_food(&game, &twin);
@@ -129,7 +129,7 @@ Test(game, swapping_the_players_places_and_inputs_swaps_the_result)
 
 static struct game with_rival(struct game game, struct point head, enum direction heading)
 {
-	game.players = 2;
+	game.params.players = 2;
 	game.snakes[1] = (struct snake){.head = head,
 					.tail = point_moved(head, heading, -2),
 					.heading = heading,

@@ -10,12 +10,12 @@ static struct scene scene;
 
 static struct game play_at_random(struct game game, struct random *random)
 {
-	if (game_is_over(&game) || game.players == 0) {
+	if (game_is_over(&game) || game.params.players == 0) {
 		int side = 5 + random_below(random, 4);
-		return game_new((struct game_options){side, side + random_below(random, 2),
-						      1 + random_below(random, 2), RULES_CLASSIC,
-						      random_below(random, 4) != 0},
-				random_next(random));
+		struct game_params params = {.size = {side, side + random_below(random, 2)}};
+		params.players = 1 + random_below(random, 2);
+		params.wrap = random_below(random, 4) != 0;
+		return game_new(params, random_next(random));
 	}
 	return game_step(game);
 }
@@ -46,7 +46,7 @@ static void check_run(struct view view, enum pixel_format format, uint64_t seed)
 	struct game game = play_at_random((struct game){0}, &random);
 	int slide = SLIDE_DONE;
 	for (int frame = 0; frame < FRAMES; frame++) {
-		game = game_turn(game, random_below(&random, game.players),
+		game = game_turn(game, random_below(&random, game.params.players),
 				 (enum direction)random_below(&random, DIRECTION_COUNT));
 		slide += random_below(&random, random_below(&random, 8) ? 150 : 600);
 		for (; slide > SLIDE_DONE; slide -= SLIDE_DONE)
@@ -112,7 +112,8 @@ Test(damage, only_the_ends_of_a_snake_are_repainted)
 	const int cell_area = 40 * 40;
 	struct board board;
 	cr_assert_null(board_parse(&board, ">>>>>v/v<<<<</>>>>>v/..@<<</....../*.....", '/'));
-	struct game game = game_step(game_from_board(&board, RULES_CLASSIC, false, 1));
+	struct game game =
+		game_step(game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 1));
 	struct sheet *sheet = sheet_create((struct point){256, 256}, PIXEL_XRGB8888);
 	cr_expect_eq(area_to_show(sheet, &game, 0), 256 * 256);
 	cr_expect_eq(area_to_show(sheet, &game, 0), 0);

@@ -38,7 +38,7 @@ static struct game game_of(const char *rows, bool wrap)
 {
 	struct board board;
 	cr_assert_null(board_parse(&board, rows, '/'));
-	return game_from_board(&board, RULES_CLASSIC, wrap, 1);
+	return game_from_board(&board, game_params_of(RULES_CLASSIC, wrap, 1), 1);
 }
 
 static void paint(struct game game, int slide)
@@ -131,7 +131,7 @@ Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
 Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
 {
 	struct game game =
-		game_new((struct game_options){CELLS, CELLS, 2, RULES_CLASSIC, false}, 1);
+		game_new((struct game_params){RULES_CLASSIC, false, {CELLS, CELLS}, 2}, 1);
 	paint(game, SLIDE_DONE);
 	struct point first = game.snakes[0].tail;
 	struct point second = game.snakes[1].tail;

@@ -54,9 +54,10 @@ Test(records, an_entry_tells_how_its_game_ended)
 {
 	struct board board;
 	cr_assert_null(board_parse(&board, "*..../>>>>@/...../.....", '/'));
-	struct game game = game_step(game_from_board(&board, RULES_STEADY, false, 1));
+	struct game game =
+		game_step(game_from_board(&board, game_params_of(RULES_STEADY, false, 1), 1));
 	struct score score = score_of_game(&game);
-	cr_assert(score.points == 20 && score.length == 5 && !score.wrap);
+	cr_assert(score.points == 20 && score.length == 5 && !score.params.wrap);
 	cr_assert_eq(score.fate, FATE_WALL);
 	cr_assert_arr_eq(&score.board, &board, sizeof(board));
 }

@@ -38,7 +38,7 @@ static void assert_survives_saving(void)
 			const struct score *a = &table->entries[place];
 			const struct score *b = &state.records.tables[rules].entries[place];
 			cr_assert(a->points == b->points && a->length == b->length &&
-				  a->wrap == b->wrap && a->fate == b->fate);
+				  a->params.wrap == b->params.wrap && a->fate == b->fate);
 			cr_assert_str_eq(a->initials, b->initials);
 			cr_assert_arr_eq(&a->board, &b->board, sizeof(a->board));
 		}
@@ -61,11 +61,12 @@ Test(state, format_1_loads)
 		  records->tables[RULES_STEADY].count == 1);
 
 	const struct score *best = &records->tables[RULES_CLASSIC].entries[0];
-	cr_assert(best->points == 4 && best->length == 7 && !best->wrap && best->fate == FATE_WALL);
+	cr_assert(best->points == 4 && best->length == 7 && !best->params.wrap &&
+		  best->fate == FATE_WALL);
 	cr_assert_str_eq(best->initials, "KIM");
 	cr_assert_eq(board_get(&best->board, (struct point){19, 0}),
 		     CELL_HEAD | cell_of_snake(0, DIRECTION_UP));
-	cr_assert(best[1].wrap && best[1].fate == FATE_SELF && !best[1].initials[0]);
+	cr_assert(best[1].params.wrap && best[1].fate == FATE_SELF && !best[1].initials[0]);
 }
 
 Test(state, format_1_is_what_is_written)
@@ -81,22 +82,24 @@ Test(state, the_ends_of_random_games_survive_saving)
 	struct random random = {1};
 	for (int i = 0; i < 120; i++) {
 		int side = BOARD_SIDE_MIN + 2 + random_below(&random, 2);
-		struct game_options options = {side, side, 1, (enum rules)(i % 2), i % 3 != 0};
-		struct game game = game_new(options, random_next(&random));
+		struct game_params params = {
+			(enum rules)(i % RULES_COUNT), i % 3 != 0, {side, side}, 1};
+		struct game game = game_new(params, random_next(&random));
 		while (!game_is_over(&game) && game.steps < 300)
 			game = game_step(
 				game_turn(game, 0, (enum direction)random_below(&random, 4)));
 		game = game_abandon(game);
 		struct score score = score_of_game(&game);
 		memset(&state, 0, sizeof(state));
-		score_table_add(&state.records.tables[game.rules], &score);
+		score_table_add(&state.records.tables[game.params.rules], &score);
 		assert_survives_saving();
 	}
 }
 
 Test(state, full_tables_of_the_largest_won_boards_fit)
 {
-	struct score score = {"WWW", 8970, BOARD_CELLS_MAX, true, FATE_WON, {30, 30, {0}}};
+	struct score score = {"WWW",          8970,     BOARD_CELLS_MAX,
+			      {.wrap = true}, FATE_WON, {30, 30, {0}}};
 	for (int i = 0; i < BOARD_CELLS_MAX; i++) {
 		bool leftward = i / 30 % 2;
 		enum direction along = leftward ? DIRECTION_LEFT : DIRECTION_RIGHT;

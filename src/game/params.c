@@ -1,0 +1,13 @@
+#include "kmsnake/game/params.h"
+
+const struct rule_set rule_sets[RULES_COUNT] = {
+#define RULES(id, ...) {__VA_ARGS__},
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+};
+
+struct game_params game_params_of(enum rules rules, bool wrap, int players)
+{
+	int side = rule_sets[rules].side;
+	return (struct game_params){rules, wrap, {side, side}, players};
+}
