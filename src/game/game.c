@@ -95,6 +95,12 @@ struct move {
 	bool eats;
 };
 
+static struct point cell_ahead(const struct game *game, const struct snake *snake)
+{
+	return game->params.wrap ? board_neighbour(&game->board, snake->head, snake->heading)
+				 : point_moved(snake->head, snake->heading, 1);
+}
+
 static struct move face_next_cell(struct game *game, int player)
 {
 	struct snake *snake = &game->snakes[player];
@@ -105,9 +111,7 @@ static struct move face_next_cell(struct game *game, int player)
 	}
 	board_set(&game->board, snake->head, cell_of_snake(player, snake->heading) | CELL_HEAD);
 
-	struct point to = game->params.wrap
-				  ? board_neighbour(&game->board, snake->head, snake->heading)
-				  : point_moved(snake->head, snake->heading, 1);
+	struct point to = cell_ahead(game, snake);
 	return (struct move){to, board_contains(&game->board, to) &&
 					 board_get(&game->board, to) == CELL_FOOD};
 }
@@ -160,10 +164,18 @@ static bool make_moves(struct game *game, const struct move moves[])
 	return eaten;
 }
 
-static struct game end_for_all(struct game game, enum fate fate)
+static void set_fate(struct game *game, int player, enum fate fate)
+{
+	struct snake *snake = &game->snakes[player];
+	snake->fate = fate;
+	if (fate_is_crash(fate))
+		snake->crash_site = cell_ahead(game, snake);
+}
+
+struct game game_end(struct game game, enum fate fate)
 {
 	for (int player = 0; player < game.params.players; player++)
-		game.snakes[player].fate = fate;
+		set_fate(&game, player, fate);
 	return game;
 }
 
@@ -175,19 +187,19 @@ struct game game_step(struct game game)
 	for (int player = 0; player < game.params.players; player++)
 		moves[player] = face_next_cell(&game, player);
 	for (int player = 0; player < game.params.players; player++)
-		game.snakes[player].fate = fate_of_move(&game, moves, player);
+		set_fate(&game, player, fate_of_move(&game, moves, player));
 	if (game_is_over(&game))
 		return game;
 
 	game.steps++;
 	if (make_moves(&game, moves) && !place_food(&game))
-		return end_for_all(game, FATE_WON);
+		return game_end(game, FATE_WON);
 	return game;
 }
 
 struct game game_abandon(struct game game)
 {
-	return game_is_over(&game) ? game : end_for_all(game, FATE_ABANDONED);
+	return game_is_over(&game) ? game : game_end(game, FATE_ABANDONED);
 }
 
 bool game_is_over(const struct game *game)

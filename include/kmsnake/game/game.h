@@ -22,6 +22,11 @@ enum fate {
 	FATE_COUNT,
 };
 
+static inline bool fate_is_crash(enum fate fate)
+{
+	return fate == FATE_WALL || fate == FATE_SELF || fate == FATE_RIVAL;
+}
+
 struct snake {
 	struct point head, tail;
 	enum direction heading; /* of the last step */
@@ -29,7 +34,9 @@ struct snake {
 	int turn_count;
 	int length;
 	enum fate fate;
-	bool ate;                    /* in the last step, so the tail stood still */
+	struct point
+		crash_site; /* if it crashed: the cell that it ran into, off the board for a wall */
+	bool ate;           /* in the last step, so the tail stood still */
 	enum direction tail_heading; /* of the tail's last move */
 };
 
@@ -54,6 +61,9 @@ struct game game_forget_turns(struct game game, int player);
 /* The game one step later. After a fatal step the board is as it was before, but that each head
  * faces the way it tried to go. A finished game stays as it is. */
 struct game game_step(struct game game);
+
+/* Gives every snake that fate. A crash is into the cell that the snake faces. */
+struct game game_end(struct game game, enum fate fate);
 
 struct game game_abandon(struct game game);
 

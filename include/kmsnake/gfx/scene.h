@@ -67,12 +67,13 @@ struct item {
 /* What a snake's cells do not say. */
 struct snake_ends {
 	struct point head, tail;
+	struct point crash_site;     /* off the board for a wall */
 	enum direction heading;      /* the head slides in this way */
 	enum direction tail_heading; /* and the tail this way, */
 	enum direction look;
 	bool tail_slides; /* unless the snake grew */
 	bool swallowing;  /* the food still lies under the head */
-	bool crashed;     /* into whatever it looks at */
+	bool crashed;
 	bool present;
 };
 

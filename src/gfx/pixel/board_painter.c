@@ -222,12 +222,10 @@ static void paint_frame(const struct canvas *canvas, const struct board_place *p
 static void paint_crash(const struct canvas *canvas, const struct board_job *job,
 			const struct snake_ends *ends)
 {
-	const struct board *grid = &job->board->grid;
-	struct point at = job->board->wrap ? board_neighbour(grid, ends->head, ends->look)
-					   : point_moved(ends->head, ends->look, 1);
+	struct point at = ends->crash_site;
 	struct rect box = cell_box(job, at);
 	/* On the frame it is smaller and nearer, to stay on screen and off the eyes. */
-	if (!board_contains(grid, at))
+	if (!board_contains(&job->board->grid, at))
 		box = part_of(place_cell(&job->place, at, ends->look, SLIDE_DONE * 3 / 4),
 			      (struct point){0, 0}, 80);
 	canvas_disc(canvas, box, COLOUR_CRASH);

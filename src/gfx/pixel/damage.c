@@ -123,7 +123,7 @@ static bool boards_are_unlike(const struct scene_board *a, const struct scene_bo
 	bool crash = a->ends[0].crashed || a->ends[1].crashed || b->ends[0].crashed ||
 		     b->ends[1].crashed;
 	return a->grid.width != b->grid.width || a->grid.height != b->grid.height ||
-	       (crash && (a->wrap != b->wrap || memcmp(a->ends, b->ends, sizeof a->ends) != 0));
+	       (crash && memcmp(a->ends, b->ends, sizeof a->ends) != 0);
 }
 
 /* When a score goes from 127 to 128, only the last digit is painted again. */

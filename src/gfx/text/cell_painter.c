@@ -194,13 +194,11 @@ static void paint_piece(const struct cell_canvas *canvas, struct point at,
 }
 
 /* On what the snake ran into; on its head if that is a wall that is not drawn. */
-static struct point crash_site(const struct scene_board *board, const struct snake_ends *ends,
+static struct point crash_mark(const struct scene_board *board, const struct snake_ends *ends,
 			       bool framed)
 {
-	if (board->wrap)
-		return board_neighbour(&board->grid, ends->head, ends->look);
-	struct point ahead = point_moved(ends->head, ends->look, 1);
-	return framed || board_contains(&board->grid, ahead) ? ahead : ends->head;
+	return framed || board_contains(&board->grid, ends->crash_site) ? ends->crash_site
+									: ends->head;
 }
 
 static void paint_board(const struct cell_canvas *canvas, const struct item *item,
@@ -219,7 +217,7 @@ static void paint_board(const struct cell_canvas *canvas, const struct item *ite
 		}
 	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX; ends++)
 		if (ends->present && ends->crashed)
-			put_text(canvas, place_of(origin, crash_site(board, ends, framed)), "XX",
+			put_text(canvas, place_of(origin, crash_mark(board, ends, framed)), "XX",
 				 style_of(COLOUR_ON_BUTTON, COLOUR_CRASH, GRID_BOLD));
 }
 

@@ -65,6 +65,10 @@ struct key_grid {
 bool key_grid_fits(const struct layout *layout, struct rect area, const struct key_grid *grid);
 void draw_key_grid(const struct layout *layout, struct rect area, const struct key_grid *grid);
 
+/* What a scene shows of a game; and then, of one that is part of the way through its last step. */
+void draw_board_at_rest(struct scene_board *board, const struct game *game);
+void draw_board_slide(struct scene_board *board, const struct game *game, int slide);
+
 /* A scene holds one board. These return the box that it takes. */
 struct rect draw_run(const struct layout *layout, struct rect room, const struct model *model,
 		     const struct run *run);

@@ -7,26 +7,40 @@ static struct snake_ends ends_of(const struct snake *snake)
 	return (struct snake_ends){
 		.head = snake->head,
 		.tail = snake->tail,
+		.crash_site = snake->crash_site,
 		.heading = snake->heading,
 		.look = snake->turn_count && snake->fate == FATE_ALIVE ? snake->turns[0]
 								       : snake->heading,
-		.crashed = snake->fate == FATE_WALL || snake->fate == FATE_SELF ||
-			   snake->fate == FATE_RIVAL,
+		.crashed = fate_is_crash(snake->fate),
 		.present = true,
 	};
 }
 
-static struct rect draw_game(const struct layout *layout, struct rect room, const struct game *game,
-			     bool framed)
+void draw_board_at_rest(struct scene_board *board, const struct game *game)
 {
-	struct scene_board *board = &layout->scene->board;
 	board->grid = game->board;
 	board->slide = SLIDE_DONE;
 	board->wrap = game->params.wrap;
 	for (int player = 0; player < PLAYERS_MAX; player++)
 		board->ends[player] = player < game->params.players ? ends_of(&game->snakes[player])
 								    : (struct snake_ends){0};
+}
 
+void draw_board_slide(struct scene_board *board, const struct game *game, int slide)
+{
+	board->slide = slide;
+	for (int player = 0; player < game->params.players; player++) {
+		const struct snake *snake = &game->snakes[player];
+		board->ends[player].tail_heading = snake->tail_heading;
+		board->ends[player].tail_slides = !snake->ate;
+		board->ends[player].swallowing = snake->ate;
+	}
+}
+
+static struct rect draw_game(const struct layout *layout, struct rect room, const struct game *game,
+			     bool framed)
+{
+	draw_board_at_rest(&layout->scene->board, game);
 	struct point cells = {game->board.width, game->board.height};
 	struct item *item = scene_add(layout->scene, ITEM_BOARD,
 				      layout_board(layout, room, cells, framed), COLOUR_FRAME);
@@ -52,25 +66,18 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 	if (run->step_due == TIME_NEVER || run->stepped_at == TIME_NEVER || !is_smooth(model))
 		return box;
 
-	struct scene_board *board = &layout->scene->board;
 	int64_t slide =
 		(model->now - run->stepped_at) * SLIDE_DONE / (run->step_due - run->stepped_at);
-	board->slide = (int)time_later(0, time_earlier(slide, SLIDE_DONE));
+	draw_board_slide(&layout->scene->board, &run->game,
+			 (int)time_later(0, time_earlier(slide, SLIDE_DONE)));
 	layout->scene->moving = true;
-	for (int player = 0; player < run->game.params.players; player++) {
-		const struct snake *snake = &run->game.snakes[player];
-		board->ends[player].tail_heading = snake->tail_heading;
-		board->ends[player].tail_slides = !snake->ate;
-		board->ends[player].swallowing = snake->ate;
-	}
 	return box;
 }
 
 struct rect draw_score_board(const struct layout *layout, struct rect room,
 			     const struct score *score)
 {
-	struct game game = game_from_board(&score->board, score->params, 0);
-	game.snakes[0].fate = score->fate;
+	struct game game = game_end(game_from_board(&score->board, score->params, 0), score->fate);
 	return draw_game(layout, room, &game, true);
 }
 

@@ -161,3 +161,15 @@ Test(game, heads_that_meet_or_swap_places_draw)
 		cr_assert_eq(game_winner(&game), -1);
 	}
 }
+
+Test(game, a_crash_is_recorded_beyond_the_wall_or_across_the_seam)
+{
+	struct board board;
+	cr_assert_null(board_parse(&board, "v.../>>>@/..../...*", '/'));
+	for (int wrap = 0; wrap < 2; wrap++) {
+		struct game game = game_step(
+			game_from_board(&board, game_params_of(RULES_CLASSIC, wrap, 1), 1));
+		cr_expect_eq(game.snakes[0].fate, wrap ? FATE_SELF : FATE_WALL);
+		cr_expect(point_equal(game.snakes[0].crash_site, (struct point){wrap ? 0 : 4, 1}));
+	}
+}

@@ -125,8 +125,11 @@ Test(cell_painter, every_piece_has_its_own_shape)
 	board_set(&scene.board.grid, (struct point){3, 3}, cell_of_snake(1, DIRECTION_LEFT));
 	board_set(&scene.board.grid, (struct point){2, 3},
 		  cell_of_snake(1, DIRECTION_LEFT) | CELL_HEAD);
-	scene.board.ends[0] = (struct snake_ends){
-		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_UP};
+	scene.board.ends[0] = (struct snake_ends){.present = true,
+						  .crashed = true,
+						  .head = {3, 0},
+						  .look = DIRECTION_UP,
+						  .crash_site = {3, -1}};
 	cr_assert_str_eq(painted(plain), "#######XX#|"
 					 "#======/\\#|"
 					 "#. . . . #|"
@@ -139,10 +142,13 @@ Test(cell_painter, crash_with_no_wall_to_mark_is_on_the_head_or_across_the_seam)
 {
 	start(8, 4);
 	add_board(">>>@/..../..../....", 0);
-	scene.board.ends[0] = (struct snake_ends){
-		.present = true, .crashed = true, .head = {3, 0}, .look = DIRECTION_RIGHT};
+	scene.board.ends[0] = (struct snake_ends){.present = true,
+						  .crashed = true,
+						  .head = {3, 0},
+						  .look = DIRECTION_RIGHT,
+						  .crash_site = {4, 0}};
 	cr_assert_eq(strncmp(painted(plain), "======XX|", 9), 0);
-	scene.board.wrap = true;
+	scene.board.ends[0].crash_site.x = 0;
 	cr_assert_eq(strncmp(painted(plain), "XX====:>|", 9), 0);
 }
 
@@ -230,6 +236,38 @@ Test(ansi, terminal_shows_the_last_grid_however_many_were_cut_short)
 			;
 		cr_assert(shows_the_grid(&emulator), "round %d:\n%s", round,
 			  emulator_text(&emulator));
+	}
+	emulator_finish(&emulator);
+}
+
+Test(ansi, roles_that_look_alike_are_not_sent_again)
+{
+	char out[8192];
+	start(1, 1);
+	ansi_screen_init(&screen, rich.depth);
+	struct item *plate = scene_add(&scene, ITEM_PLATE, (struct rect){0, 0, 1, 1}, COLOUR_FOOD);
+	painted(rich);
+	cr_assert_gt(ansi_screen_update(&screen, &grid, out, sizeof(out)), 0);
+	plate->colour = COLOUR_CRASH;
+	painted(rich);
+	cr_assert_eq(ansi_screen_update(&screen, &grid, out, sizeof(out)), 0);
+}
+
+Test(ansi, a_change_of_theme_recolours_every_cell)
+{
+	static struct emulator emulator;
+	struct theme other = theme_paper;
+	other.palette[COLOUR_PAGE].rgb = 0x123456;
+	const struct theme *themes[] = {&theme_paper, &other};
+	emulator_init(&emulator, (struct point){24, 6});
+	ansi_screen_init(&screen, rich.depth);
+	start(24, 6);
+	for (int i = 0; i < COUNT_OF(themes); i++) {
+		scene.theme = themes[i];
+		painted(rich);
+		while (send_some(&emulator))
+			;
+		cr_assert(shows_the_grid(&emulator));
 	}
 	emulator_finish(&emulator);
 }

@@ -245,3 +245,20 @@ Test(painter, the_mask_cache_gives_the_same_glyph_after_overflowing)
 		masks_glyph(&masks, '@', (struct point){em, em});
 	cr_expect_arr_eq(masks_glyph(&masks, 'g', (struct point){30, 30}).coverage, before, size);
 }
+
+Test(painter, a_change_of_theme_repaints_the_whole_panel)
+{
+	paint(game_of("...../>>@../...../...*./.....", false), SLIDE_DONE);
+	struct theme other = theme_paper;
+	other.palette[COLOUR_HEAD].rgb = 0x123456;
+	scene.theme = &other;
+	cr_expect_eq(sheet_update(sheet, &scene), panel.x * panel.y);
+	cr_expect(has(2.3, 1.5, COLOUR_HEAD) && !has(-0.05, 2.5, COLOUR_HEAD));
+}
+
+/* The first 16 of a terminal's 256 colours vary, so no swatch uses them. */
+Test(theme, every_role_has_a_swatch)
+{
+	for (int colour = COLOUR_NONE + 1; colour < COLOUR_COUNT; colour++)
+		cr_expect_geq(theme_paper.palette[colour].of_256, 16, "role %d", colour);
+}
