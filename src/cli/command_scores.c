@@ -6,12 +6,6 @@
 #include "inspect.h"
 #include "kmsnake/base/utf8.h"
 
-static const char *rules_name(int rules, char out[SETTING_FORMAT_SIZE])
-{
-	setting_format(SETTING_RULES, &(struct setting_value){.number = rules}, NULL, out);
-	return out;
-}
-
 static double mean_score(const struct bookkeeping *books)
 {
 	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
@@ -38,10 +32,9 @@ static void print_duration(const char *label, int64_t ms)
 static void print_text(const struct setup *setup, const struct inspection *inspection)
 {
 	const struct records *records = &setup->records;
-	char name[SETTING_FORMAT_SIZE];
 	inspection_print_files(inspection, setup, "");
 	for (int rules = 0; rules < RULES_COUNT; rules++)
-		print_table(&records->tables[rules], rules_name(rules, name));
+		print_table(&records->tables[rules], rule_sets[rules].key);
 	printf("\nbookkeeping\n");
 	printf("  games             %" PRId64 "\n", records->books.games);
 	printf("  coins             %" PRId64 "\n", records->books.coins);
@@ -93,13 +86,12 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 {
 	const struct records *records = &setup->records;
 	const struct bookkeeping *books = &records->books;
-	char name[SETTING_FORMAT_SIZE];
 	printf("{\n  \"state_file\": ");
 	print_json_string(inspected_path(setup));
 	printf(",\n  \"service_state_file\": %s,\n  \"scores\": {\n",
 	       inspection->service_has_state ? "\"" SYSTEM_STATE_PATH "\"" : "null");
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
-		print_json_table(&records->tables[rules], rules_name(rules, name));
+		print_json_table(&records->tables[rules], rule_sets[rules].key);
 		puts(rules + 1 < RULES_COUNT ? "," : "");
 	}
 	printf("  },\n  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n", records->credits,

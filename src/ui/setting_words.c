@@ -13,8 +13,11 @@ struct setting_words {
 	bool repeats;
 };
 
-static const struct value_word rules_choices[] = {
-	{RULES_CLASSIC, WORD_CLASSIC}, {RULES_STEADY, WORD_STEADY}, {0}};
+static const struct value_word rules_choices[RULES_COUNT + 1] = {
+#define RULES(id, ...) {RULES_##id, WORD_RULES_##id},
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+};
 
 /* clang-format off */
 #define SETTING(name, key, menu, values, ...) {menu, values},

@@ -14,7 +14,7 @@
 /* clang-format off */
 
 SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_ABOUT_RULES),
-	CHOICES_IN(rules_choices), .allowed = "classic or steady")
+	CHOICES_IN(rules_choices), .allowed = &or_each_of_rules[sizeof " or " - 1])
 SETTING(WRAP, "wrap", MENU(GAME, WORD_WRAP, WORD_ABOUT_WRAP), SWITCH, .allowed = "on or off")
 SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE),
 	CHOICES(CHOICE("en", LANGUAGE_ENGLISH, WORD_THIS_LANGUAGE, WORDS("english", "영어")),

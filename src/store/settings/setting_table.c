@@ -8,8 +8,16 @@ const char *const words_for_off[] = {"off", "no", "false", "0", "n", "disabled",
 static const char *const words_for_never[] = {"never", "off", "no", "false", "none", NULL};
 
 static const struct choice off_or_on[] = {{"off", 0, words_for_off}, {"on", 1, words_for_on}, {0}};
-static const struct choice rules_choices[] = {
-	{"classic", RULES_CLASSIC, NULL}, {"steady", RULES_STEADY, NULL}, {0}};
+static const struct choice rules_choices[RULES_COUNT + 1] = {
+#define RULES(id, key, ...) {key, RULES_##id, NULL},
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+};
+static const char or_each_of_rules[] =
+#define RULES(id, key, ...) " or " key
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+	;
 
 /* clang-format off */
 #define SETTING(name, spelling, menu, values, ...) {.key = spelling, menu, values, __VA_ARGS__},
