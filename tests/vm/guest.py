@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,18 +30,31 @@ LOCK = "/tmp/kmsnake-vm.lock"
 T = TypeVar("T")
 
 
+@cache
+def lock_file() -> int:
+    return os.open(LOCK, os.O_RDONLY | os.O_CREAT, 0o644)
+
+
 @contextmanager
 def sole_guest() -> Iterator[None]:
-    """Waits until no other guest runs on this machine, from any checkout."""
-    if Guest.is_running:  # it would wait for itself
+    """Waits for any other run on this machine, from any checkout.
+
+    A run keeps the lock until it ends, or each of its short tests would wait for a long one.
+    """
+    if Guest.is_running:
         raise GuestError("one guest at a time: does a fixture of wider scope still hold one?")
-    with open(os.open(LOCK, os.O_RDONLY | os.O_CREAT, 0o644)) as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        Guest.is_running = True
-        try:
-            yield
-        finally:
-            Guest.is_running = False
+    fcntl.flock(lock_file(), fcntl.LOCK_EX)
+    Guest.is_running = True
+    try:
+        yield
+    finally:
+        Guest.is_running = False
+
+
+def let_others_run() -> None:
+    """For a long test, between two of its guests."""
+    fcntl.flock(lock_file(), fcntl.LOCK_UN)
+    time.sleep(0.5)
 
 
 def make_overlay(path: Path, base: Path) -> None:
@@ -56,7 +70,7 @@ def as_user(command: str, user: str = USER) -> str:
 
 
 class Guest:
-    """Use it in a `with` statement. It starts clean, and waits while another guest runs.
+    """Use it in a `with` statement. It starts clean, and waits while another run has a guest.
 
     The first guest with given hardware boots, and is saved; later ones wake from that copy.
     """
