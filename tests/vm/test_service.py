@@ -5,8 +5,9 @@ import signal
 import time
 
 from devices import Device
+from guest import Guest
 from image import USER
-from kiosk import CONSOLE
+from kiosk import CONSOLE, Kiosk
 from picture import shows_game
 from waiting import wait_for
 
@@ -16,6 +17,17 @@ ESCAPES = """
     ctrl-alt-backspace ctrl-alt-delete alt-sysrq-r alt-f1 alt-sysrq-k alt-sysrq-e alt-sysrq-b
     power sleep esc esc q
 """.split()
+
+# The guest's clock counts 8 ns for each instruction, whatever the host is doing. It would follow
+# the host's clock while the guest is idle, so a loop of the lowest priority keeps it busy.
+COUNTING_CLOCK = ["-icount", "shift=3"]
+NEVER_IDLE = "exec chrt --idle 0 sh -c 'while :; do :; done'"
+
+FOLLOW_FRAMES = """
+    exec 1<>/run/frames
+    journalctl -b -u kmsnake -o short-monotonic -n all -f | grep --line-buffered ' first frame: '
+"""
+NEXT_FRAME = "head -n 1 /run/frames"
 
 
 def log_in_and_run_a_command(guest):
@@ -44,25 +56,26 @@ def test_boots_to_the_title_with_no_login_and_a_pad_plugged_in_afterwards_plays(
     log.expect("^game over: .* cause=wall")
 
 
-def test_is_back_within_3_s_of_each_sigkill_and_never_gives_up(kiosk):
-    delays = []
-    for _ in range(7):  # systemd's default limit is five starts
-        killed = kiosk.guest.evaluate(
-            f"[__import__('os').kill({kiosk.pid()}, 9), __import__('time').monotonic()][1]"
-        )
+def test_is_back_within_3_s_of_each_sigkill_and_never_gives_up(package):
+    with Guest(binary=None, qemu_arguments=COUNTING_CLOCK) as guest:
+        kiosk = Kiosk(guest, package)
+        kiosk.install()
+        kiosk.log_verbosely()
+        guest.run("mkfifo /run/frames; systemctl daemon-reload; systemctl start kmsnake")
+        guest.spawn(FOLLOW_FRAMES)
+        guest.run(NEXT_FRAME)
+        guest.spawn(NEVER_IDLE)
 
-        def frame_times(since=killed):
-            stamps = re.findall(r"^\[ *([\d.]+)\].* first frame: ", kiosk.log(), re.MULTILINE)
-            return [float(stamp) for stamp in stamps if float(stamp) > since]
-
-        time.sleep(1)  # looking would take the guest's one processor from the restart
-        delays.append(wait_for(frame_times, "a new frame", kiosk.log)[0] - killed)
-    print("seconds from SIGKILL to a frame:", *(f"{delay:.2f}" for delay in delays))
-    # The host's load only ever adds to the time.
-    assert min(delays) < 3
-    assert kiosk.show("NRestarts") == "7"
-    assert kiosk.show("StartLimitIntervalUSec") == "0"
-    kiosk.wait_for_game()
+        delays = []
+        for _ in range(7):  # systemd's default limit is five starts
+            said = guest.run(f"cat /proc/uptime; kill -KILL {kiosk.pid()}; {NEXT_FRAME}")
+            killed, shown = map(float, re.findall(r"^\[? *([\d.]+)", said, re.MULTILINE))
+            delays.append(shown - killed)
+            assert 0 < delays[-1] < 3, kiosk.log()
+        print("seconds from SIGKILL to a frame:", *(f"{delay:.2f}" for delay in delays))
+        assert kiosk.show("NRestarts") == "7"
+        assert kiosk.show("StartLimitIntervalUSec") == "0"
+        kiosk.wait_for_game()
 
 
 def test_the_watchdog_brings_back_a_stopped_game(kiosk):
