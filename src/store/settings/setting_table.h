@@ -7,18 +7,24 @@
 
 struct setting_row;
 
-/* What a kind of value needs besides the value. */
-struct value_context {
+/* The text that a value is read from, and what a kind may need to understand it. */
+struct value_source {
+	const char *text;
+	const struct setting_row *row;
+	const struct evdev_names *names;
+};
+
+struct value_sink {
+	char *text; /* of SETTING_FORMAT_SIZE */
 	const struct setting_row *row;
 	const struct evdev_names *names;
 };
 
 /* `parse` gets a zeroed value. `step` is NULL for a kind that the menu does not step through. */
 struct value_kind {
-	bool (*parse)(const struct value_context *context, const char *text,
-		      struct setting_value *value);
-	void (*format)(const struct value_context *context, const struct setting_value *value,
-		       char out[SETTING_FORMAT_SIZE]);
+	const char *const *default_words; /* that mean the row's initial value */
+	bool (*parse)(struct value_source in, struct setting_value *value);
+	void (*format)(struct value_sink out, const struct setting_value *value);
 	struct setting_value (*step)(const struct setting_row *row,
 				     const struct setting_value *value, int step);
 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "setting_table.h"
+#include "store/scan.h"
 
 const char *setting_key(enum setting setting)
 {
@@ -33,8 +34,8 @@ struct setting_value setting_step(enum setting setting, const struct setting_val
 void setting_format(enum setting setting, const struct setting_value *value,
 		    const struct evdev_names *names, char out[SETTING_FORMAT_SIZE])
 {
-	struct value_context context = {setting_row(setting), names};
-	context.row->kind->format(&context, value, out);
+	const struct setting_row *row = setting_row(setting);
+	row->kind->format((struct value_sink){out, row, names}, value);
 }
 
 static void layer_set(struct settings_layer *layer, enum setting setting,
@@ -52,9 +53,10 @@ void settings_layer_lock_menu(struct settings_layer *layer)
 bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
 		   const struct evdev_names *names)
 {
-	struct value_context context = {setting_row(setting), names};
-	struct setting_value value = {0};
-	bool good = context.row->kind->parse(&context, text, &value);
+	const struct setting_row *row = setting_row(setting);
+	bool is_default = word_index(row->kind->default_words, text) >= 0;
+	struct setting_value value = is_default ? row->initial : (struct setting_value){0};
+	bool good = is_default || row->kind->parse((struct value_source){text, row, names}, &value);
 	if (good)
 		layer_set(layer, setting, &value);
 	else if (setting == SETTING_OPERATOR_PIN)

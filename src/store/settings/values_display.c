@@ -19,11 +19,6 @@
 #define FLOAT_DIGITS_MIN 6
 #define FLOAT_DIGITS_MAX 9
 
-static bool is_auto(const char *text)
-{
-	return strcasecmp(text, "auto") == 0;
-}
-
 /* The kernel spells a connector's type in capitals, but for these. */
 static void respell_connector_type(char *name)
 {
@@ -36,16 +31,12 @@ static void respell_connector_type(char *name)
 	}
 }
 
-static bool parse_output(const struct value_context *context, const char *text,
-			 struct setting_value *value)
+static bool parse_output(struct value_source in, struct setting_value *value)
 {
-	(void)context;
-	if (is_auto(text))
-		return true;
-	if (!isalpha((unsigned char)text[0]) || strlen(text) >= SETTING_TEXT_SIZE)
+	if (!isalpha((unsigned char)in.text[0]) || strlen(in.text) >= SETTING_TEXT_SIZE)
 		return false;
-	for (int i = 0; text[i]; i++) {
-		int symbol = text[i] == '_' ? '-' : toupper((unsigned char)text[i]);
+	for (int i = 0; in.text[i]; i++) {
+		int symbol = in.text[i] == '_' ? '-' : toupper((unsigned char)in.text[i]);
 		if (symbol != '-' && !isalnum(symbol))
 			return false;
 		value->text[i] = (char)symbol;
@@ -55,14 +46,12 @@ static bool parse_output(const struct value_context *context, const char *text,
 	return last_dash && isdigit((unsigned char)last_dash[1]);
 }
 
-static void format_output(const struct value_context *context, const struct setting_value *value,
-			  char out[SETTING_FORMAT_SIZE])
+static void format_output(struct value_sink out, const struct setting_value *value)
 {
-	(void)context;
-	snprintf(out, SETTING_FORMAT_SIZE, "%s", value->text[0] ? value->text : "auto");
+	snprintf(out.text, SETTING_FORMAT_SIZE, "%s", value->text[0] ? value->text : "auto");
 }
 
-const struct value_kind kind_output = {parse_output, format_output, NULL};
+const struct value_kind kind_output = {WORDS("auto"), parse_output, format_output, NULL};
 
 static bool scan_pair(const char **text, const char *separators, struct point *pair)
 {
@@ -82,54 +71,42 @@ static bool parse_hertz(const char *text, int *hertz)
 	return *hertz > 0 && *hertz <= HERTZ_MAX && (!*text || strcasecmp(text, "hz") == 0);
 }
 
-static bool parse_mode(const struct value_context *context, const char *text,
-		       struct setting_value *value)
+static bool parse_mode(struct value_source in, struct setting_value *value)
 {
-	(void)context;
-	if (is_auto(text))
-		return true;
-	if (!scan_pair(&text, "xX*", &value->pair))
+	if (!scan_pair(&in.text, "xX*", &value->pair))
 		return false;
-	return !*text || (scan_symbol(&text, "@") && parse_hertz(text, &value->number));
+	return !*in.text || (scan_symbol(&in.text, "@") && parse_hertz(in.text, &value->number));
 }
 
-static void format_mode(const struct value_context *context, const struct setting_value *value,
-			char out[SETTING_FORMAT_SIZE])
+static void format_mode(struct value_sink out, const struct setting_value *value)
 {
-	(void)context;
 	struct point size = value->pair;
 	if (!size.x)
-		snprintf(out, SETTING_FORMAT_SIZE, "auto");
+		snprintf(out.text, SETTING_FORMAT_SIZE, "auto");
 	else if (!value->number)
-		snprintf(out, SETTING_FORMAT_SIZE, "%dx%d", size.x, size.y);
+		snprintf(out.text, SETTING_FORMAT_SIZE, "%dx%d", size.x, size.y);
 	else
-		snprintf(out, SETTING_FORMAT_SIZE, "%dx%d@%d", size.x, size.y, value->number);
+		snprintf(out.text, SETTING_FORMAT_SIZE, "%dx%d@%d", size.x, size.y, value->number);
 }
 
-const struct value_kind kind_mode = {parse_mode, format_mode, NULL};
+const struct value_kind kind_mode = {WORDS("auto"), parse_mode, format_mode, NULL};
 
-static bool parse_aspect(const struct value_context *context, const char *text,
-			 struct setting_value *value)
+static bool parse_aspect(struct value_source in, struct setting_value *value)
 {
-	(void)context;
 	struct point *shape = &value->pair;
-	if (is_auto(text))
-		return true;
-	return scan_pair(&text, ":/xX", shape) && !*text &&
+	return scan_pair(&in.text, ":/xX", shape) && !*in.text &&
 	       max_int(shape->x, shape->y) <= ASPECT_RATIO_MAX * min_int(shape->x, shape->y);
 }
 
-static void format_aspect(const struct value_context *context, const struct setting_value *value,
-			  char out[SETTING_FORMAT_SIZE])
+static void format_aspect(struct value_sink out, const struct setting_value *value)
 {
-	(void)context;
 	if (value->pair.x)
-		snprintf(out, SETTING_FORMAT_SIZE, "%d:%d", value->pair.x, value->pair.y);
+		snprintf(out.text, SETTING_FORMAT_SIZE, "%d:%d", value->pair.x, value->pair.y);
 	else
-		snprintf(out, SETTING_FORMAT_SIZE, "auto");
+		snprintf(out.text, SETTING_FORMAT_SIZE, "auto");
 }
 
-const struct value_kind kind_aspect = {parse_aspect, format_aspect, NULL};
+const struct value_kind kind_aspect = {WORDS("auto"), parse_aspect, format_aspect, NULL};
 
 static bool scan_matrix_entry(const char **text, float *entry)
 {
@@ -141,22 +118,17 @@ static bool scan_matrix_entry(const char **text, float *entry)
 	return !*end && fabsf(*entry) <= MATRIX_ENTRY_MAX; /* which NaN is not */
 }
 
-static bool parse_matrix(const struct value_context *context, const char *text,
-			 struct setting_value *value)
+static bool parse_matrix(struct value_source in, struct setting_value *value)
 {
-	if (word_index(WORDS("none", "off"), text) >= 0) {
-		*value = context->row->initial;
-		return true;
-	}
 	float *matrix = value->matrix;
 	value->number = 1;
 	for (int i = 0; i < COUNT_OF(value->matrix); i++) {
-		if (!scan_matrix_entry(&text, &matrix[i]))
+		if (!scan_matrix_entry(&in.text, &matrix[i]))
 			return false;
 	}
 	/* One that folds the panel onto a line would leave most buttons out of reach. */
 	float determinant = matrix[0] * matrix[4] - matrix[1] * matrix[3];
-	return scan_is_done(text) && fabsf(determinant) >= MATRIX_DETERMINANT_MIN;
+	return scan_is_done(in.text) && fabsf(determinant) >= MATRIX_DETERMINANT_MIN;
 }
 
 /* With the fewest digits that read back as the same float. */
@@ -171,13 +143,11 @@ static int format_matrix_entry(float entry, const char *before, char *out)
 	return length;
 }
 
-static void format_matrix(const struct value_context *context, const struct setting_value *value,
-			  char out[SETTING_FORMAT_SIZE])
+static void format_matrix(struct value_sink out, const struct setting_value *value)
 {
-	(void)context;
-	snprintf(out, SETTING_FORMAT_SIZE, "none");
+	snprintf(out.text, SETTING_FORMAT_SIZE, "none");
 	for (int i = 0; value->number && i < COUNT_OF(value->matrix); i++)
-		out += format_matrix_entry(value->matrix[i], i ? " " : "", out);
+		out.text += format_matrix_entry(value->matrix[i], i ? " " : "", out.text);
 }
 
-const struct value_kind kind_matrix = {parse_matrix, format_matrix, NULL};
+const struct value_kind kind_matrix = {WORDS("none", "off"), parse_matrix, format_matrix, NULL};
