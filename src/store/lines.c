@@ -1,6 +1,5 @@
 #include "lines.h"
 
-#include <stdint.h>
 #include <string.h>
 
 #include "kmsnake/base/numbers.h"
@@ -52,7 +51,7 @@ void lines_init(struct lines *lines, const char *bytes, size_t size)
 }
 
 /* Surrogate pairs stay apart: nothing but a comment has a use for them. */
-static uint32_t decode(const struct lines *lines, size_t *at)
+uint32_t lines_decode(const struct lines *lines, size_t *at)
 {
 	char window[5] = {0};
 	size_t left = lines->size - *at;
@@ -71,7 +70,7 @@ static uint32_t decode(const struct lines *lines, size_t *at)
 bool lines_are_text(const struct lines *lines)
 {
 	for (size_t at = 0; at < lines->size;) {
-		if (decode(lines, &at) == 0)
+		if (lines_decode(lines, &at) == 0)
 			return false;
 	}
 	return true;
@@ -80,7 +79,7 @@ bool lines_are_text(const struct lines *lines)
 static void skip_line_feed(struct lines *lines)
 {
 	size_t after = lines->at;
-	if (after < lines->size && decode(lines, &after) == '\n')
+	if (after < lines->size && lines_decode(lines, &after) == '\n')
 		lines->at = after;
 }
 
@@ -92,7 +91,7 @@ static void read_text(struct lines *lines)
 	lines->number++;
 	lines->too_long = false;
 	while (lines->at < lines->size) {
-		uint32_t character = as_meant(decode(lines, &lines->at));
+		uint32_t character = as_meant(lines_decode(lines, &lines->at));
 		if (character == '\r')
 			skip_line_feed(lines);
 		if (character == '\r' || character == '\n')

@@ -1,10 +1,11 @@
 #ifndef KMSNAKE_STORE_LINES_H
 #define KMSNAKE_STORE_LINES_H
 
-/* The syntax that the configuration file and the state file share. */
+/* The forgiving syntax of the configuration file, and of format 1 of the state file. */
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define LINE_SIZE 1200 /* a score with the largest board fits */
 
@@ -26,6 +27,9 @@ struct lines {
 };
 
 void lines_init(struct lines *lines, const char *bytes, size_t size);
+
+/* The character that starts at byte *at, which moves past it. */
+uint32_t lines_decode(const struct lines *lines, size_t *at);
 
 /* False if it holds a NUL, as no text does. */
 bool lines_are_text(const struct lines *lines);

@@ -4,13 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lines.h"
 #include "scan.h"
 #include "score_line.h"
+#include "state_lines.h"
 #include "store/settings/setting_table.h"
 
-#define FORMAT 1
-#define CRC32_POLYNOMIAL 0xedb88320U
+#define END_MARK "end = %08" PRIx32
 #define NUMBER_SIZE 24
 #define COUNTER_MAX (INT64_MAX / 2) /* leaves room to count on */
 
@@ -33,79 +32,70 @@ static const struct {
 
 _Static_assert(SCORE_LINE_SIZE + 64 < LINE_SIZE, "a score fits on a line");
 _Static_assert((RULES_COUNT * SCORES_MAX + 2) * LINE_SIZE +
-			       SETTING_COUNT * 2 * SETTING_FORMAT_SIZE <
+			       SETTING_COUNT * 2 * SETTING_FORMAT_SIZE + UNKNOWN_SIZE <
 		       STATE_SIZE_MAX,
 	       "any state fits");
 
-static uint32_t crc32_add(uint32_t crc, const char *text)
+int64_t state_format_of(const char *bytes, size_t size)
 {
-	crc = ~crc;
-	for (; *text; text++) {
-		crc ^= (unsigned char)*text;
-		for (int bit = 0; bit < 8; bit++)
-			crc = crc >> 1 ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
-	}
-	return ~crc;
+	struct state_lines lines;
+	state_lines_init(&lines, bytes, size);
+	return lines.format;
 }
 
-/* The sum is of the lines as they are written, so a backup that comes home with CRLF is whole. */
-static uint32_t checksum_add(uint32_t sum, const char *key, const char *value)
+static bool next_before_end(struct state_lines *lines)
 {
-	return crc32_add(crc32_add(crc32_add(crc32_add(sum, key), " = "), value), "\n");
-}
-
-static const char *checksum_format(uint32_t sum, char out[NUMBER_SIZE])
-{
-	snprintf(out, NUMBER_SIZE, "%08" PRIx32, sum);
-	return out;
-}
-
-static bool next_pair(struct lines *lines)
-{
-	return lines_next(lines) && lines->value && !lines->too_long;
+	return state_lines_next(lines) && strcmp(lines->pair.key, "end") != 0;
 }
 
 enum state_verdict state_judge(const char *bytes, size_t size)
 {
-	struct lines lines;
-	lines_init(&lines, bytes, size);
-	if (!next_pair(&lines) || strcmp(lines.key, "format") != 0)
-		return STATE_DAMAGED;
-	const char *number = lines.value;
-	int64_t format;
-	if (!scan_count(&number, INT64_MAX, &format) || format < FORMAT)
-		return STATE_DAMAGED;
-	if (format > FORMAT)
+	struct state_lines lines;
+	state_lines_init(&lines, bytes, size);
+	if (lines.format > STATE_FORMAT || (lines.format == STATE_FORMAT && size > STATE_SIZE_MAX))
 		return STATE_NEWER;
-
-	uint32_t sum = 0;
-	while (strcmp(lines.key, "end") != 0) {
-		sum = checksum_add(sum, lines.key, lines.value);
-		if (!next_pair(&lines))
-			return STATE_DAMAGED;
-	}
-	char expected[NUMBER_SIZE];
-	bool matches = strcmp(lines.value, checksum_format(sum, expected)) == 0;
-	return matches && !lines_next(&lines) ? STATE_WHOLE : STATE_DAMAGED;
+	char end[NUMBER_SIZE];
+	do
+		snprintf(end, sizeof(end), END_MARK, lines.sum);
+	while (next_before_end(&lines));
+	bool is_sealed = lines.format > 0 && !lines.is_malformed && strcmp(lines.text, end) == 0;
+	return is_sealed && !state_lines_next(&lines) && !lines.is_malformed ? STATE_WHOLE
+									     : STATE_DAMAGED;
 }
 
-static void take_record(struct records *records, const char *key, const char *value)
+static bool take_record(struct records *records, const char *key, const char *value)
 {
 	struct score score;
-	int64_t count;
 	int rules = word_index(score_keys, key);
-	if (rules >= 0 && score_line_parse(&score, (enum rules)rules, value))
-		score_table_add(&records->tables[rules], &score);
-	else if (strcmp(key, "credits") == 0)
-		scan_int(&value, CREDITS_MAX, &records->credits);
-	else if (strcmp(key, "coins") == 0)
-		scan_int(&value, CREDITS_MAX, &records->coins);
-	else if (strcmp(key, "last_initials") == 0)
-		initials_parse(records->last_initials, value);
+	if (rules >= 0)
+		return score_line_parse(&score, (enum rules)rules, value) &&
+		       score_table_add(&records->tables[rules], &score) >= 0;
+	if (strcmp(key, "last_initials") == 0)
+		return initials_parse(records->last_initials, value);
+	int64_t count;
+	if (!scan_count(&value, COUNTER_MAX, &count) || *value)
+		return false;
 	for (int i = 0; i < COUNT_OF(counters); i++) {
-		if (strcmp(key, counters[i].key) == 0 && scan_count(&value, COUNTER_MAX, &count))
+		if (strcmp(key, counters[i].key) == 0) {
 			memcpy((char *)&records->books + counters[i].offset, &count, sizeof(count));
+			return true;
+		}
 	}
+	bool is_coins = strcmp(key, "coins") == 0;
+	if (count > CREDITS_MAX || (!is_coins && strcmp(key, "credits") != 0))
+		return false;
+	*(is_coins ? &records->coins : &records->credits) = (int)count;
+	return true;
+}
+
+static bool take_line(struct state *state, const struct lines *pair,
+		      const struct evdev_names *names)
+{
+	enum setting setting;
+	if (!setting_find(pair->key, &setting))
+		return pair->value && take_record(&state->records, pair->key, pair->value);
+	/* No setting may be empty, so an unreadable PIN locks the menu as any bad one does. */
+	return setting_parse(&state->settings, setting, pair->value ? pair->value : "", names);
 }
 
 enum state_verdict state_parse(struct state *state, const char *bytes, size_t size,
@@ -115,84 +105,110 @@ enum state_verdict state_parse(struct state *state, const char *bytes, size_t si
 	if (verdict != STATE_WHOLE)
 		return verdict;
 
-	/* In a whole file, a line that means nothing here is no damage, and must not cost the
-	 * scores: it may name a key that this machine's libevdev does not know. */
-	memset(state, 0, sizeof(*state));
-	struct lines lines;
-	for (lines_init(&lines, bytes, size); next_pair(&lines);) {
-		enum setting setting;
-		if (setting_find(lines.key, &setting))
-			setting_parse(&state->settings, setting, lines.value, names);
-		else
-			take_record(&state->records, lines.key, lines.value);
+	/* In a whole file, a line that means nothing here is no damage: a later version wrote it,
+	 * or it names a key that this machine's libevdev does not know. */
+	struct state read = {0};
+	struct state_lines lines;
+	size_t carried = 0;
+	state_lines_init(&lines, bytes, size);
+	state_lines_next(&lines); /* the format */
+	while (next_before_end(&lines)) {
+		if (!take_line(&read, &lines.pair, names))
+			carried += (size_t)snprintf(read.records.unknown + carried,
+						    UNKNOWN_SIZE - carried, "%s\n", lines.text);
+		if (carried >= UNKNOWN_SIZE)
+			return STATE_NEWER;
 	}
+	*state = read;
 	return STATE_WHOLE;
 }
 
 bool state_holds_pin(const char *bytes, size_t size)
 {
-	struct lines lines;
-	for (lines_init(&lines, bytes, size); next_pair(&lines);) {
-		if (strcmp(lines.key, setting_key(SETTING_OPERATOR_PIN)) == 0)
-			return strpbrk(lines.value, "0123456789") != NULL;
+	struct state_lines lines;
+	for (state_lines_init(&lines, bytes, size); state_lines_next(&lines);) {
+		if (strcmp(lines.pair.key, setting_key(SETTING_OPERATOR_PIN)) == 0 &&
+		    strpbrk(lines.text, "0123456789"))
+			return true;
 	}
 	return false;
 }
 
-struct writer {
-	char *out;
-	size_t length;
-	uint32_t sum;
-};
-
-static void put(struct writer *writer, const char *key, const char *value)
+/* The first of `lines` whose key is the first `length` bytes of `key`, or NULL. */
+static const char *find_key(const char *lines, const char *key, size_t length)
 {
-	writer->length +=
-		(size_t)snprintf(writer->out + writer->length, STATE_SIZE_MAX - writer->length,
-				 "%s = %s\n", key, value);
-	writer->sum = checksum_add(writer->sum, key, value);
+	for (; *lines; lines += strcspn(lines, "\n") + 1) {
+		if (strncmp(lines, key, length) == 0 && strncmp(lines + length, " = ", 3) == 0)
+			return lines;
+	}
+	return NULL;
 }
 
-static void put_count(struct writer *writer, const char *key, int64_t count)
+/* Each of these writes at `out`, and returns the new end of the text. */
+static char *put(char *out, const char *key, const char *value)
+{
+	out += state_line_format(out, key, value);
+	return out + snprintf(out, sizeof("\n"), "\n");
+}
+
+/* A 0 must not take the place of a number that this version could not read. */
+static char *put_count(char *out, const struct records *records, const char *key, int64_t count)
 {
 	char value[NUMBER_SIZE];
 	snprintf(value, sizeof(value), "%" PRId64, count);
-	put(writer, key, value);
+	return count || !find_key(records->unknown, key, strlen(key)) ? put(out, key, value) : out;
 }
 
-static void put_records(struct writer *writer, const struct records *records)
+static char *put_records(char *out, const struct records *records)
 {
-	put_count(writer, "credits", records->credits);
-	put_count(writer, "coins", records->coins);
-	put(writer, "last_initials", initials_format(records->last_initials));
+	static const char initials[] = "last_initials";
+	out = put_count(out, records, "credits", records->credits);
+	out = put_count(out, records, "coins", records->coins);
+	if (records->last_initials[0] || !find_key(records->unknown, initials, strlen(initials)))
+		out = put(out, initials, initials_format(records->last_initials));
 	for (int i = 0; i < COUNT_OF(counters); i++) {
 		int64_t count;
 		memcpy(&count, (const char *)&records->books + counters[i].offset, sizeof(count));
-		put_count(writer, counters[i].key, count);
+		out = put_count(out, records, counters[i].key, count);
 	}
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
 		for (int place = 0; place < records->tables[rules].count; place++) {
 			char value[SCORE_LINE_SIZE];
 			score_line_format(&records->tables[rules].entries[place], value);
-			put(writer, score_keys[rules], value);
+			out = put(out, score_keys[rules], value);
 		}
 	}
+	return out;
+}
+
+/* A line yields to one of this version's own, unless its key is that of a list. */
+static char *put_unknown(char *out, const char *own, const char *line)
+{
+	const char *own_end = out;
+	for (; *line; line += strcspn(line, "\n") + 1) {
+		const char *same = find_key(own, line, (size_t)(strstr(line, " = ") - line));
+		if (!same || same >= own_end || strncmp(line, "score.", strlen("score.")) == 0)
+			out += snprintf(out, UNKNOWN_SIZE, "%.*s\n", (int)strcspn(line, "\n"),
+					line);
+	}
+	return out;
 }
 
 size_t state_format(const struct state *state, const struct evdev_names *names,
 		    char out[STATE_SIZE_MAX])
 {
-	struct writer writer = {0};
-	writer.out = out;
-	char value[SETTING_FORMAT_SIZE];
-	put_count(&writer, "format", FORMAT);
+	char *end = out + snprintf(out, STATE_SIZE_MAX, "format = %d\n", STATE_FORMAT);
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-		if (!state->settings.is_set[setting])
+		const struct setting_value *value = &state->settings.values[setting];
+		bool is_carried = setting == SETTING_OPERATOR_PIN && value->number == PIN_FAULTY;
+		if (!state->settings.is_set[setting] || is_carried)
 			continue;
-		setting_format(setting, &state->settings.values[setting], names, value);
-		put(&writer, setting_key(setting), value);
+		char text[SETTING_FORMAT_SIZE];
+		setting_format(setting, value, names, text);
+		end = put(end, setting_key(setting), text);
 	}
-	put_records(&writer, &state->records);
-	put(&writer, "end", checksum_format(writer.sum, value));
-	return writer.length;
+	end = put_records(end, &state->records);
+	end = put_unknown(end, out, state->records.unknown);
+	end += snprintf(end, NUMBER_SIZE, END_MARK "\n", checksum_add(0, out));
+	return (size_t)(end - out);
 }

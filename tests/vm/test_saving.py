@@ -220,7 +220,7 @@ def test_doctor_names_each_trouble_of_the_state_folder_and_its_cure(guest):
         (f"mount -t tmpfs none {FOLDER}", "tmpfs.* forget it at reboot", "mount a real partition"),
         (overlay, "overlay.* forget it at reboot", "mount a real partition"),
         (f"echo garbage > {STATE}", "is damaged", "backup"),
-        (f"echo format = 2 > {STATE}", "newer version", "upgrade"),
+        (f"echo format = 3 > {STATE}", "newer version", "upgrade"),
     ]:
         guest.run(spoil)
         section = diagnosis(guest)

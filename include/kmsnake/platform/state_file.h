@@ -26,11 +26,14 @@ struct state_file {
 	const struct disk *disk;
 	char path[PATH_MAX]; /* with symbolic links followed, since rename would replace the link */
 	char folder[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
+	char format_1[PATH_MAX];
 	int lock_fd;
 	int new_folders;          /* made by this run, and not yet synced */
 	uint64_t seen, written;   /* fingerprints of the states that this run may replace */
 	char set_aside[PATH_MAX]; /* where a damaged file last went; the caller clears it */
 	char bytes[STATE_SIZE_MAX + 1];
+	char format_1_bytes[STATE_SIZE_MAX + 1]; /* what was loaded, until a save has kept it */
+	size_t format_1_size;
 };
 
 /* Touches nothing. After a fault, only state_file_finish() may be called. */

@@ -11,6 +11,7 @@
 #define SCORES_MAX 10
 #define INITIALS_LENGTH 3
 #define CREDITS_MAX 9999
+#define UNKNOWN_SIZE 16384
 
 struct score {
 	char initials[INITIALS_LENGTH + 1]; /* A to Z, or "" if none were given */
@@ -39,6 +40,7 @@ struct records {
 	int coins; /* toward the next credit */
 	char last_initials[INITIALS_LENGTH + 1];
 	struct bookkeeping books;
+	char unknown[UNKNOWN_SIZE]; /* lines of the state file that only a later version can use */
 };
 
 /* The entry, with no initials, for a finished one-player game. */

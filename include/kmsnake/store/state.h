@@ -8,7 +8,8 @@
 #include "kmsnake/store/records.h"
 #include "kmsnake/store/settings.h"
 
-#define STATE_SIZE_MAX 65536 /* any state fits */
+#define STATE_FORMAT 2        /* the one that is written */
+#define STATE_SIZE_MAX 131072 /* any state fits */
 
 struct state {
 	struct settings_layer settings;
@@ -18,9 +19,13 @@ struct state {
 enum state_verdict {
 	STATE_WHOLE,
 	STATE_DAMAGED,
-	STATE_NEWER,
+	STATE_NEWER, /* a later format, or more unknown lines than can be carried */
 };
 
+/* As the first line gives it, or 0. */
+int64_t state_format_of(const char *bytes, size_t size);
+
+/* By the format and the checksum alone. */
 enum state_verdict state_judge(const char *bytes, size_t size);
 bool state_holds_pin(const char *bytes, size_t size);
 

@@ -76,9 +76,14 @@ struct storage_diagnosis state_file_load(struct state_file *file, const struct e
 	struct copy current = read_copy(file, file->path);
 	bool has_stand_in = current.condition != COPY_WHOLE && current.condition != COPY_NEWER;
 	struct copy last = has_stand_in ? read_copy(file, file->previous) : current;
+	if (last.condition == COPY_WHOLE)
+		last.condition = (enum condition)state_parse(state, file->bytes, last.size, names);
+	if (!has_stand_in)
+		current = last;
 	if (last.condition == COPY_WHOLE) {
-		state_parse(state, file->bytes, last.size, names);
 		file->seen = fingerprint(file->bytes, last.size);
+		file->format_1_size = state_format_of(file->bytes, last.size) == 1 ? last.size : 0;
+		memcpy(file->format_1_bytes, file->bytes, file->format_1_size);
 		*source = last.path;
 	} else if (current.condition != COPY_MISSING && current.condition != COPY_DAMAGED) {
 		/* It may hold a PIN, which the next visitor must not get to choose anew. */
@@ -196,6 +201,23 @@ static int keep_previous(const struct state_file *file)
 	return error;
 }
 
+/* A copy and not a link: FAT has none, and a backup that is copied over the state would go through
+ * one. It is safe on the disk before the save begins to replace the original. */
+static int keep_format_1(struct state_file *file)
+{
+	int error = file->disk->find(file->format_1);
+	if (error == -ENOENT) {
+		error = write_temporary(file, file->format_1_bytes, file->format_1_size);
+		if (!error)
+			error = file->disk->rename(file->temporary, file->format_1);
+	}
+	if (!error)
+		error = state_folder_sync(file);
+	if (!error)
+		file->format_1_size = 0;
+	return error;
+}
+
 struct storage_diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size)
 {
 	bool replacing = false;
@@ -206,7 +228,9 @@ struct storage_diagnosis state_file_save(struct state_file *file, const char *by
 		return diagnosis;
 
 	file->written = fingerprint(bytes, size);
-	int error = write_temporary(file, bytes, size);
+	int error = file->format_1_size ? keep_format_1(file) : 0;
+	if (!error)
+		error = write_temporary(file, bytes, size);
 	if (!error && replacing)
 		error = keep_previous(file);
 	if (!error)

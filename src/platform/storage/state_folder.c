@@ -54,7 +54,7 @@ struct storage_diagnosis state_file_init(struct state_file *file, const char *pa
 	file->disk = disk;
 	file->lock_fd = -1;
 	file->new_folders = 0;
-	file->seen = file->written = 0;
+	file->seen = file->written = file->format_1_size = 0;
 	file->set_aside[0] = '\0';
 	if (!*path)
 		return diagnosis_make(STORAGE_UNREADABLE,
@@ -72,6 +72,7 @@ struct storage_diagnosis state_file_init(struct state_file *file, const char *pa
 
 	name_neighbour(file->temporary, file->path, ".new");
 	name_neighbour(file->previous, file->path, ".previous");
+	name_neighbour(file->format_1, file->path, ".format-1");
 	name_neighbour(file->lock, file->path, ".lock");
 	name_neighbour(file->folder, file->path, "");
 	cut_to_parent(file->folder);

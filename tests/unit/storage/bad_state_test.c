@@ -47,7 +47,7 @@ Test(bad_state, garbage)
 
 Test(bad_state, newer)
 {
-	play_with("format = 2", "state was written by a newer version");
-	cr_assert_str_eq(file_text("state"), "format = 2");
+	play_with("format = 3", "state was written by a newer version");
+	cr_assert_str_eq(file_text("state"), "format = 3");
 	cr_assert_not(file_exists("state.previous"));
 }

@@ -169,6 +169,11 @@ void model_put(const char *name, const char *text)
 	model.seen[name_of(name)] = model.safe[name_of(name)] = number;
 }
 
+bool model_has(const char *name)
+{
+	return file_of(name) != 0;
+}
+
 bool model_holds(const char *name, const char *text)
 {
 	return file_of(name) && strcmp(model.files[file_of(name)].bytes, text) == 0;

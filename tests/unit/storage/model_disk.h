@@ -61,6 +61,7 @@ extern const struct disk model_disk;
 
 /* A file that is already safe on the disk. */
 void model_put(const char *name, const char *text);
+bool model_has(const char *name);
 bool model_holds(const char *name, const char *text);
 
 /* Bit N of `kept` keeps change N. Faults end with the power. Returns whether `fate` met a file. */

@@ -2,12 +2,14 @@
 
 #include <criterion/criterion.h>
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/state_file.h"
 #include "model_disk.h"
 #include "support/scratch.h"
+#include "support/state_text.h"
 
 #define GARBAGE "format = 1\ncred"
 
@@ -24,7 +26,7 @@ enum version {
 static char texts[VERSION_COUNT][STATE_SIZE_MAX];
 static struct state_file running, rebooted;
 static enum version before, at_least;
-static bool starts_damaged;
+static bool starts_damaged, upgrades;
 
 static void start(void)
 {
@@ -76,7 +78,11 @@ static void try_every_power_cut(void)
 		     fate++) {
 			fate_matters = model_cut_power(kept, fate);
 			enum version loaded = load(&rebooted);
+			bool is_kept = model_holds("state.format-1", texts[OLD]);
+			bool is_absent = !model_has("state.format-1");
 			model = powered;
+			require(upgrades && loaded == NEW ? is_kept
+							  : is_absent || (upgrades && is_kept));
 			require(loaded == NEW || (loaded == before && at_least == before));
 		}
 	}
@@ -110,6 +116,7 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 	model_cut_power(0, UNSYNCED_LOST);
 	require(load(&rebooted) == NEWEST);
 	require(!starts_damaged || model_holds("state.damaged-1", GARBAGE));
+	require(!upgrades || model_holds("state.format-1", texts[OLD]));
 	return met_fault;
 }
 
@@ -153,5 +160,28 @@ Test(power_cut, while_a_damaged_file_is_replaced)
 	starts_damaged = true;
 	model_put("state", GARBAGE);
 	model_put("state.previous", texts[OLD]);
+	try_every_fault(OLD);
+}
+
+static void put_format_1(const char *name)
+{
+	upgrades = true;
+	int size = snprintf(texts[OLD], STATE_SIZE_MAX, "format = 1\ncredits = %d\n", OLD);
+	state_text_seal(texts[OLD], (size_t)size);
+	model_put(name, texts[OLD]);
+}
+
+Test(power_cut, during_the_first_save_after_an_upgrade)
+{
+	put_format_1("state");
+	model_put("state.previous", texts[OLDER]);
+	try_every_fault(OLD);
+}
+
+Test(power_cut, during_an_upgrade_from_the_previous_copy)
+{
+	starts_damaged = true;
+	model_put("state", GARBAGE);
+	put_format_1("state.previous");
 	try_every_fault(OLD);
 }

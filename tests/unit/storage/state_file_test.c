@@ -7,8 +7,9 @@
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/state_file.h"
 #include "support/scratch.h"
+#include "support/state_text.h"
 
-#define NEWER "format = 2\nanything\n"
+#define NEWER "format = 3\nanything\n"
 
 static struct state_file file;
 static struct state state;
@@ -212,4 +213,47 @@ Test(state_file, only_a_file_with_a_pin_is_private)
 		(struct setting_value){.number = PIN_SET, .text = "7319"};
 	cr_assert(save(1) == STORAGE_FINE && stat("state", &status) == 0);
 	cr_assert_eq(status.st_mode & 0777, 0600);
+}
+
+Test(state_file, the_first_save_after_an_upgrade_keeps_the_old_file_for_good)
+{
+	struct stat status;
+	umask(022);
+	file_write("state", file_text("samples/state/format-1"));
+	assert_loads("state", STORAGE_FINE, 3);
+	cr_assert_not(file_exists("state.format-1"), "loading writes nothing");
+	cr_assert(save(4) == STORAGE_FINE && save(5) == STORAGE_FINE && save(6) == STORAGE_FINE);
+	cr_assert_str_eq(file_text("state.format-1"), file_text("samples/state/format-1"));
+	cr_assert_eq(stat("state.format-1", &status), 0);
+	cr_assert_eq(status.st_mode & 0777, 0600, "it holds a PIN");
+
+	char other[64] = "format = 1\ncredits = 8\n";
+	state_text_seal(other, strlen(other));
+	file_write("state", other);
+	assert_loads("state", STORAGE_FINE, 8);
+	cr_assert_eq(save(9), STORAGE_FINE);
+	cr_assert_str_eq(file_text("state.format-1"), file_text("samples/state/format-1"));
+}
+
+Test(state_file, a_file_of_format_2_leaves_no_format_1)
+{
+	file_write("state", file_text("samples/state/format-2"));
+	file_write("state.previous", file_text("samples/state/format-1"));
+	assert_loads("state", STORAGE_FINE, 3);
+	cr_assert_eq(save(4), STORAGE_FINE);
+	cr_assert_not(file_exists("state.format-1"));
+	assert_contains(file_text("state"), "\nscore.rival = 9 7 KIM\n");
+}
+
+Test(state_file, a_file_with_too_much_to_carry_is_left_alone_and_locks_the_menu)
+{
+	static char text[2 * UNKNOWN_SIZE];
+	state_text_seal(text, (size_t)snprintf(text, sizeof(text), "format = 2\nx = %0*d\n",
+					       UNKNOWN_SIZE, 0));
+	file_write("state", text);
+	assert_loads("state", STORAGE_NEWER, 0);
+	assert_contains(diagnosis.cause, "state was written by a newer version");
+	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	cr_assert_neq(save(1), STORAGE_FINE);
+	cr_assert_str_eq(file_text("state"), text);
 }
