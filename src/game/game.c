@@ -59,6 +59,12 @@ struct game game_new(struct game_params params, uint64_t seed)
 	return game;
 }
 
+static struct point cell_ahead(const struct game *game, const struct snake *snake)
+{
+	return game->params.wrap ? board_neighbour(&game->board, snake->head, snake->heading)
+				 : point_moved(snake->head, snake->heading, 1);
+}
+
 struct game game_from_board(const struct board *board, struct game_params params, uint64_t seed)
 {
 	assert(params.players == 1);
@@ -67,6 +73,7 @@ struct game game_from_board(const struct board *board, struct game_params params
 	struct snake *snake = &game.snakes[0];
 	board_find(board, CELL_HEAD, &snake->head);
 	snake->heading = cell_direction(board_get(board, snake->head));
+	snake->target = cell_ahead(&game, snake);
 	snake->length = 1;
 	for (snake->tail = snake->head; board_behind(board, snake->tail, &snake->tail);)
 		snake->length++;
@@ -90,18 +97,7 @@ struct game game_forget_turns(struct game game, int player)
 	return game;
 }
 
-struct move {
-	struct point to; /* off the board, if into a wall */
-	bool eats;
-};
-
-static struct point cell_ahead(const struct game *game, const struct snake *snake)
-{
-	return game->params.wrap ? board_neighbour(&game->board, snake->head, snake->heading)
-				 : point_moved(snake->head, snake->heading, 1);
-}
-
-static struct move face_next_cell(struct game *game, int player)
+static void face_next_cell(struct game *game, int player)
 {
 	struct snake *snake = &game->snakes[player];
 	if (snake->turn_count > 0) {
@@ -110,26 +106,29 @@ static struct move face_next_cell(struct game *game, int player)
 		snake->turn_count--;
 	}
 	board_set(&game->board, snake->head, cell_of_snake(player, snake->heading) | CELL_HEAD);
-
-	struct point to = cell_ahead(game, snake);
-	return (struct move){to, board_contains(&game->board, to) &&
-					 board_get(&game->board, to) == CELL_FOOD};
+	snake->target = cell_ahead(game, snake);
 }
 
-static enum fate fate_of_move(const struct game *game, const struct move moves[], int player)
+static bool will_eat(const struct board *board, const struct snake *snake)
 {
-	struct point to = moves[player].to;
+	return board_contains(board, snake->target) && board_get(board, snake->target) == CELL_FOOD;
+}
+
+static enum fate fate_of_move(const struct game *game, int player)
+{
+	struct point to = game->snakes[player].target;
 	if (!board_contains(&game->board, to))
 		return FATE_WALL;
 	for (int other = 0; other < game->params.players; other++)
-		if (other != player && point_equal(to, moves[other].to))
+		if (other != player && point_equal(to, game->snakes[other].target))
 			return FATE_RIVAL;
 
 	uint8_t cell = board_get(&game->board, to);
 	if (!(cell & CELL_SNAKE))
 		return FATE_ALIVE;
 	int owner = cell_player(cell);
-	if (point_equal(to, game->snakes[owner].tail) && !moves[owner].eats)
+	if (point_equal(to, game->snakes[owner].tail) &&
+	    !will_eat(&game->board, &game->snakes[owner]))
 		return FATE_ALIVE;
 	return owner == player ? FATE_SELF : FATE_RIVAL;
 }
@@ -142,13 +141,13 @@ static void pull_tail(struct board *board, struct snake *snake)
 }
 
 /* Returns whether a snake ate. Every tail leaves before any head arrives. */
-static bool make_moves(struct game *game, const struct move moves[])
+static bool make_moves(struct game *game)
 {
 	bool eaten = false;
 	for (int player = 0; player < game->params.players; player++) {
 		struct snake *snake = &game->snakes[player];
 		board_set(&game->board, snake->head, cell_of_snake(player, snake->heading));
-		snake->ate = moves[player].eats;
+		snake->ate = will_eat(&game->board, snake);
 		eaten |= snake->ate;
 		if (snake->ate)
 			snake->length++;
@@ -157,25 +156,17 @@ static bool make_moves(struct game *game, const struct move moves[])
 	}
 	for (int player = 0; player < game->params.players; player++) {
 		struct snake *snake = &game->snakes[player];
-		snake->head = moves[player].to;
+		snake->head = snake->target;
 		board_set(&game->board, snake->head,
 			  cell_of_snake(player, snake->heading) | CELL_HEAD);
 	}
 	return eaten;
 }
 
-static void set_fate(struct game *game, int player, enum fate fate)
-{
-	struct snake *snake = &game->snakes[player];
-	snake->fate = fate;
-	if (fate_is_crash(fate))
-		snake->crash_site = cell_ahead(game, snake);
-}
-
-struct game game_end(struct game game, enum fate fate)
+static struct game end_for_all(struct game game, enum fate fate)
 {
 	for (int player = 0; player < game.params.players; player++)
-		set_fate(&game, player, fate);
+		game.snakes[player].fate = fate;
 	return game;
 }
 
@@ -183,23 +174,22 @@ struct game game_step(struct game game)
 {
 	if (game_is_over(&game))
 		return game;
-	struct move moves[PLAYERS_MAX] = {0};
 	for (int player = 0; player < game.params.players; player++)
-		moves[player] = face_next_cell(&game, player);
+		face_next_cell(&game, player);
 	for (int player = 0; player < game.params.players; player++)
-		set_fate(&game, player, fate_of_move(&game, moves, player));
+		game.snakes[player].fate = fate_of_move(&game, player);
 	if (game_is_over(&game))
 		return game;
 
 	game.steps++;
-	if (make_moves(&game, moves) && !place_food(&game))
-		return game_end(game, FATE_WON);
+	if (make_moves(&game) && !place_food(&game))
+		return end_for_all(game, FATE_WON);
 	return game;
 }
 
 struct game game_abandon(struct game game)
 {
-	return game_is_over(&game) ? game : game_end(game, FATE_ABANDONED);
+	return game_is_over(&game) ? game : end_for_all(game, FATE_ABANDONED);
 }
 
 bool game_is_over(const struct game *game)

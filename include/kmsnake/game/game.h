@@ -22,21 +22,15 @@ enum fate {
 	FATE_COUNT,
 };
 
-static inline bool fate_is_crash(enum fate fate)
-{
-	return fate == FATE_WALL || fate == FATE_SELF || fate == FATE_RIVAL;
-}
-
 struct snake {
 	struct point head, tail;
 	enum direction heading; /* of the last step */
+	struct point target;    /* and its cell: where a crash was, even off the board */
 	enum direction turns[GAME_TURNS_MAX];
 	int turn_count;
 	int length;
 	enum fate fate;
-	struct point
-		crash_site; /* if it crashed: the cell that it ran into, off the board for a wall */
-	bool ate;           /* in the last step, so the tail stood still */
+	bool ate;                    /* in the last step, so the tail stood still */
 	enum direction tail_heading; /* of the tail's last move */
 };
 
@@ -50,7 +44,8 @@ struct game {
 
 struct game game_new(struct game_params params, uint64_t seed);
 
-/* A one-player game from a board that board_parse() accepted, whatever size `params` gives. */
+/* A one-player game from a board that board_parse() accepted, whatever size `params` gives.
+ * The snake's target is the cell that it faces. */
 struct game game_from_board(const struct board *board, struct game_params params, uint64_t seed);
 
 /* Remembers the turn if there is room and it is at a right angle to the last one. */
@@ -61,9 +56,6 @@ struct game game_forget_turns(struct game game, int player);
 /* The game one step later. After a fatal step the board is as it was before, but that each head
  * faces the way it tried to go. A finished game stays as it is. */
 struct game game_step(struct game game);
-
-/* Gives every snake that fate. A crash is into the cell that the snake faces. */
-struct game game_end(struct game game, enum fate fate);
 
 struct game game_abandon(struct game game);
 

@@ -7,11 +7,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "kmsnake/gfx/damage.h"
 #include "kmsnake/gfx/masks.h"
 #include "kmsnake/gfx/scene.h"
 
 #define PAINTER_TILE_PIXELS 32768
+#define DAMAGE_RECTS_MAX 16
+
+/* In panel pixels. The rectangles do not overlap. */
+struct damage {
+	int count;
+	struct rect rects[DAMAGE_RECTS_MAX];
+};
+
+/* Every pixel in which the two pictures may differ. With `held` NULL, the whole panel. */
+void damage_between(struct damage *damage, const struct font *font, const struct scene *held,
+		    const struct scene *wanted);
 
 enum pixel_format {
 	PIXEL_XRGB8888,

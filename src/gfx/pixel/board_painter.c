@@ -56,27 +56,30 @@ static void paint_stretch(const struct board_job *job, struct rect from, struct 
 	canvas_fill(&job->canvas, box, body_colour(player));
 }
 
-/* `at` is where to draw; `real` is the same cell, unless `at` is beyond a wrap seam. */
-typedef void cell_layer(const struct board_job *job, struct point at, struct point real,
-			uint8_t cell);
+/* `at` may be beyond a wrap seam, where it stands for a cell of the opposite side. */
+typedef void cell_layer(const struct board_job *job, struct point at, uint8_t cell);
 
-static void paint_food_layer(const struct board_job *job, struct point at, struct point real,
-			     uint8_t cell)
+static struct point real_cell(const struct board *grid, struct point at)
 {
-	(void)real;
+	return (struct point){(at.x + grid->width) % grid->width,
+			      (at.y + grid->height) % grid->height};
+}
+
+static void paint_food_layer(const struct board_job *job, struct point at, uint8_t cell)
+{
 	if (cell & CELL_FOOD ||
 	    (cell & CELL_HEAD && job->board->ends[cell_player(cell)].swallowing))
 		paint_food(job, at);
 }
 
-static void paint_body_layer(const struct board_job *job, struct point at, struct point real,
-			     uint8_t cell)
+static void paint_body_layer(const struct board_job *job, struct point at, uint8_t cell)
 {
 	if (!(cell & CELL_SNAKE))
 		return;
 	const struct scene_board *board = job->board;
 	int player = cell_player(cell);
 	const struct snake_ends *ends = &board->ends[player];
+	struct point real = real_cell(&board->grid, at);
 	struct rect box = cell_box(job, at);
 	enum direction way = cell_direction(cell);
 
@@ -99,38 +102,30 @@ static void paint_body_layer(const struct board_job *job, struct point at, struc
 		paint_joint(job, ahead, player);
 }
 
-static void paint_head(const struct board_job *job, struct rect box, enum direction look)
+static void paint_head_layer(const struct board_job *job, struct point at, uint8_t cell)
 {
+	if (!(cell & CELL_HEAD))
+		return;
+	const struct snake_ends *ends = &job->board->ends[cell_player(cell)];
+	struct rect box = place_cell(&job->place, at, ends->heading, job->board->slide);
 	canvas_disc(&job->canvas, box, COLOUR_HEAD);
 	for (int side = -1; side <= 1; side += 2) {
-		struct point offset = point_moved((struct point){0, 0}, look, 14);
-		offset = point_moved(offset, (look + 1) % DIRECTION_COUNT, 21 * side);
+		struct point offset = point_moved((struct point){0, 0}, ends->look, 14);
+		offset = point_moved(offset, (ends->look + 1) % DIRECTION_COUNT, 21 * side);
 		struct rect eye = part_of(box, offset, 34);
 		canvas_disc(&job->canvas, eye, COLOUR_EYE);
 		canvas_disc(&job->canvas,
-			    part_of(eye, point_moved((struct point){0, 0}, look, 18), 50),
+			    part_of(eye, point_moved((struct point){0, 0}, ends->look, 18), 50),
 			    COLOUR_PUPIL);
 	}
 }
 
 /* The second snake is spotted, for those who cannot tell the colours apart. */
-static void paint_spot_layer(const struct board_job *job, struct point at, struct point real,
-			     uint8_t cell)
+static void paint_spot_layer(const struct board_job *job, struct point at, uint8_t cell)
 {
-	(void)real;
 	if (cell & CELL_PLAYER_2 && !(cell & CELL_HEAD))
 		canvas_disc(&job->canvas, part_of(cell_box(job, at), (struct point){0, 0}, 34),
 			    COLOUR_ON_BUTTON);
-}
-
-static void paint_head_layer(const struct board_job *job, struct point at, struct point real,
-			     uint8_t cell)
-{
-	(void)real;
-	const struct snake_ends *ends = &job->board->ends[cell_player(cell)];
-	if (cell & CELL_HEAD)
-		paint_head(job, place_cell(&job->place, at, ends->heading, job->board->slide),
-			   ends->look);
 }
 
 /* The cells that the canvas shows. */
@@ -153,11 +148,10 @@ static inline void paint_layer(const struct board_job *job, struct rect shown, c
 	struct rect cells = rect_inset(shown, -1, -1);
 	for (int y = cells.y; y < cells.y + cells.h; y++) {
 		for (int x = cells.x; x < cells.x + cells.w; x++) {
-			struct point real = {(x + grid->width) % grid->width,
-					     (y + grid->height) % grid->height};
-			uint8_t cell = board_get(grid, real);
+			struct point at = {x, y};
+			uint8_t cell = board_get(grid, real_cell(grid, at));
 			if (cell != CELL_FREE)
-				layer(job, (struct point){x, y}, real, cell);
+				layer(job, at, cell);
 		}
 	}
 }
@@ -178,15 +172,11 @@ static void paint_grid_lines(const struct board_job *job, struct rect shown)
 }
 
 /* The grid, less its rounded corners. */
-static struct rect opaque_box(const struct board_place *place)
-{
-	return rect_inset(place->grid, place->frame.x, place->frame.y);
-}
-
 struct rect board_opaque_box(const struct scene *scene, const struct item *item)
 {
 	struct board_place place = place_board(scene, item);
-	return item->flags & ITEM_FRAMED ? opaque_box(&place) : (struct rect){0};
+	return item->flags & ITEM_FRAMED ? rect_inset(place.grid, place.frame.x, place.frame.y)
+					 : (struct rect){0};
 }
 
 /* In four bands around the middle, which would otherwise be filled three times over. */
@@ -194,7 +184,7 @@ static void paint_frame(const struct canvas *canvas, const struct board_place *p
 			struct point shadow)
 {
 	struct point thick = place->frame;
-	struct rect middle = opaque_box(place);
+	struct rect middle = rect_inset(place->grid, thick.x, thick.y);
 	struct rect frame = rect_inset(place->grid, -thick.x, -thick.y);
 	struct rect fallen = {frame.x + shadow.x, frame.y + shadow.y, frame.w, frame.h};
 	struct rect all = rect_union(frame, fallen);

@@ -1,10 +1,9 @@
-#include "kmsnake/gfx/damage.h"
-
 #include <limits.h>
 #include <stddef.h>
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/gfx/painter.h"
 #include "placement.h"
 
 static int area_of(struct rect rect)

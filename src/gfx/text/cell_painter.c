@@ -140,24 +140,18 @@ static void paint_marker(const struct cell_canvas *canvas, const struct item *it
 /* Half blocks make a wall as thick above as at the sides. A wall that wraps is dotted. */
 static void paint_frame(const struct cell_canvas *canvas, struct rect box, bool wrap)
 {
-	enum {
-		TOP,
-		SIDE,
-		BOTTOM
-	};
-	static const uint32_t walls[2][2][3] = {
-		{{U'▄', U'█', U'▀'}, {'.', ':', '\''}},
-		{{'#', '#', '#'}, {'.', ':', '\''}},
-	};
-	const uint32_t *wall = walls[canvas->abilities.ascii_only][wrap];
+	static const struct wall {
+		uint32_t top, side, bottom;
+	} blocks = {U'▄', U'█', U'▀'}, ascii = {'#', '#', '#'}, dotted = {'.', ':', '\''};
+	struct wall wall = wrap ? dotted : canvas->abilities.ascii_only ? ascii : blocks;
 	struct grid_style style = style_of(COLOUR_FRAME, COLOUR_NONE, 0);
 	for (int y = box.y; y < box.y + box.h; y++) {
-		put(canvas, (struct point){box.x, y}, wall[SIDE], style);
-		put(canvas, (struct point){box.x + box.w - 1, y}, wall[SIDE], style);
+		put(canvas, (struct point){box.x, y}, wall.side, style);
+		put(canvas, (struct point){box.x + box.w - 1, y}, wall.side, style);
 	}
 	for (int x = box.x; x < box.x + box.w; x++) {
-		put(canvas, (struct point){x, box.y}, wall[TOP], style);
-		put(canvas, (struct point){x, box.y + box.h - 1}, wall[BOTTOM], style);
+		put(canvas, (struct point){x, box.y}, wall.top, style);
+		put(canvas, (struct point){x, box.y + box.h - 1}, wall.bottom, style);
 	}
 }
 
@@ -193,14 +187,6 @@ static void paint_piece(const struct cell_canvas *canvas, struct point at,
 		put_text(canvas, at, "()", style_of(COLOUR_ON_BUTTON, COLOUR_FOOD, GRID_BOLD));
 }
 
-/* On what the snake ran into; on its head if that is a wall that is not drawn. */
-static struct point crash_mark(const struct scene_board *board, const struct snake_ends *ends,
-			       bool framed)
-{
-	return framed || board_contains(&board->grid, ends->crash_site) ? ends->crash_site
-									: ends->head;
-}
-
 static void paint_board(const struct cell_canvas *canvas, const struct item *item,
 			const struct scene_board *board)
 {
@@ -215,10 +201,14 @@ static void paint_board(const struct cell_canvas *canvas, const struct item *ite
 				put_text(canvas, at, ". ", style_of(COLOUR_TRACE, COLOUR_NONE, 0));
 			paint_piece(canvas, at, board, board_get(&board->grid, cell));
 		}
-	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX; ends++)
-		if (ends->present && ends->crashed)
-			put_text(canvas, place_of(origin, crash_mark(board, ends, framed)), "XX",
-				 style_of(COLOUR_ON_BUTTON, COLOUR_CRASH, GRID_BOLD));
+	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX;
+	     ends++) {
+		/* A crash into a wall that is not drawn is marked on the head. */
+		bool shown = framed || board_contains(&board->grid, ends->crash_site);
+		if (ends->crashed)
+			put_text(canvas, place_of(origin, shown ? ends->crash_site : ends->head),
+				 "XX", style_of(COLOUR_ON_BUTTON, COLOUR_CRASH, GRID_BOLD));
+	}
 }
 
 static void paint_item(const struct cell_canvas *canvas, const struct scene *scene,

@@ -7,11 +7,12 @@ static struct snake_ends ends_of(const struct snake *snake)
 	return (struct snake_ends){
 		.head = snake->head,
 		.tail = snake->tail,
-		.crash_site = snake->crash_site,
+		.crash_site = snake->target,
 		.heading = snake->heading,
 		.look = snake->turn_count && snake->fate == FATE_ALIVE ? snake->turns[0]
 								       : snake->heading,
-		.crashed = fate_is_crash(snake->fate),
+		.crashed = snake->fate == FATE_WALL || snake->fate == FATE_SELF ||
+			   snake->fate == FATE_RIVAL,
 		.present = true,
 	};
 }
@@ -77,7 +78,8 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 struct rect draw_score_board(const struct layout *layout, struct rect room,
 			     const struct score *score)
 {
-	struct game game = game_end(game_from_board(&score->board, score->params, 0), score->fate);
+	struct game game = game_from_board(&score->board, score->params, 0);
+	game.snakes[0].fate = score->fate;
 	return draw_game(layout, room, &game, true);
 }
 

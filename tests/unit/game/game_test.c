@@ -170,6 +170,6 @@ Test(game, a_crash_is_recorded_beyond_the_wall_or_across_the_seam)
 		struct game game = game_step(
 			game_from_board(&board, game_params_of(RULES_CLASSIC, wrap, 1), 1));
 		cr_expect_eq(game.snakes[0].fate, wrap ? FATE_SELF : FATE_WALL);
-		cr_expect(point_equal(game.snakes[0].crash_site, (struct point){wrap ? 0 : 4, 1}));
+		cr_expect(point_equal(game.snakes[0].target, (struct point){wrap ? 0 : 4, 1}));
 	}
 }
