@@ -14,8 +14,9 @@
 #define COUNTER_MAX (INT64_MAX / 2) /* leaves room to count on */
 
 static const char *const score_keys[RULES_COUNT + 1] = {
-	[RULES_CLASSIC] = "score.classic",
-	[RULES_STEADY] = "score.steady",
+#define RULES(id, key, ...) "score." key,
+#include "kmsnake/game/rule_list.h"
+#undef RULES
 };
 
 static const struct {
