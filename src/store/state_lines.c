@@ -73,7 +73,7 @@ static bool next_of_format_1(struct state_lines *lines)
 	struct lines *pair = &lines->pair;
 	if (!lines_next(pair))
 		return false;
-	lines->is_malformed = !pair->value || pair->too_long;
+	lines->is_malformed = !pair->value || !*pair->key || pair->too_long;
 	if (lines->is_malformed)
 		return false;
 	lines->sum = checksum_add(checksum_add(lines->sum, pair->key), " = ");
@@ -82,34 +82,49 @@ static bool next_of_format_1(struct state_lines *lines)
 	return true;
 }
 
-/* It forgives only what a trip through Windows does: the encoding, and the ends of lines. */
-static bool next_of_format_2(struct state_lines *lines)
+/* It forgives only what a trip through Windows or an editor does: the encoding, the ends of lines,
+ * and spaces around a line. */
+static void read_text(struct state_lines *lines)
 {
 	struct lines *pair = &lines->pair;
 	size_t length = 0;
+	size_t trimmed = 0;
+	uint32_t sum = lines->sum;
 	while (pair->at < pair->size) {
 		uint32_t character = lines_decode(pair, &pair->at);
 		bool ends_line = character == '\n' || character == '\r';
 		if (ends_line && length > 0)
 			break;
-		if (ends_line || character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE)
+		if (ends_line || character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE ||
+		    (character == ' ' && length == 0))
 			continue;
 		lines->is_malformed |= !is_printable(character);
-		lines->sum = checksum_add(lines->sum, (char[]){(char)character, '\0'});
+		lines->text[length] = '\0';
+		bool may_trail = character == ' ' && strstr(lines->text, " = ");
+		sum = checksum_add(sum, (char[]){(char)character, '\0'});
 		if (length + 1 < sizeof(lines->text))
 			lines->text[length++] = (char)character;
+		if (!may_trail) {
+			trimmed = length;
+			lines->sum = sum;
+		}
 	}
-	lines->text[length] = '\0';
+	lines->text[trimmed] = '\0';
 	lines->sum = checksum_add(lines->sum, "\n");
+}
 
+static bool next_of_format_2(struct state_lines *lines)
+{
+	struct lines *pair = &lines->pair;
+	read_text(lines);
 	bool is_exact = unescape(pair->text, lines->text);
 	char *separator = strstr(pair->text, " = ");
-	lines->is_malformed |= length > 0 && !strstr(lines->text, " = ");
+	lines->is_malformed |= lines->text[0] && !strstr(lines->text, " = ");
 	if (separator)
 		*separator = '\0';
 	pair->key = pair->text;
 	pair->value = separator && is_exact ? separator + strlen(" = ") : NULL;
-	return length > 0 && !lines->is_malformed;
+	return lines->text[0] && !lines->is_malformed;
 }
 
 bool state_lines_next(struct state_lines *lines)

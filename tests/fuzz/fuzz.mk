@@ -2,8 +2,8 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ_PACKAGES = $(BUILD_PACKAGES) clang libclang-rt-dev
-FUZZ_SOURCES := $(call sources,base store) src/game/game.c src/input/binding.c \
-	src/platform/evdev/names.c tests/fuzz/checks.c tests/support/state_text.c
+FUZZ_SOURCES := $(call sources,base store) src/game/game.c src/game/params.c \
+	src/input/binding.c src/platform/evdev/names.c tests/fuzz/checks.c tests/support/state_text.c
 FUZZ_FLAGS = $(SANITIZE) -fsanitize=fuzzer -Itests
 
 $(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS)))

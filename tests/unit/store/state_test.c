@@ -168,6 +168,18 @@ Test(state, a_value_may_hold_any_character)
 	}
 }
 
+Test(state, spaces_around_a_line_are_no_damage)
+{
+	parse_sealed("format = 2\nempty = \ncredits = 4\n");
+	char text[128];
+	snprintf(text, sizeof(text), "format = 2 \n  \nempty =   \n  credits = 4  \n%.14s \n \n",
+		 strstr(bytes, "end = "));
+	memset(&state, 0, sizeof(state));
+	cr_assert_eq(parse(text), STATE_WHOLE);
+	cr_assert_eq(state.records.credits, 4);
+	cr_assert_str_eq(state.records.unknown, "empty = \n");
+}
+
 Test(state, format_2_is_read_strictly)
 {
 	const char *const damaged[] = {"wrap=on\n", "# a comment\n", "[section]\n", "a = \t\n",
