@@ -77,14 +77,13 @@ static bool light_display(void)
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
 static bool can_play_now(void)
 {
-	struct devices_diagnosis diagnosis;
+	struct diagnosis diagnosis;
 	if (devices_may_read(&diagnosis))
 		return light_display();
 	/* Whoever lacks one group often lacks the other, and should have to log in again only once.
 	 */
 	arrive(clock_now());
-	log_problem("%s", diagnosis.cause);
-	log_problem("%s", diagnosis.cure);
+	log_diagnosis(&diagnosis);
 	return false;
 }
 

@@ -33,7 +33,7 @@ static void print_setting(const struct setup *setup, enum setting setting)
 int command_config(struct setup *setup, bool system)
 {
 	struct inspection inspection = inspect_state(setup, system);
-	storage_diagnosis_log(&inspection.loading);
+	log_diagnosis(&inspection.loading);
 	printf("# configuration: %s%s\n", setup->config_path,
 	       setup->config_found ? "" : " (no such file)");
 	inspection_print_files(&inspection, setup, "# ");

@@ -106,7 +106,7 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 int command_scores(struct setup *setup, bool system, bool json)
 {
 	struct inspection inspection = inspect_state(setup, system);
-	storage_diagnosis_log(&inspection.loading);
+	log_diagnosis(&inspection.loading);
 	/* Empty tables would tell a script that nobody has played. */
 	if (inspection.loading.status != STORAGE_FINE && !setup->state_source[0])
 		return EXIT_FAILURE;

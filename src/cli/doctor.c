@@ -57,7 +57,7 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 	doctor_cure(doctor, "mend what the messages above name; `kmsnake config` repeats them");
 }
 
-static void present(struct doctor *doctor, const struct storage_diagnosis *diagnosis)
+static void present(struct doctor *doctor, const struct diagnosis *diagnosis)
 {
 	if (diagnosis->status != STORAGE_FINE) {
 		doctor_problem(doctor, "%s", diagnosis->cause);

@@ -116,7 +116,7 @@ static bool service_is_running(void)
 static void explain(struct doctor *doctor, const struct kms_search_result *found,
 		    const struct kms_preference *preference)
 {
-	struct kms_diagnosis diagnosis = kms_diagnose(found, preference);
+	struct diagnosis diagnosis = kms_diagnose(found, preference);
 	if (found->status == KMS_HELD)
 		name_holders(doctor, found->card.path);
 	if (found->status == KMS_NO_PERMISSION && doctor->system) {

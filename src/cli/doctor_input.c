@@ -61,7 +61,7 @@ static void look_at(void *self, struct udev_device *device)
 
 static void check_permission(struct doctor *doctor)
 {
-	struct devices_diagnosis diagnosis;
+	struct diagnosis diagnosis;
 	if (devices_may_read(&diagnosis))
 		return;
 	if (doctor->system) {

@@ -6,9 +6,9 @@
 #include "kmsnake/platform/setup.h"
 
 struct inspection {
-	struct storage_diagnosis loading;
-	struct storage_diagnosis saving; /* what a save would meet */
-	bool service_has_state;          /* and it is not the one that was read */
+	struct diagnosis loading;
+	struct diagnosis saving; /* what a save would meet */
+	bool service_has_state;  /* and it is not the one that was read */
 };
 
 /* Adds the state to `setup`. */

@@ -49,6 +49,14 @@ void log_problem(const char *format, ...)
 	va_end(arguments);
 }
 
+void log_diagnosis(const struct diagnosis *diagnosis)
+{
+	if (diagnosis->cause[0])
+		log_problem("%s", diagnosis->cause);
+	if (diagnosis->cure[0])
+		log_problem("%s", diagnosis->cure);
+}
+
 void log_fact(const char *format, ...)
 {
 	va_list arguments;

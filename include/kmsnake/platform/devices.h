@@ -9,10 +9,10 @@
 
 #include "kmsnake/app/app.h"
 #include "kmsnake/platform/hotplug.h"
+#include "kmsnake/platform/log.h"
 #include "kmsnake/platform/loop.h"
 
 #define DEVICES_SYSPATH_SIZE 512
-#define DEVICES_DIAGNOSIS_SIZE 160
 
 struct libevdev;
 struct libinput;
@@ -65,17 +65,12 @@ struct devices {
 	bool suspended;
 };
 
-struct devices_diagnosis {
-	char cause[DEVICES_DIAGNOSIS_SIZE];
-	char cure[DEVICES_DIAGNOSIS_SIZE];
-};
-
 /* For a node that failed to open with that negative errno. */
-struct devices_diagnosis devices_diagnose(const char *path, int error);
+struct diagnosis devices_diagnose(const char *path, int error);
 
 /* Whether this process has the right to read the controls. It opens nothing, so it is quick.
  * Having no controls yet is no fault. */
-bool devices_may_read(struct devices_diagnosis *diagnosis);
+bool devices_may_read(struct diagnosis *diagnosis);
 
 /* Opens what is plugged in. That takes a while, so put the first frame up before it. It cannot
  * fail: a node that cannot be read is logged and left out. */

@@ -9,13 +9,13 @@
 #include <xf86drmMode.h>
 
 #include "kmsnake/base/geometry.h"
+#include "kmsnake/platform/log.h"
 #include "kmsnake/store/settings.h"
 
 #define KMS_FOLDER "/dev/dri"
 #define KMS_PATH_SIZE 128
 #define KMS_NAME_SIZE 32
 #define KMS_MODES_MAX 48
-#define KMS_MESSAGE_SIZE 512
 
 /* The `output` and `mode` settings. */
 struct kms_preference {
@@ -72,11 +72,6 @@ struct kms_observer {
 	void (*output)(void *self, const struct kms_output *output);
 };
 
-struct kms_diagnosis {
-	char cause[KMS_MESSAGE_SIZE];
-	const char *cure;
-};
-
 static inline struct point kms_mode_size(const drmModeModeInfo *mode)
 {
 	return (struct point){mode->hdisplay, mode->vdisplay};
@@ -91,8 +86,8 @@ void kms_search(struct kms_search_result *found, const struct kms_preference *pr
 		const struct kms_search_result *current, const struct kms_observer *observer);
 
 /* For a search that failed. */
-struct kms_diagnosis kms_diagnose(const struct kms_search_result *found,
-				  const struct kms_preference *preference);
+struct diagnosis kms_diagnose(const struct kms_search_result *found,
+			      const struct kms_preference *preference);
 
 /* False if the `mode` setting names a size that the output does not offer. */
 bool kms_offers_mode(const struct kms_output *output, const struct kms_preference *preference);

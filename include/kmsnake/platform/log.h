@@ -6,6 +6,16 @@
 #include <stdbool.h>
 
 #define LOG_FORMAT __attribute__((format(printf, 1, 2)))
+#define DIAGNOSIS_TEXT_SIZE 1024
+
+/* What is wrong, and what to do about it. Any thread may make one. */
+struct diagnosis {
+	unsigned status;                 /* in the enum of the part that made it, if that has one */
+	char cause[DIAGNOSIS_TEXT_SIZE]; /* "" if there is nothing to say */
+	char cure[DIAGNOSIS_TEXT_SIZE];
+};
+
+void log_diagnosis(const struct diagnosis *diagnosis);
 
 /* "kmsnake: ...": a cause, or its cure. */
 void log_problem(const char *format, ...) LOG_FORMAT;

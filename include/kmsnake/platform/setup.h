@@ -39,6 +39,6 @@ struct setup {
 int setup_load(struct setup *setup, const struct setup_request *request);
 
 /* Adds the saved settings and the records. Only reads. */
-struct storage_diagnosis setup_load_state(struct setup *setup, struct state_file *file);
+struct diagnosis setup_load_state(struct setup *setup, struct state_file *file);
 
 #endif

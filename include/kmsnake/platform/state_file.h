@@ -9,18 +9,8 @@
 #include <stdint.h>
 
 #include "kmsnake/platform/disk.h"
+#include "kmsnake/platform/log.h"
 #include "kmsnake/store/state.h"
-
-#define STORAGE_TEXT_SIZE 1024
-
-struct storage_diagnosis {
-	enum storage_status status;
-	char cause[STORAGE_TEXT_SIZE]; /* "" if there is nothing to say */
-	char cure[STORAGE_TEXT_SIZE];
-};
-
-/* From the main thread only. */
-void storage_diagnosis_log(const struct storage_diagnosis *diagnosis);
 
 struct state_file {
 	const struct disk *disk;
@@ -37,25 +27,25 @@ struct state_file {
 };
 
 /* Touches nothing. After a fault, only state_file_finish() may be called. */
-struct storage_diagnosis state_file_init(struct state_file *file, const char *path,
-					 const struct disk *disk);
+struct diagnosis state_file_init(struct state_file *file, const char *path,
+				 const struct disk *disk);
 void state_file_finish(struct state_file *file);
 
 /* Reads the file or, failing that, the previous copy, and names the one in `source`. With neither,
  * that is NULL and the state is empty. Changes nothing on the disk. */
-struct storage_diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
-					 struct state *state, const char **source);
+struct diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
+				 struct state *state, const char **source);
 
 /* What a save would meet, as far as can be told without writing. */
-struct storage_diagnosis state_file_forecast(const struct state_file *file, bool for_this_user);
+struct diagnosis state_file_forecast(const struct state_file *file, bool for_this_user);
 
 /* Makes the folder and takes the lock, unless both are still in hand. */
-struct storage_diagnosis state_file_lock(struct state_file *file);
+struct diagnosis state_file_lock(struct state_file *file);
 
 /* With the lock: moves damaged copies out of the way of a save. */
-struct storage_diagnosis state_file_set_aside(struct state_file *file);
+struct diagnosis state_file_set_aside(struct state_file *file);
 
 /* Does the last two, then saves. Whatever fails, the old state or the new one will load. */
-struct storage_diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size);
+struct diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size);
 
 #endif

@@ -19,9 +19,9 @@ static const char *reading_group(const char *path)
 	return group ? group->gr_name : "input";
 }
 
-struct devices_diagnosis devices_diagnose(const char *path, int error)
+struct diagnosis devices_diagnose(const char *path, int error)
 {
-	struct devices_diagnosis diagnosis;
+	struct diagnosis diagnosis;
 	snprintf(diagnosis.cause, sizeof(diagnosis.cause), "cannot read %s: %s", path,
 		 error == -EACCES ? "permission denied" : strerror(-error));
 
@@ -47,7 +47,7 @@ struct devices_diagnosis devices_diagnose(const char *path, int error)
 
 /* One readable node proves nothing: logind lends pads to whoever is at the console, but never
  * keyboards. Nor does one that nobody may read: remapping programs hide nodes so. */
-bool devices_may_read(struct devices_diagnosis *diagnosis)
+bool devices_may_read(struct diagnosis *diagnosis)
 {
 	glob_t nodes;
 	if (glob("/dev/input/event*", 0, NULL, &nodes) != 0)

@@ -62,10 +62,9 @@ static void try_to_open(struct devices *devices, struct device_node *node,
 		return;
 	}
 	if (is_fault) {
-		struct devices_diagnosis diagnosis =
+		struct diagnosis diagnosis =
 			devices_diagnose(udev_device_get_devnode(device), result);
-		log_problem("%s", diagnosis.cause);
-		log_problem("%s", diagnosis.cure);
+		log_diagnosis(&diagnosis);
 	}
 	forget(devices, node, now);
 }

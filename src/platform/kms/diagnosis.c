@@ -61,10 +61,11 @@ static void write_cause(char *out, size_t size, const struct kms_search_result *
 	}
 }
 
-struct kms_diagnosis kms_diagnose(const struct kms_search_result *found,
-				  const struct kms_preference *preference)
+struct diagnosis kms_diagnose(const struct kms_search_result *found,
+			      const struct kms_preference *preference)
 {
-	struct kms_diagnosis diagnosis = {.cure = cures[found->status]};
+	struct diagnosis diagnosis = {.status = found->status};
+	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cures[found->status]);
 	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
 	return diagnosis;
 }

@@ -49,10 +49,9 @@ static void close_card(struct kms *kms)
 
 static void wait_for_display(struct kms *kms, int64_t now)
 {
-	struct kms_diagnosis diagnosis = kms_diagnose(&kms->found, &kms->setup.preference);
+	struct diagnosis diagnosis = kms_diagnose(&kms->found, &kms->setup.preference);
 	if (strcmp(diagnosis.cause, kms->told) != 0) {
-		log_problem("%s", diagnosis.cause);
-		log_problem("%s", diagnosis.cure);
+		log_diagnosis(&diagnosis);
 		memcpy(kms->told, diagnosis.cause, sizeof(kms->told));
 	}
 	bool soon = kms->found.status == KMS_HELD || kms->found.status == KMS_NO_PERMISSION;

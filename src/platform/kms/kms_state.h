@@ -11,7 +11,7 @@ struct kms {
 	struct kms_setup setup;
 	bool suspended;
 	int64_t next_search;
-	char told[KMS_MESSAGE_SIZE]; /* the fault that was logged last */
+	char told[DIAGNOSIS_TEXT_SIZE]; /* the fault that was logged last */
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */
 	int attempt;                    /* which way of driving it comes next */

@@ -55,13 +55,13 @@ static int rank_of_type(uint32_t connector_type)
 	}
 }
 
-static int rank_of(const struct display_search *search, const struct kms_search_result *diagnosis)
+static int rank_of(const struct display_search *search, const struct kms_search_result *found)
 {
 	const struct kms_search_result *current = search->current;
-	bool in_use = current && current->card.fd == diagnosis->card.fd &&
-		      current->output.connector_id == diagnosis->output.connector_id;
-	return !is_firmware(&diagnosis->card) << 4 | diagnosis->output.connected << 3 |
-	       rank_of_type(diagnosis->output.connector_type) << 1 | in_use;
+	bool in_use = current && current->card.fd == found->card.fd &&
+		      current->output.connector_id == found->output.connector_id;
+	return !is_firmware(&found->card) << 4 | found->output.connected << 3 |
+	       rank_of_type(found->output.connector_type) << 1 | in_use;
 }
 
 /* Names settle a tie, since they stay when the cards' numbers change. */

@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/platform/log.h"
-
 #define ERROR_TEXT_SIZE 128
 
 static const char *const cures[STORAGE_STATUS_COUNT] = {
@@ -30,9 +28,9 @@ static const char *const cures[STORAGE_STATUS_COUNT] = {
 		"check the path, and look in dmesg for a failing card or disk; the save is tried again",
 };
 
-struct storage_diagnosis diagnosis_make(enum storage_status status, const char *cause, ...)
+struct diagnosis diagnosis_make(enum storage_status status, const char *cause, ...)
 {
-	struct storage_diagnosis diagnosis = {.status = status};
+	struct diagnosis diagnosis = {.status = status};
 	va_list arguments;
 	va_start(arguments, cause);
 	vsnprintf(diagnosis.cause, sizeof(diagnosis.cause), cause, arguments);
@@ -41,18 +39,18 @@ struct storage_diagnosis diagnosis_make(enum storage_status status, const char *
 	return diagnosis;
 }
 
-static struct storage_diagnosis describe(enum storage_status status, const char *verb,
-					 const char *path, int error, const char *cure_if_denied)
+static struct diagnosis describe(enum storage_status status, const char *verb, const char *path,
+				 int error, const char *cure_if_denied)
 {
 	char text[ERROR_TEXT_SIZE];
-	struct storage_diagnosis diagnosis = diagnosis_make(status, "cannot %s %s: %s", verb, path,
-							    strerror_r(-error, text, sizeof(text)));
+	struct diagnosis diagnosis = diagnosis_make(status, "cannot %s %s: %s", verb, path,
+						    strerror_r(-error, text, sizeof(text)));
 	if (error == -EACCES || error == -EPERM)
 		snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cure_if_denied);
 	return diagnosis;
 }
 
-struct storage_diagnosis diagnosis_cannot_read(const char *path, int error)
+struct diagnosis diagnosis_cannot_read(const char *path, int error)
 {
 	return describe(
 		STORAGE_UNREADABLE, "read", path, error,
@@ -66,22 +64,14 @@ static enum storage_status status_of(int error)
 	return error == -ENOSPC || error == -EDQUOT ? STORAGE_FULL : STORAGE_FAILING;
 }
 
-struct storage_diagnosis diagnosis_cannot_save(const char *path, int error)
+struct diagnosis diagnosis_cannot_save(const char *path, int error)
 {
 	return describe(
 		status_of(error), "save", path, error,
 		"its folder is read-only for this user: mend that with chown or chmod; saving then resumes");
 }
 
-struct storage_diagnosis diagnosis_newer(const char *path)
+struct diagnosis diagnosis_newer(const char *path)
 {
 	return diagnosis_make(STORAGE_NEWER, "%s was written by a newer version of kmsnake", path);
-}
-
-void storage_diagnosis_log(const struct storage_diagnosis *diagnosis)
-{
-	if (diagnosis->cause[0])
-		log_problem("%s", diagnosis->cause);
-	if (diagnosis->cure[0])
-		log_problem("%s", diagnosis->cure);
 }

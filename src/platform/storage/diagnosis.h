@@ -5,15 +5,15 @@
 
 #include "kmsnake/platform/state_file.h"
 
-#define DIAGNOSIS_NONE ((struct storage_diagnosis){.status = STORAGE_FINE})
+#define DIAGNOSIS_NONE ((struct diagnosis){.status = STORAGE_FINE})
 
 /* With the usual cure for that status. */
-struct storage_diagnosis diagnosis_make(enum storage_status status, const char *cause, ...)
+struct diagnosis diagnosis_make(enum storage_status status, const char *cause, ...)
 	__attribute__((format(printf, 2, 3)));
 
 /* `error` is a negative errno. */
-struct storage_diagnosis diagnosis_cannot_read(const char *path, int error);
-struct storage_diagnosis diagnosis_cannot_save(const char *path, int error);
-struct storage_diagnosis diagnosis_newer(const char *path);
+struct diagnosis diagnosis_cannot_read(const char *path, int error);
+struct diagnosis diagnosis_cannot_save(const char *path, int error);
+struct diagnosis diagnosis_newer(const char *path);
 
 #endif

@@ -23,7 +23,7 @@ struct snapshot {
 struct save_job {
 	struct snapshot snapshot; /* none ends the worker */
 	struct state_file file;
-	struct storage_diagnosis result;
+	struct diagnosis result;
 	sem_t begun, ended;
 	int bell; /* an eventfd, since poll() cannot watch a semaphore */
 };
@@ -58,12 +58,12 @@ static void log_set_aside(struct state_file *file)
 	file->set_aside[0] = '\0';
 }
 
-static void tell(struct saver *saver, const struct storage_diagnosis *diagnosis)
+static void tell(struct saver *saver, const struct diagnosis *diagnosis)
 {
 	if (diagnosis->status == STORAGE_FINE && saver->told != STORAGE_FINE)
 		log_problem("saving to %s works again", saver->job.file.path);
 	if (diagnosis->status != saver->told)
-		storage_diagnosis_log(diagnosis);
+		log_diagnosis(diagnosis);
 	saver->told = diagnosis->status;
 	saver->may_save = !storage_never_saves(diagnosis->status);
 }
@@ -72,9 +72,9 @@ static void tell(struct saver *saver, const struct storage_diagnosis *diagnosis)
 static enum storage_status take_over(struct saver *saver, struct setup *setup)
 {
 	struct state_file *file = &saver->job.file;
-	struct storage_diagnosis saving = state_file_lock(file);
-	struct storage_diagnosis loading = setup_load_state(setup, file);
-	storage_diagnosis_log(&loading);
+	struct diagnosis saving = state_file_lock(file);
+	struct diagnosis loading = setup_load_state(setup, file);
+	log_diagnosis(&loading);
 	if (storage_never_saves(loading.status))
 		return loading.status;
 	if (saving.status == STORAGE_FINE)
@@ -83,7 +83,7 @@ static enum storage_status take_over(struct saver *saver, struct setup *setup)
 	if (saving.status == STORAGE_FINE)
 		saving = state_file_forecast(file, true);
 	if (saving.status == STORAGE_FORGETS)
-		storage_diagnosis_log(&saving);
+		log_diagnosis(&saving);
 	else
 		tell(saver, &saving);
 	bool saves = storage_saves(saving.status);
@@ -98,9 +98,9 @@ struct saver *saver_open(struct setup *setup, enum storage_status *status)
 	saver->job.bell = -1;
 	sem_init(&saver->job.begun, 0, 0);
 	sem_init(&saver->job.ended, 0, 0);
-	struct storage_diagnosis diagnosis =
+	struct diagnosis diagnosis =
 		state_file_init(&saver->job.file, setup->state_path, setup->disk);
-	storage_diagnosis_log(&diagnosis);
+	log_diagnosis(&diagnosis);
 	*status = diagnosis.status == STORAGE_FINE ? take_over(saver, setup) : diagnosis.status;
 	saver->may_save = !storage_never_saves(*status);
 	return saver;

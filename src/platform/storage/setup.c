@@ -115,11 +115,11 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 	return error;
 }
 
-struct storage_diagnosis setup_load_state(struct setup *setup, struct state_file *file)
+struct diagnosis setup_load_state(struct setup *setup, struct state_file *file)
 {
 	struct state state;
 	const char *source;
-	struct storage_diagnosis diagnosis = state_file_load(file, &setup->names, &state, &source);
+	struct diagnosis diagnosis = state_file_load(file, &setup->names, &state, &source);
 	setup->settings.layers[ORIGIN_STATE] = state.settings;
 	setup->records = state.records;
 	snprintf(setup->state_source, sizeof(setup->state_source), "%s", source ? source : "");

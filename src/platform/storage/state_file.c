@@ -46,7 +46,7 @@ static uint64_t fingerprint(const char *bytes, size_t size)
 }
 
 /* `last` is the previous copy, unless `current` is whole. */
-static struct storage_diagnosis explain_load(struct copy current, struct copy last)
+static struct diagnosis explain_load(struct copy current, struct copy last)
 {
 	bool missing = current.condition == COPY_MISSING;
 	struct copy barrier = missing || current.condition == COPY_DAMAGED ? last : current;
@@ -68,8 +68,8 @@ static struct storage_diagnosis explain_load(struct copy current, struct copy la
 			      current.path, fault);
 }
 
-struct storage_diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
-					 struct state *state, const char **source)
+struct diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
+				 struct state *state, const char **source)
 {
 	memset(state, 0, sizeof(*state));
 	*source = NULL;
@@ -121,7 +121,7 @@ static int vet_copy(struct state_file *file, const char *path, struct copy *copy
 
 /* The files are looked at afresh before every save: the disk may have been read-only at the start,
  * or mounted since, or someone may have put a backup in place. */
-static struct storage_diagnosis clear_the_way(struct state_file *file, bool *replacing)
+static struct diagnosis clear_the_way(struct state_file *file, bool *replacing)
 {
 	struct copy copy;
 	int error = vet_copy(file, file->previous, &copy);
@@ -146,7 +146,7 @@ static struct storage_diagnosis clear_the_way(struct state_file *file, bool *rep
 	return DIAGNOSIS_NONE;
 }
 
-struct storage_diagnosis state_file_set_aside(struct state_file *file)
+struct diagnosis state_file_set_aside(struct state_file *file)
 {
 	bool replacing;
 	return clear_the_way(file, &replacing);
@@ -218,10 +218,10 @@ static int keep_format_1(struct state_file *file)
 	return error;
 }
 
-struct storage_diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size)
+struct diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size)
 {
 	bool replacing = false;
-	struct storage_diagnosis diagnosis = state_file_lock(file);
+	struct diagnosis diagnosis = state_file_lock(file);
 	if (diagnosis.status == STORAGE_FINE)
 		diagnosis = clear_the_way(file, &replacing);
 	if (diagnosis.status != STORAGE_FINE)

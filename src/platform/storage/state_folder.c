@@ -48,8 +48,7 @@ static void name_neighbour(char out[PATH_MAX], const char *path, const char *suf
 	snprintf(out, PATH_MAX, "%.*s%s", PATH_MAX - SUFFIX_ROOM, path, suffix);
 }
 
-struct storage_diagnosis state_file_init(struct state_file *file, const char *path,
-					 const struct disk *disk)
+struct diagnosis state_file_init(struct state_file *file, const char *path, const struct disk *disk)
 {
 	file->disk = disk;
 	file->lock_fd = -1;
@@ -125,7 +124,7 @@ static bool lock_is_held(const struct state_file *file)
 	       held.st_ino == named.st_ino;
 }
 
-struct storage_diagnosis state_file_lock(struct state_file *file)
+struct diagnosis state_file_lock(struct state_file *file)
 {
 	if (lock_is_held(file))
 		return DIAGNOSIS_NONE;
@@ -167,7 +166,7 @@ static const char *forgetful_kind(const struct statfs *volume)
 	return type == TMPFS_MAGIC || type == RAMFS_MAGIC ? "a tmpfs, in memory" : NULL;
 }
 
-struct storage_diagnosis state_file_forecast(const struct state_file *file, bool for_this_user)
+struct diagnosis state_file_forecast(const struct state_file *file, bool for_this_user)
 {
 	char folder[PATH_MAX];
 	struct statfs volume;

@@ -13,7 +13,7 @@
 
 static struct state_file file;
 static struct state state;
-static struct storage_diagnosis diagnosis;
+static struct diagnosis diagnosis;
 static struct disk disk;
 static char synced_folders[256];
 
