@@ -25,6 +25,7 @@ SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound ui app) $(BUILD)/gen/font.c
 PLATFORM_SOURCES := $(call sources,platform)
+SHELL_SOURCES := $(call sources,shell)
 CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c
 
 # $(call objects,FLAVOUR,SOURCES): each flavour of compiler flags has its own folder.
@@ -36,7 +37,7 @@ $(BUILD)/$(1)/%.o: %.c
 $(BUILD)/$(1)/gen/%.o: $(BUILD)/gen/%.c
 	@mkdir -p $$(@D)
 	$(2) -c $$< -o $$@
-$(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURCES))
+$(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURCES) $(SHELL_SOURCES))
 	@rm -f $$@
 	@$$(AR) rcs $$@ $$^
 endef

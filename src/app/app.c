@@ -17,7 +17,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	model->session.run.step_due = model->demo.step_due = TIME_NEVER;
 	app->seeds.state = setup->seed;
 	app->attract.seeds.state = ~setup->seed;
-	app->exit_status = -1;
+	app->exit_status = STATUS_NONE;
 
 	font_init(&app->font);
 	controls_init(&model->controls);
@@ -164,14 +164,11 @@ const struct settings *app_settings(const struct app *app)
 	return &app->model.settings;
 }
 
-int app_exit_status(const struct app *app)
+void app_take_effects(struct app *app, struct app_effects *effects)
 {
-	return app->exit_status;
-}
-
-unsigned app_take_cues(struct app *app)
-{
-	unsigned cues = app->cues;
+	struct snapshot *snapshot = &effects->snapshot;
+	snapshot->size = autosave_take(app, snapshot->bytes, &snapshot->number);
+	effects->exit = app->exit_status;
+	effects->cues = app->cues;
 	app->cues = 0;
-	return cues;
 }

@@ -29,7 +29,7 @@ int64_t autosave_due(const struct app *app)
 	return time_earlier(app->autosave.retry_at, app->autosave.last_at + QUIET_MS);
 }
 
-size_t app_take_snapshot(struct app *app, char out[STATE_SIZE_MAX], unsigned *number)
+size_t autosave_take(struct app *app, char out[STATE_SIZE_MAX], unsigned *number)
 {
 	const struct model *model = &app->model;
 	if (!app->autosave.is_due)

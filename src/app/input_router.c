@@ -96,7 +96,7 @@ static void route(struct app *app, struct input *input)
 	verbose_input(app, input);
 
 	if (input_means(input, ACTION_QUIT) && !model_is_kiosk(model))
-		app->exit_status = EXIT_QUIT;
+		app->exit_status = STATUS_FINE;
 	if (app_is_seen(app) && (is_deliberate(input) ? take_deliberate(app, input)
 						      : !model->attracting && !model->asleep))
 		input_router_deliver(app, input);

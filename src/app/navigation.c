@@ -89,7 +89,7 @@ void navigation_perform(struct app *app, const struct request *request, const st
 		settings_edit_make(app, request->setting, &request->value);
 		break;
 	case REQUEST_QUIT:
-		app->exit_status = EXIT_QUIT;
+		app->exit_status = STATUS_FINE;
 		break;
 	case REQUEST_OPERATE:
 		pin_gate_request(app, true);
@@ -111,7 +111,7 @@ void navigation_perform(struct app *app, const struct request *request, const st
 		app_cue(app, CUE_TEST_TONE);
 		break;
 	case REQUEST_EXIT:
-		app->exit_status = EXIT_BY_OPERATOR;
+		app->exit_status = STATUS_OPERATOR_EXIT;
 		break;
 	}
 }

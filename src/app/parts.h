@@ -7,9 +7,6 @@
 #include "kmsnake/app/app.h"
 #include "kmsnake/sound/cue.h"
 
-#define EXIT_QUIT 0
-#define EXIT_BY_OPERATOR 3
-
 static inline void app_cue(struct app *app, enum cue cue)
 {
 	app->cues |= CUE_BIT(cue);
@@ -115,6 +112,7 @@ void housekeeping_do(struct app *app, int task);
 void autosave_init(struct app *app, enum storage_status status);
 void autosave_want(struct app *app);
 int64_t autosave_due(const struct app *app);
+size_t autosave_take(struct app *app, char out[STATE_SIZE_MAX], unsigned *number);
 
 /* verbose.c */
 void verbose_screen(struct app *app);

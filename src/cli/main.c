@@ -8,7 +8,7 @@
 #include "cli/options.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/log.h"
-#include "play.h"
+#include "kmsnake/shell/shell.h"
 
 /* With standard error closed, the next file opened would take its number, and the log with it. */
 static void fill_standard_descriptors(void)
@@ -38,7 +38,7 @@ static int run_with_setup(const struct options *options)
 	case COMMAND_DOCTOR:
 		return command_doctor(&setup, options->system);
 	default:
-		return play(&setup, options->backend);
+		return shell_play(&setup, options->backend);
 	}
 }
 

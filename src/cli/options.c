@@ -49,12 +49,6 @@ static const struct {
 	[COMMAND_DOCTOR] = {"doctor", FILE_FLAGS | BIT(FLAG_SYSTEM)},
 };
 
-static const char *const backends[] = {
-	[BACKEND_AUTO] = "auto",
-	[BACKEND_KMS] = "kms",
-	[BACKEND_TERM] = "term",
-};
-
 void options_print_help(void)
 {
 	fputs("Usage: kmsnake [OPTION]...          play Snake\n"
@@ -81,22 +75,13 @@ void options_print_help(void)
 	      stdout);
 }
 
-static bool take_backend(struct options *options, const char *value)
-{
-	for (int i = 0; i < COUNT_OF(backends); i++) {
-		if (strcmp(value, backends[i]) == 0) {
-			options->backend = (enum backend_choice)i;
-			return true;
-		}
-	}
-	return false;
-}
-
 /* False if the value is not what the flag takes. */
 static bool take_value(struct options *options, enum flag flag, const char *value)
 {
-	if (flag == FLAG_BACKEND)
-		return take_backend(options, value);
+	if (flag == FLAG_BACKEND) {
+		options->backend = backend_named(value);
+		return options->backend || strcmp(value, "auto") == 0;
+	}
 	if (flag == FLAG_SET) {
 		options->sets[options->set_count++] = value;
 		return strchr(value, '=');
@@ -202,7 +187,7 @@ static bool parse(struct options *options, int argc, char **argv)
 
 bool options_parse(struct options *options, int argc, char **argv)
 {
-	*options = (struct options){.command = COMMAND_PLAY, .backend = BACKEND_AUTO};
+	*options = (struct options){.command = COMMAND_PLAY};
 	if (parse(options, argc, argv))
 		return true;
 	log_problem("kmsnake --help lists the options");

@@ -5,14 +5,9 @@
 
 #include <stdbool.h>
 
-#define OPTIONS_SETS_MAX 64
+#include "kmsnake/shell/shell.h"
 
-enum exit_status {
-	STATUS_FINE,
-	STATUS_FAILURE,
-	STATUS_USAGE,
-	STATUS_OPERATOR_EXIT, /* the unit does not restart it */
-};
+#define OPTIONS_SETS_MAX 64
 
 enum command {
 	COMMAND_PLAY,
@@ -25,17 +20,11 @@ enum command {
 	COMMAND_COUNT,
 };
 
-enum backend_choice {
-	BACKEND_AUTO,
-	BACKEND_KMS,
-	BACKEND_TERM,
-};
-
 struct options {
 	enum command command;
-	enum backend_choice backend;
-	const char *config_path; /* NULL unless given */
-	const char *state_path;  /* the same */
+	const struct backend *backend; /* NULL for auto */
+	const char *config_path;       /* NULL unless given */
+	const char *state_path;        /* the same */
 	/* Each is KEY=VALUE with an '=' in it; whoever loads the settings checks the rest. */
 	const char *sets[OPTIONS_SETS_MAX];
 	int set_count;

@@ -40,7 +40,7 @@ static void print_facts(FILE *out, struct machine *machine)
 	char summary[SCRIPT_LINE_SIZE];
 	expect_summarise(machine, summary);
 	fprintf(out, " %s attract=%d exit=%d saves=%d moving=%d", summary, model->attracting,
-		app_exit_status(&machine->app), machine->saves,
+		machine->turn.effects.exit, machine->saves,
 		model->has_display && app_scene(&machine->app)->moving);
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
 		(long long)books->games, (long long)books->played_ms, model->session.wins[0],

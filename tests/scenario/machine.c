@@ -7,35 +7,89 @@
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/store/config.h"
 
-void machine_settle(struct machine *machine)
+static int64_t read_clock(void *self)
 {
-	static char snapshot[STATE_SIZE_MAX];
-	struct app *app = &machine->app;
-	app_advance(app, machine->now);
-	unsigned number;
-	size_t size = app_take_snapshot(app, snapshot, &number);
-	if (size && machine->disk == STORAGE_FINE) {
-		memcpy(machine->saved, snapshot, size);
-		machine->saved_size = size;
+	const struct machine *machine = self;
+	return machine->now;
+}
+
+static void wind_clock(void *self, int64_t deadline)
+{
+	struct machine *machine = self;
+	machine->now = time_earlier(time_later(deadline, machine->wakes_from), machine->wakes_by);
+}
+
+static void dispatch(void *self, int64_t now)
+{
+	(void)now;
+	struct machine *machine = self;
+	if (machine->event)
+		app_device_event(&machine->app, machine->event);
+}
+
+/* Whoever looks asks for the scene. Drawing on every turn would make a week's play too slow. */
+static void show_nothing(void *self, int64_t now)
+{
+	(void)self, (void)now;
+}
+
+static void play(void *self, unsigned cues)
+{
+	struct machine *machine = self;
+	machine->cues |= cues;
+}
+
+static void save(void *self, const struct snapshot *snapshot)
+{
+	struct machine *machine = self;
+	if (machine->disk == STORAGE_FINE) {
+		memcpy(machine->saved, snapshot->bytes, snapshot->size);
+		machine->saved_size = snapshot->size;
 		machine->saves++;
 	}
-	if (size)
-		app_saved(app, machine->now, number, machine->disk);
+	app_saved(&machine->app, machine->now, snapshot->number, machine->disk);
+}
 
-	machine->cues |= app_take_cues(app);
-	for (const char *line; (line = app_take_log(app));) {
-		size_t used = strlen(machine->log);
-		if (used + strlen(line) + 2 > sizeof machine->log)
-			used = 0;
-		snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
-	}
+static void log_line(void *self, const char *line)
+{
+	struct machine *machine = self;
+	size_t used = strlen(machine->log);
+	if (used + strlen(line) + 2 > sizeof machine->log)
+		used = 0;
+	snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
+}
+
+static const struct turn_ops virtual_world = {read_clock, wind_clock, dispatch, show_nothing,
+					      play,       save,       log_line};
+
+/* Afresh each time, since a test may copy a machine. */
+static struct turn *turn_of(struct machine *machine)
+{
+	machine->turn.app = &machine->app;
+	machine->turn.ops = &virtual_world;
+	machine->turn.self = machine;
+	return &machine->turn;
+}
+
+static void take_turn(struct machine *machine, int64_t from, int64_t by,
+		      const struct device_event *event)
+{
+	machine->wakes_from = from;
+	machine->wakes_by = by;
+	machine->event = event;
+	turn_run(turn_of(machine));
+	machine->event = NULL;
+}
+
+void machine_settle(struct machine *machine)
+{
+	turn_settle(turn_of(machine));
 }
 
 static void send(struct machine *machine, struct device_event event)
 {
 	event.time = machine->now;
-	app_device_event(&machine->app, &event);
-	machine_settle(machine);
+	take_turn(machine, machine->now, machine->now, &event);
 }
 
 static void add_keys(struct device_description *description, unsigned first, unsigned last)
@@ -105,18 +159,14 @@ struct machine *machine_create(void)
 
 void machine_stall(struct machine *machine, int64_t milliseconds)
 {
-	machine->now += milliseconds;
-	app_wake(&machine->app, machine->now);
-	machine_settle(machine);
+	take_turn(machine, machine->now + milliseconds, machine->now + milliseconds, NULL);
 }
 
 void machine_wait(struct machine *machine, int64_t milliseconds)
 {
 	int64_t until = machine->now + milliseconds;
-	while (machine->now < until) {
-		int64_t next = time_later(machine->now + 1, app_deadline(&machine->app));
-		machine_stall(machine, time_earlier(next, until) - machine->now);
-	}
+	while (machine->now < until)
+		take_turn(machine, machine->now + 1, until, NULL);
 }
 
 void machine_show(struct machine *machine, struct display_facts display)

@@ -1,9 +1,11 @@
 #ifndef KMSNAKE_TESTS_MACHINE_H
 #define KMSNAKE_TESTS_MACHINE_H
 
-/* The whole core, with a virtual clock, display, disk and controls. */
+/* The whole core and the shell's own turn of the loop, with a virtual clock, display, disk and
+ * controls. */
 
 #include "kmsnake/app/staging.h"
+#include "shell/turn.h"
 
 #define MACHINE_DEVICES_MAX 8
 #define MACHINE_LOG_SIZE 4096
@@ -16,7 +18,10 @@ struct machine_device {
 
 struct machine {
 	struct app app;
+	struct turn turn;
 	int64_t now;
+	int64_t wakes_from, wakes_by;     /* in the turn under way */
+	const struct device_event *event; /* that it brings, or NULL */
 	uint64_t seed;
 	struct settings_layer configuration;
 	struct display_facts display;
@@ -42,7 +47,7 @@ extern const struct evdev_names machine_names;
 /* At the title, at 800x480, with a keyboard and nothing saved. The caller frees it. */
 struct machine *machine_create(void);
 
-/* Hands the core's snapshot to the disk, and takes its sounds and its log. */
+/* After a call straight into the core: carries out its effects. */
 void machine_settle(struct machine *machine);
 
 void machine_reboot(struct machine *machine);

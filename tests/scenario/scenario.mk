@@ -6,7 +6,8 @@ $(BUILD)/gen/codes.c: tests/scenario/list-codes
 	@mkdir -p $(@D)
 	$< $(CC) > $@
 
-$(BUILD)/scenario: $(call objects,obj,tests/scenario/main.c $(SCENARIO_SOURCES) $(CORE_SOURCES))
+$(BUILD)/scenario: $(call objects,obj,tests/scenario/main.c $(SCENARIO_SOURCES) $(CORE_SOURCES) \
+		src/shell/turn.c)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
 
 $(BUILD)/unit: $(call objects,san,$(SCENARIO_SOURCES))

@@ -3,7 +3,7 @@
 
 /* The whole core behind one interface: events in, effects out. One turn of the shell's loop is
  *
- *   app_wake, then any events, then app_advance, then the app_take_* calls and app_scene,
+ *   app_wake, then any events, then app_advance, then app_scene and app_take_effects,
  *
  * and then it sleeps until app_deadline at the latest. Time never runs backward: an event that is
  * older than the last one counts as happening now. */
@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 #include "kmsnake/app/app_state.h"
+#include "kmsnake/base/exit_status.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
 #include "kmsnake/store/state.h"
@@ -24,6 +25,13 @@ struct app_setup {
 	const struct records *records;
 	enum storage_status storage;
 	struct evdev_names names;
+};
+
+/* What the core asks of the shell. */
+struct app_effects {
+	unsigned cues;            /* the CUE_BITs to start playing */
+	enum exit_status exit;    /* STATUS_NONE until one is asked for; then it stays */
+	struct snapshot snapshot; /* to write, and to answer with app_saved */
 };
 
 /* struct app is too large for the stack. It starts with no display and no devices. */
@@ -64,17 +72,11 @@ const struct scene *app_scene(struct app *app);
 
 const struct settings *app_settings(const struct app *app);
 
-/* -1 to go on, else the exit status that was asked for. */
-int app_exit_status(const struct app *app);
-
-/* The CUE_BITs to start playing. */
-unsigned app_take_cues(struct app *app);
+/* Once a turn. A cue or a snapshot is given only once. */
+void app_take_effects(struct app *app, struct app_effects *effects);
 
 /* A line for --verbose, or NULL. It lasts until the next call into the core. The queue holds
  * APP_LOG_LINES, and drops what does not fit. */
 const char *app_take_log(struct app *app);
-
-/* Returns the length of a new state to write, or 0. Numbers rise. */
-size_t app_take_snapshot(struct app *app, char out[STATE_SIZE_MAX], unsigned *number);
 
 #endif

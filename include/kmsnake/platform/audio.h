@@ -6,9 +6,9 @@
 
 #include <stdbool.h>
 
-#include "kmsnake/app/app.h"
 #include "kmsnake/platform/hotplug.h"
 #include "kmsnake/platform/loop.h"
+#include "kmsnake/store/settings.h"
 
 /* All that decides where the sound goes. When it changes, the device is chosen again. */
 struct audio_route {
@@ -19,8 +19,13 @@ struct audio_route {
 	unsigned cards_changed; /* a count */
 };
 
+struct audio_listener {
+	void *self;
+	void (*works)(void *self, bool works); /* until it is called, assume so */
+};
+
 struct audio {
-	struct app *app;
+	struct audio_listener listener;
 	struct audio_route route;
 	struct audio_player *player; /* NULL until the first cue */
 	bool route_is_new;
@@ -29,12 +34,13 @@ struct audio {
 
 /* Opens nothing, and cannot fail. `hotplug` may be NULL. A game in a terminal prefers ALSA's
  * default device, which on a desktop is the sound server. */
-void audio_init(struct audio *audio, struct app *app, struct loop *loop, struct hotplug *hotplug,
-		bool in_terminal);
+void audio_init(struct audio *audio, struct audio_listener listener, struct loop *loop,
+		struct hotplug *hotplug, bool in_terminal);
 
-/* On every turn of the loop, after app_advance. It takes the app's cues and reads its settings.
+/* On every turn of the loop, with the CUE_BITs to start playing, if any.
  * `connector` is the one that shows the game, such as "HDMI-A-1", or NULL. */
-void audio_update(struct audio *audio, const char *connector);
+void audio_update(struct audio *audio, const struct settings *settings, unsigned cues,
+		  const char *connector);
 
 void audio_finish(struct audio *audio);
 

@@ -2,12 +2,12 @@
 #define KMSNAKE_PLATFORM_DEVICES_H
 
 /* The evdev nodes, as they come and go. Each has one reader: libevdev for a pad or a panel that
- * poses as a mouse, libinput for the rest. What they report goes to app_device_event. */
+ * poses as a mouse, libinput for the rest. */
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "kmsnake/app/app.h"
+#include "kmsnake/input/controls.h"
 #include "kmsnake/platform/hotplug.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/loop.h"
@@ -28,6 +28,7 @@ struct devices_options {
 	/* Alt+Fn was pressed, which a muted console no longer acts on. If this returns true, the
 	 * game does not see the key. It may be NULL, and may call devices_suspend. */
 	bool (*console_key)(void *self, int console, bool with_ctrl);
+	void (*event)(void *self, const struct device_event *event);
 	void *self;
 };
 
@@ -54,7 +55,6 @@ struct device_node {
 };
 
 struct devices {
-	struct app *app;
 	struct udev *udev;
 	struct devices_options options;
 	struct libinput *libinput; /* NULL until a node needs it */
@@ -75,7 +75,7 @@ bool devices_may_read(struct diagnosis *diagnosis);
 /* Opens what is plugged in. That takes a while, so put the first frame up before it. It cannot
  * fail: a node that cannot be read is logged and left out. */
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
-		   struct app *app, struct devices_options options);
+		   struct devices_options options);
 
 /* For a switch to another console: releases whatever is held, and closes every node, so that
  * nothing typed there is read. Devices keep their numbers. Both may be called twice, and, like

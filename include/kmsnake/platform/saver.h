@@ -1,14 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_SAVER_H
 #define KMSNAKE_PLATFORM_SAVER_H
 
-/* Saves on a worker thread, because a microSD card can stall a write for seconds.
- *
- *   setup_load, saver_open, app_init, saver_start
- *   on every turn of the loop, after app_advance: saver_collect
- *   app_stop, saver_finish
- */
+/* Saves on a worker thread, because a microSD card can stall a write for seconds. */
 
-#include "kmsnake/app/app.h"
 #include "kmsnake/platform/loop.h"
 #include "kmsnake/platform/setup.h"
 
@@ -17,17 +11,22 @@
 
 struct saver;
 
+struct saver_listener {
+	void *self;
+	void (*saved)(void *self, int64_t now, unsigned number, enum storage_status status);
+};
+
 /* Takes the lock, and loads the state into `setup`. `status` is for struct app_setup, and has been
  * logged. Returns NULL only if there is no memory. */
 struct saver *saver_open(struct setup *setup, enum storage_status *status);
 
-/* Joins the loop, and reports to `app` through app_saved(). The worker blocks every signal. */
-void saver_start(struct saver *saver, struct loop *loop, struct app *app);
+/* Joins the loop. The worker blocks every signal. */
+void saver_start(struct saver *saver, struct loop *loop, struct saver_listener listener);
 
-/* Hands the core's new snapshot, if it has one, to the worker. Never waits for the disk. */
-void saver_collect(struct saver *saver);
+/* Hands a copy to the worker. Never waits for the disk. */
+void saver_submit(struct saver *saver, const struct snapshot *snapshot);
 
-/* Collects once more, waits for the disk for `limit_ms` at most, and frees the saver. */
+/* Waits for the disk for `limit_ms` at most, and frees the saver. */
 void saver_finish(struct saver *saver, int64_t limit_ms);
 
 #endif

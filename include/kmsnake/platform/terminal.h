@@ -1,22 +1,30 @@
 #ifndef KMSNAKE_PLATFORM_TERMINAL_H
 #define KMSNAKE_PLATFORM_TERMINAL_H
 
-/* The terminal back end: display and keyboard in one, on the tty of standard input. It tells the
- * app of both by itself, and never waits for the tty. */
+/* Display and keyboard in one, on the tty of standard input. It never waits for the tty. */
 
 #include <limits.h>
 #include <stdbool.h>
 
-#include "kmsnake/app/app.h"
+#include "kmsnake/base/display_facts.h"
 #include "kmsnake/gfx/ansi.h"
+#include "kmsnake/input/controls.h"
 #include "kmsnake/input/terminal_keys.h"
 #include "kmsnake/platform/loop.h"
 
 #define TERMINAL_DEVICE INT_MAX /* its number among the input devices */
 
+struct terminal_setup {
+	bool may_suspend; /* by Ctrl+Z */
+	void *self;
+	void (*event)(void *self, const struct device_event *event);
+	void (*display_changed)(void *self, const struct display_facts *facts, int64_t now);
+	void (*focus_lost)(void *self, int64_t now);
+};
+
 /* Too large for the stack. */
 struct terminal {
-	struct app *app;
+	struct terminal_setup setup;
 	int fd;
 	bool active; /* in the foreground, raw, and on the alternate screen */
 	bool hung_up;
@@ -33,15 +41,16 @@ struct terminal {
 /* Whether standard input and output are a terminal. */
 bool terminal_is_present(void);
 
-/* After app_init. On failure it has logged the cause and the cure, and changed nothing. */
-int terminal_init(struct terminal *terminal, struct app *app, struct loop *loop, int64_t now);
+/* On failure it has logged the cause and the cure, and changed nothing. */
+int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct loop *loop,
+		  int64_t now);
 void terminal_finish(struct terminal *terminal);
 
 /* While `active`, on every turn of the loop. Nothing slides, so there are no frames to pace. */
 void terminal_show(struct terminal *terminal, const struct scene *scene);
 
-/* For SIGWINCH, SIGTSTP and SIGCONT, which the caller blocks and reads. SIGTSTP stops the process
- * inside this call, so read the clock again after it. */
+/* Answers SIGWINCH, SIGTSTP and SIGCONT, which the caller blocks and reads. SIGTSTP stops the
+ * process inside this call, so read the clock again after it. */
 void terminal_signal(struct terminal *terminal, int number, int64_t now);
 
 /* Gives the terminal back, if it is taken. For the handler of a fatal signal: async-signal-safe. */

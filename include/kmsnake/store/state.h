@@ -37,6 +37,13 @@ enum state_verdict state_parse(struct state *state, const char *bytes, size_t si
 size_t state_format(const struct state *state, const struct evdev_names *names,
 		    char out[STATE_SIZE_MAX]);
 
+/* A state on its way to the disk. */
+struct snapshot {
+	unsigned number; /* these rise */
+	size_t size;     /* 0 for none */
+	char bytes[STATE_SIZE_MAX];
+};
+
 /* What the player and the operator are told about loading and saving. */
 enum storage_status {
 	STORAGE_FINE,

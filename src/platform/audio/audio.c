@@ -22,7 +22,7 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 	(void)ready, (void)count, (void)now;
 	struct audio *audio = self;
 	int error = audio_player_take_outcome(audio->player);
-	app_set_sound_works(audio->app, error == 0);
+	audio->listener.works(audio->listener.self, error == 0);
 	bool is_named = audio->route.choice == AUDIO_DEVICE;
 	bool no_card = error == -ENOENT && !is_named;
 	if (error == 0 || no_card || audio->route_was_blamed)
@@ -44,11 +44,10 @@ static void cards_changed(void *self, struct udev_device *device, int64_t now)
 	audio->route_is_new = true;
 }
 
-void audio_init(struct audio *audio, struct app *app, struct loop *loop, struct hotplug *hotplug,
-		bool in_terminal)
+void audio_init(struct audio *audio, struct audio_listener listener, struct loop *loop,
+		struct hotplug *hotplug, bool in_terminal)
 {
-	*audio = (struct audio){.app = app, .route.in_terminal = in_terminal};
-	app_set_sound_works(app, true);
+	*audio = (struct audio){.listener = listener, .route.in_terminal = in_terminal};
 	loop_add(loop, (struct loop_source){audio, descriptors, NULL, dispatch});
 	if (hotplug)
 		hotplug_listen(hotplug, (struct hotplug_listener){"sound", audio, cards_changed});
@@ -62,9 +61,9 @@ static bool replace_text(char *kept, size_t size, const char *text)
 	return differs;
 }
 
-void audio_update(struct audio *audio, const char *connector)
+void audio_update(struct audio *audio, const struct settings *settings, unsigned cues,
+		  const char *connector)
 {
-	const struct settings *settings = app_settings(audio->app);
 	struct audio_route *route = &audio->route;
 	const struct setting_value *setting = settings_get(settings, SETTING_AUDIO);
 	if (replace_text(route->device, sizeof(route->device), setting->text) ||
@@ -76,13 +75,12 @@ void audio_update(struct audio *audio, const char *connector)
 	audio->route_is_new |= replace_text(route->connector, sizeof(route->connector),
 					    connector ? connector : "");
 
-	unsigned cues = app_take_cues(audio->app);
 	int volume = settings_number(settings, SETTING_VOLUME);
 	if (volume == 0 || route->choice == AUDIO_OFF)
 		cues = 0;
 	if (cues && !audio->player) {
 		audio->player = audio_player_start();
-		app_set_sound_works(audio->app, audio->player != NULL);
+		audio->listener.works(audio->listener.self, audio->player != NULL);
 	}
 	if (audio->player && (cues || audio->route_is_new))
 		audio_player_ask(audio->player, &(struct audio_request){*route, cues, volume});

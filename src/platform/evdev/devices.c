@@ -199,9 +199,9 @@ static void dispatch(void *self, const struct pollfd *polled, int count, int64_t
 }
 
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
-		   struct app *app, struct devices_options options)
+		   struct devices_options options)
 {
-	*devices = (struct devices){.app = app, .udev = hotplug->udev, .options = options};
+	*devices = (struct devices){.udev = hotplug->udev, .options = options};
 	hotplug_listen(hotplug, (struct hotplug_listener){"input", devices, changed});
 	loop_add(loop, (struct loop_source){devices, descriptors, deadline, dispatch});
 	enumerate(devices, clock_now());

@@ -14,7 +14,7 @@ static inline void node_report(const struct devices *devices, const struct devic
 			       struct device_event event)
 {
 	event.device = node->id;
-	app_device_event(devices->app, &event);
+	devices->options.event(devices->options.self, &event);
 }
 
 /* node.c: opens the node and gives it a reader. Returns 1 if the game has no use for it. */

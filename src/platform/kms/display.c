@@ -4,7 +4,7 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "kms_state.h"
+#include "kms.h"
 #include "kmsnake/platform/log.h"
 
 /* No event says that a boot splash has let go. Everything else has one, so that timer is only for
@@ -16,13 +16,15 @@
 #define FAILURES_TO_REST 4
 #define FORMAT_COUNT 2
 
-bool kms_has_display(const struct kms *kms)
+bool kms_has_display(const void *self)
 {
+	const struct kms *kms = self;
 	return !kms->suspended && kms->found.status == KMS_FINE;
 }
 
-const char *kms_connector(const struct kms *kms)
+static const char *connector(const void *self)
 {
+	const struct kms *kms = self;
 	return kms_has_display(kms) && kms->scanout.lit ? kms->found.output.name : NULL;
 }
 
@@ -35,7 +37,8 @@ void display_announce(struct kms *kms, int64_t now)
 		.slow = kms->pacer.slow,
 	};
 	kms->stale = true;
-	kms->setup.display_changed(kms->setup.self, kms_has_display(kms) ? &facts : NULL, now);
+	kms->setup.listener.changed(kms->setup.listener.self, kms_has_display(kms) ? &facts : NULL,
+				    now);
 }
 
 static void close_card(struct kms *kms)
@@ -126,7 +129,7 @@ void display_search(struct kms *kms, int64_t now)
 	}
 	/* A monitor takes seconds to show a new mode, so a game must pause. */
 	if (in_use)
-		kms->setup.display_changed(kms->setup.self, NULL, now);
+		kms->setup.listener.changed(kms->setup.listener.self, NULL, now);
 	kms->found = found;
 	if (found.status != KMS_FINE) {
 		wait_for_display(kms, now);
@@ -170,8 +173,9 @@ void kms_rescan(struct kms *kms, int64_t now)
 }
 
 /* The buffers stay until we are back: removing the one on screen would turn the monitor off. */
-void kms_suspend(struct kms *kms, int64_t now)
+static void suspend(void *self, int64_t now)
 {
+	struct kms *kms = self;
 	if (kms_has_display(kms))
 		drmDropMaster(kms->found.card.fd);
 	kms->suspended = true;
@@ -180,8 +184,9 @@ void kms_suspend(struct kms *kms, int64_t now)
 }
 
 /* Anything may have changed meanwhile, so it starts afresh. */
-void kms_resume(struct kms *kms, int64_t now)
+static void resume(void *self, int64_t now)
 {
+	struct kms *kms = self;
 	close_card(kms);
 	kms->suspended = false;
 	kms->failures = 0;
@@ -200,9 +205,30 @@ struct kms *kms_create(const struct kms_setup *setup)
 	return kms;
 }
 
-void kms_destroy(struct kms *kms)
+static void *create(const struct settings *settings, struct display_listener listener)
 {
-	if (kms)
-		close_card(kms);
-	free(kms);
+	return kms_create(&(struct kms_setup){kms_preference_of(settings), clock_now, listener});
 }
+
+static void destroy(void *self)
+{
+	close_card(self);
+	free(self);
+}
+
+/* Any event counts, since not every change of a connector says HOTPLUG=1. */
+static void card_changed(void *self, struct udev_device *device, int64_t now)
+{
+	(void)device;
+	kms_rescan(self, now);
+}
+
+static void join(void *self, struct loop *loop, struct hotplug *hotplug)
+{
+	loop_add(loop, kms_source(self));
+	hotplug_listen(hotplug, (struct hotplug_listener){"drm", self, card_changed});
+}
+
+const struct display_driver kms_driver = {create,    destroy,         join,
+					  resume,    suspend,         kms_has_display,
+					  connector, kms_wants_scene, kms_show};

@@ -1,6 +1,6 @@
 #include <errno.h>
 
-#include "kms_state.h"
+#include "kms.h"
 #include "kmsnake/platform/log.h"
 
 /* A monitor that is switched off and on can leave a flip hanging for ever. */
@@ -19,14 +19,16 @@ static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
 		display_announce(kms, now);
 }
 
-bool kms_wants_scene(struct kms *kms, int64_t now)
+bool kms_wants_scene(void *self, int64_t now)
 {
+	struct kms *kms = self;
 	kms->stale = true;
 	return kms_has_display(kms) && !kms->scanout.flip_pending && now >= pacer_due(&kms->pacer);
 }
 
-void kms_show(struct kms *kms, const struct scene *scene, int64_t now)
+void kms_show(void *self, const struct scene *scene, int64_t now)
 {
+	struct kms *kms = self;
 	struct scanout *scanout = &kms->scanout;
 	bool was_lit = scanout->lit;
 	kms->stale = false;

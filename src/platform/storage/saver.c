@@ -12,12 +12,6 @@
 #include "diagnosis.h"
 #include "kmsnake/platform/log.h"
 
-struct snapshot {
-	unsigned number;
-	size_t size; /* 0 for none */
-	char bytes[STATE_SIZE_MAX];
-};
-
 /* The worker owns this from `begun` to `ended`, and the main thread at all other times. So there is
  * no mutex for the main thread to wait on. */
 struct save_job {
@@ -29,7 +23,7 @@ struct save_job {
 };
 
 struct saver {
-	struct app *app;
+	struct saver_listener listener;
 	struct snapshot waiting; /* the newest; one that it replaces is never written */
 	struct save_job job;
 	pthread_t worker;
@@ -127,17 +121,23 @@ static void report(struct saver *saver, int64_t now)
 {
 	log_set_aside(&saver->job.file);
 	tell(saver, &saver->job.result);
-	app_saved(saver->app, now, saver->job.snapshot.number, saver->job.result.status);
+	saver->listener.saved(saver->listener.self, now, saver->job.snapshot.number,
+			      saver->job.result.status);
+}
+
+/* Most of a snapshot's room is never used, and so takes no memory. */
+static void copy_snapshot(struct snapshot *to, const struct snapshot *from)
+{
+	to->number = from->number;
+	to->size = from->size;
+	memcpy(to->bytes, from->bytes, from->size);
 }
 
 static void hand_over(struct saver *saver)
 {
 	if (saver->busy || !saver->waiting.size || !saver->may_save)
 		return;
-	struct snapshot *snapshot = &saver->job.snapshot;
-	snapshot->number = saver->waiting.number;
-	snapshot->size = saver->waiting.size;
-	memcpy(snapshot->bytes, saver->waiting.bytes, snapshot->size);
+	copy_snapshot(&saver->job.snapshot, &saver->waiting);
 	saver->waiting.size = 0;
 	int error = saver->has_worker ? 0 : start_worker(saver);
 	if (error) {
@@ -175,20 +175,15 @@ static void dispatch(void *self, const struct pollfd *descriptors, int count, in
 	take_result(self, now);
 }
 
-void saver_start(struct saver *saver, struct loop *loop, struct app *app)
+void saver_start(struct saver *saver, struct loop *loop, struct saver_listener listener)
 {
-	saver->app = app;
+	saver->listener = listener;
 	loop_add(loop, (struct loop_source){saver, list_descriptors, NULL, dispatch});
 }
 
-void saver_collect(struct saver *saver)
+void saver_submit(struct saver *saver, const struct snapshot *snapshot)
 {
-	unsigned number;
-	size_t size = app_take_snapshot(saver->app, saver->waiting.bytes, &number);
-	if (size) {
-		saver->waiting.size = size;
-		saver->waiting.number = number;
-	}
+	copy_snapshot(&saver->waiting, snapshot);
 	hand_over(saver);
 }
 
@@ -204,8 +199,6 @@ static void wait_for_disk(struct saver *saver, int64_t deadline)
 
 void saver_finish(struct saver *saver, int64_t limit_ms)
 {
-	if (saver->app)
-		saver_collect(saver);
 	wait_for_disk(saver, clock_now() + limit_ms);
 	if (saver->busy) {
 		/* Nothing interrupts a thread inside fsync(), so it keeps its memory until exit. */

@@ -55,7 +55,7 @@ static void measure(struct terminal *terminal, int64_t now)
 	};
 	terminal->wanted.size = facts.size;
 	ansi_screen_init(&terminal->screen, terminal->abilities.depth);
-	app_set_display(terminal->app, now, &facts);
+	terminal->setup.display_changed(terminal->setup.self, &facts, now);
 }
 
 static void take(struct terminal *terminal, int64_t now)
@@ -84,7 +84,7 @@ static void give_back(struct terminal *terminal)
 /* Stops `who`, as kill() names it, and returns when the job is continued. */
 static void suspend(struct terminal *terminal, pid_t who, int64_t now)
 {
-	app_set_display(terminal->app, now, NULL);
+	terminal->setup.display_changed(terminal->setup.self, NULL, now);
 	give_back(terminal);
 
 	sigset_t signals;
@@ -112,7 +112,7 @@ static void send_key(struct terminal *terminal, int key, bool down, int64_t now)
 		.code = key,
 		.value = down,
 	};
-	app_device_event(terminal->app, &event);
+	terminal->setup.event(terminal->setup.self, &event);
 }
 
 static void tap_key(struct terminal *terminal, int key, int64_t now)
@@ -133,16 +133,16 @@ static void obey(struct terminal *terminal, struct keystrokes keystrokes, int64_
 			tap_key(terminal, KEY_C, now);
 			send_key(terminal, KEY_LEFTCTRL, false, now);
 			break;
-		case KEYSTROKE_SUSPEND: /* the whole job, or the shell would go on waiting for make
-					 */
-			if (!settings_number(app_settings(terminal->app), SETTING_KIOSK))
+		case KEYSTROKE_SUSPEND:
+			/* The whole job, or the shell would go on waiting for make. */
+			if (terminal->setup.may_suspend)
 				suspend(terminal, 0, now);
 			break;
 		case KEYSTROKE_REDRAW:
 			measure(terminal, now);
 			break;
 		case KEYSTROKE_FOCUS_LOST:
-			app_interrupt(terminal->app, now);
+			terminal->setup.focus_lost(terminal->setup.self, now);
 			break;
 		}
 	}
@@ -204,10 +204,11 @@ static void plug_keyboard(struct terminal *terminal, int64_t now)
 		.device = TERMINAL_DEVICE,
 		.description = &description,
 	};
-	app_device_event(terminal->app, &event);
+	terminal->setup.event(terminal->setup.self, &event);
 }
 
-int terminal_init(struct terminal *terminal, struct app *app, struct loop *loop, int64_t now)
+int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct loop *loop,
+		  int64_t now)
 {
 	int fd = isatty(STDIN_FILENO) ? tty_mode_open() : -ENOTTY;
 	if (fd < 0) {
@@ -216,7 +217,7 @@ int terminal_init(struct terminal *terminal, struct app *app, struct loop *loop,
 		log_problem("start it from a terminal of your own; over SSH, use ssh -t");
 		return fd;
 	}
-	terminal->app = app;
+	terminal->setup = setup;
 	terminal->fd = fd;
 	terminal->active = terminal->hung_up = terminal->announced = false;
 	terminal->abilities = find_abilities();
@@ -269,10 +270,10 @@ void terminal_signal(struct terminal *terminal, int number, int64_t now)
 		suspend(terminal, getpid(), now);
 	} else if (number == SIGCONT) {
 		/* After SIGSTOP, the shell has had the terminal without being given it. */
-		app_set_display(terminal->app, now, NULL);
+		terminal->setup.display_changed(terminal->setup.self, NULL, now);
 		give_back(terminal);
 		take(terminal, now);
-	} else if (terminal->active) {
+	} else if (number == SIGWINCH && terminal->active) {
 		measure(terminal, now);
 	}
 }

@@ -117,7 +117,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 		for (int actions = below(&player, 300); actions > 0; actions--) {
 			act(&player);
 			if (screen_has(machine->app.ui.screen, SCREEN_GUARDED) ||
-			    app_exit_status(&machine->app) >= 0)
+			    machine->turn.effects.exit >= 0)
 				cr_assert_fail("got out of the game at %lld",
 					       (long long)machine->now);
 			if (machine->app.model.records.books.games != games)

@@ -159,11 +159,11 @@ Test(kms_choice, a_monitor_changed_while_on_another_console_is_found_on_return)
 	struct fake_card *card = rig_add_plain_card(0);
 	kms_rig.moving = true;
 	rig_run(105);
-	kms_suspend(kms_rig.kms, fake.now);
+	kms_driver.suspend(kms_rig.kms, fake.now);
 	int calls = card->flips + card->probes;
 	card->connectors[0].modes[0].hdisplay = 400;
 	rig_rescan();
 	cr_expect(!kms_rig.has_display && card->flips + card->probes == calls);
-	kms_resume(kms_rig.kms, fake.now);
+	kms_driver.resume(kms_rig.kms, fake.now);
 	rig_expect_picture(card, "HDMI-A-1", 400, 240);
 }

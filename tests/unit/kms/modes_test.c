@@ -99,8 +99,8 @@ Test(kms_modes, as_memory_shrinks_so_do_depth_mode_and_buffers)
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		card->memory = (size_t)cases[i].memory;
 		card->flips = 0;
-		kms_suspend(kms_rig.kms, fake.now);
-		kms_resume(kms_rig.kms, fake.now);
+		kms_driver.suspend(kms_rig.kms, fake.now);
+		kms_driver.resume(kms_rig.kms, fake.now);
 		kms_rig.moving = true;
 		rig_run(100);
 		rig_expect_picture(card, "HDMI-A-1", cases[i].width, cases[i].height);

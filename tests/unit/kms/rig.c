@@ -37,7 +37,8 @@ void rig_start(void)
 
 void rig_finish(void)
 {
-	kms_destroy(kms_rig.kms);
+	if (kms_rig.kms)
+		kms_driver.destroy(kms_rig.kms);
 	fclose(stderr);
 	stderr = real_stderr;
 	free(log_text);
@@ -110,9 +111,9 @@ static bool wait_and_dispatch(int64_t end)
 void rig_run(int milliseconds)
 {
 	if (!kms_rig.kms) {
-		kms_rig.kms = kms_create(
-			&(struct kms_setup){kms_rig.preference, fake_clock, NULL, display_changed});
-		kms_resume(kms_rig.kms, fake.now);
+		kms_rig.kms = kms_create(&(struct kms_setup){
+			kms_rig.preference, fake_clock, {NULL, display_changed}});
+		kms_driver.resume(kms_rig.kms, fake.now);
 	}
 	int64_t end = fake.now + milliseconds;
 	int turns = 0;
@@ -145,8 +146,8 @@ void rig_expect_picture(const struct fake_card *card, const char *connector, int
 {
 	kms_rig.moving = false;
 	rig_run(300);
-	cr_assert_not_null(kms_connector(kms_rig.kms), "no display");
-	cr_expect_str_eq(kms_connector(kms_rig.kms), connector);
+	cr_assert_not_null(kms_driver.connector(kms_rig.kms), "no display");
+	cr_expect_str_eq(kms_driver.connector(kms_rig.kms), connector);
 	cr_assert_not_null(fake_picture(card), "the card shows nothing");
 	cr_assert(card->mode.hdisplay == width && card->mode.vdisplay == height,
 		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);

@@ -6,7 +6,7 @@
 #include <criterion/criterion.h>
 
 #include "fake_drm.h"
-#include "kmsnake/platform/kms.h"
+#include "platform/kms/kms.h"
 
 #define HDMI DRM_MODE_CONNECTOR_HDMIA
 

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "kmsnake/app/app.h"
 #include "kmsnake/platform/saver.h"
 #include "support/scratch.h"
 
@@ -47,6 +48,19 @@ static void start(void)
 
 TestSuite(saver, .init = start, .fini = scratch_leave);
 
+static void saved(void *self, int64_t at, unsigned number, enum storage_status status)
+{
+	app_saved(self, at, number, status);
+}
+
+static void collect(void)
+{
+	static struct app_effects effects;
+	app_take_effects(&app, &effects);
+	if (effects.snapshot.size)
+		saver_submit(saver, &effects.snapshot);
+}
+
 static enum storage_status begin(const char *path)
 {
 	static struct disk disk;
@@ -62,7 +76,7 @@ static enum storage_status begin(const char *path)
 		.settings = &setup.settings, .records = &setup.records, .names = setup.names};
 	saver = saver_open(&setup, &beginning.storage);
 	app_init(&app, &beginning);
-	saver_start(saver, &loop, &app);
+	saver_start(saver, &loop, (struct saver_listener){&app, saved});
 	device_add_key(&coin_door, KEY_5);
 	app_device_event(&app, &(struct device_event){.kind = DEVICE_EVENT_ADDED,
 						      .device = 1,
@@ -77,7 +91,7 @@ static void turn_loop(int64_t core_ms)
 	app_wake(&app, now);
 	loop_dispatch(&loop, now);
 	app_advance(&app, now);
-	saver_collect(saver);
+	collect();
 }
 
 static void insert_coin(void)
@@ -102,6 +116,7 @@ static void allow_syncs(int count)
 static void finish(int64_t limit_ms)
 {
 	app_stop(&app, now);
+	collect();
 	saver_finish(saver, limit_ms);
 }
 

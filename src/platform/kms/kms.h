@@ -1,11 +1,17 @@
-#ifndef KMSNAKE_PLATFORM_KMS_STATE_H
-#define KMSNAKE_PLATFORM_KMS_STATE_H
+#ifndef KMSNAKE_PLATFORM_KMS_KMS_H
+#define KMSNAKE_PLATFORM_KMS_KMS_H
 
-/* Shared by display.c, which brings a display up, and frames.c, which feeds it. */
+/* The inside of kms_driver: display.c brings a display up, and frames.c feeds it. */
 
-#include "kmsnake/platform/kms.h"
+#include "kmsnake/platform/display.h"
 #include "pacer.h"
 #include "scanout.h"
+
+struct kms_setup {
+	struct kms_preference preference;
+	int64_t (*clock)(void);
+	struct display_listener listener;
+};
 
 struct kms {
 	struct kms_setup setup;
@@ -26,6 +32,17 @@ struct kms {
 	struct scanout scanout;
 	struct painter painter;
 };
+
+struct kms *kms_create(const struct kms_setup *setup);
+struct loop_source kms_source(struct kms *kms);
+
+/* A card or a monitor may have come or gone: it looks on the next turn. */
+void kms_rescan(struct kms *kms, int64_t now);
+
+/* As in struct display_driver. */
+bool kms_has_display(const void *self);
+bool kms_wants_scene(void *self, int64_t now);
+void kms_show(void *self, const struct scene *scene, int64_t now);
 
 void display_search(struct kms *kms, int64_t now);
 

@@ -1,0 +1,44 @@
+#ifndef KMSNAKE_PLATFORM_DISPLAY_H
+#define KMSNAKE_PLATFORM_DISPLAY_H
+
+/* What draws on the machine's own screen. It keeps the best display there is lit, and waits when
+ * there is none. */
+
+#include "kmsnake/base/display_facts.h"
+#include "kmsnake/gfx/scene.h"
+#include "kmsnake/platform/hotplug.h"
+#include "kmsnake/platform/loop.h"
+#include "kmsnake/store/settings.h"
+
+struct display_listener {
+	void *self;
+	/* Scenes from now on must be made for these facts. NULL: there is no display. */
+	void (*changed)(void *self, const struct display_facts *facts, int64_t now);
+};
+
+struct display_driver {
+	/* Returns the `self` of the rest, suspended, or NULL if there is no memory. */
+	void *(*create)(const struct settings *settings, struct display_listener listener);
+	void (*destroy)(void *self);
+	/* There is no leaving the loop, so this waits until the driver is sure to be kept. */
+	void (*join)(void *self, struct loop *loop, struct hotplug *hotplug);
+
+	/* Looks for a display at once, and logs the cause and the cure if there is none. */
+	void (*resume)(void *self, int64_t now);
+	/* Leaves the display to another console. */
+	void (*suspend)(void *self, int64_t now);
+
+	/* There is a display; its picture may not be up yet. */
+	bool (*has_display)(const void *self);
+	/* The name of the output that shows the picture, or NULL. */
+	const char *(*connector)(const void *self);
+
+	/* True at most once a frame. After a "no" it wakes the loop for the next frame. */
+	bool (*wants_scene)(void *self, int64_t now);
+	/* Submits a frame, unless the screen shows this picture already. */
+	void (*show)(void *self, const struct scene *scene, int64_t now);
+};
+
+extern const struct display_driver kms_driver;
+
+#endif

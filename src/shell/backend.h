@@ -1,0 +1,46 @@
+#ifndef KMSNAKE_SHELL_BACKEND_H
+#define KMSNAKE_SHELL_BACKEND_H
+
+/* Where the player sees and steers. */
+
+#include "kmsnake/app/app.h"
+#include "kmsnake/platform/display.h"
+#include "kmsnake/shell/shell.h"
+
+/* What a back end is given to work with. It outlives the back end. */
+struct backend_host {
+	struct app app;
+	struct loop loop;
+	struct hotplug hotplug;
+};
+
+struct backend_ops {
+	/* Returns the `self` of the rest, or NULL: then it has logged why, and left nothing behind.
+	 */
+	void *(*start)(const struct backend *backend, struct backend_host *host);
+	/* On every turn of the loop. False once the player has gone for good. */
+	bool (*show)(void *self, int64_t now);
+	/* Those of signals.h that do not end the game. */
+	void (*signal)(void *self, int number, int64_t now);
+	/* The one that shows the game, or NULL. */
+	const char *(*connector)(const void *self);
+	void (*finish)(void *self);
+};
+
+struct backend {
+	const char *name;
+	const char *place;   /* "playing ... instead" */
+	bool (*suits)(void); /* whether --backend=auto may try it */
+	const struct backend_ops *ops;
+	const struct display_driver *driver; /* for a console session */
+};
+
+extern const struct backend_ops console_session_ops, terminal_session_ops;
+
+/* Starts `*backend` or, if that is NULL, sets it to the first that starts. Returns as `start`. */
+void *backend_start(const struct backend **backend, struct backend_host *host);
+
+/* The platform's callback, with the app as its `self`. */
+void backend_display_changed(void *app, const struct display_facts *facts, int64_t now);
+
+#endif

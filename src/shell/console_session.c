@@ -1,0 +1,172 @@
+/* The display, the controls and the console under them, which come and go together. It works with
+ * any display driver. */
+
+#include <stdlib.h>
+
+#include "backend.h"
+#include "kmsnake/platform/console.h"
+#include "kmsnake/platform/devices.h"
+#include "kmsnake/platform/log.h"
+
+struct console_session {
+	struct backend_host *host;
+	const struct display_driver *driver;
+	void *display;
+	struct devices devices;
+	bool kiosk;
+	bool has_console;
+	bool in_front;
+	bool devices_started;
+};
+
+static void pass_event(void *self, const struct device_event *event)
+{
+	struct console_session *session = self;
+	app_device_event(&session->host->app, event);
+}
+
+/* On a kiosk no key leads to a login prompt. */
+static bool console_key(void *self, int console, bool with_ctrl)
+{
+	(void)with_ctrl;
+	const struct console_session *session = self;
+	if (session->kiosk || !session->has_console)
+		return false;
+	console_switch_to(console);
+	return true;
+}
+
+static void arrive(struct console_session *session, int64_t now)
+{
+	if (session->in_front)
+		return;
+	session->in_front = true;
+	session->driver->resume(session->display, now);
+	devices_resume(&session->devices, now);
+}
+
+static void leave(struct console_session *session, int64_t now)
+{
+	if (!session->in_front)
+		return;
+	session->in_front = false;
+	session->driver->suspend(session->display, now);
+	devices_suspend(&session->devices, now);
+}
+
+static const char *connector(const void *self)
+{
+	const struct console_session *session = self;
+	return session->driver->connector(session->display);
+}
+
+static bool first_picture_is_due(const struct console_session *session)
+{
+	return session->driver->has_display(session->display) && !connector(session);
+}
+
+static void show_frame(struct console_session *session, int64_t now)
+{
+	if (session->driver->wants_scene(session->display, now))
+		session->driver->show(session->display, app_scene(&session->host->app), now);
+}
+
+/* Someone at a shell needs to be told at once, with a keyboard that still works. */
+static bool can_play_now(struct console_session *session)
+{
+	/* Whoever lacks one group often lacks the other, so both are told, for one new login. */
+	arrive(session, clock_now());
+	struct diagnosis diagnosis;
+	if (!devices_may_read(&diagnosis)) {
+		log_diagnosis(&diagnosis);
+		return false;
+	}
+	/* Only a mode that has been set proves the display. Each failure moves on to another. */
+	while (first_picture_is_due(session))
+		session->driver->show(session->display, app_scene(&session->host->app),
+				      clock_now());
+	return session->driver->has_display(session->display);
+}
+
+static void *start(const struct backend *backend, struct backend_host *host)
+{
+	const struct settings *settings = app_settings(&host->app);
+	struct display_listener listener = {&host->app, backend_display_changed};
+	struct console_session *session = calloc(1, sizeof(*session));
+	void *display = session ? backend->driver->create(settings, listener) : NULL;
+	if (!display) {
+		log_problem("out of memory");
+		free(session);
+		return NULL;
+	}
+	session->host = host;
+	session->driver = backend->driver;
+	session->display = display;
+	session->kiosk = settings_number(settings, SETTING_KIOSK);
+	if (!session->kiosk && !can_play_now(session)) {
+		leave(session, clock_now());
+		session->driver->destroy(display);
+		free(session);
+		return NULL;
+	}
+
+	session->has_console = console_take();
+	if (console_is_in_front()) {
+		arrive(session, clock_now());
+	} else {
+		leave(session, clock_now());
+		console_come_forward();
+	}
+	session->driver->join(display, &host->loop, &host->hotplug);
+	return session;
+}
+
+static bool show(void *self, int64_t now)
+{
+	struct console_session *session = self;
+	struct backend_host *host = session->host;
+	show_frame(session, now);
+	/* Opening the controls takes longer than all the rest, so the picture goes first. */
+	if (!session->devices_started && session->in_front && !first_picture_is_due(session)) {
+		struct devices_options options = {
+			/* Muting stops neither Alt+SysRq nor the power key. */
+			.grab_keyboards = session->kiosk || !session->has_console,
+			.console_key = console_key,
+			.event = pass_event,
+			.self = session,
+		};
+		devices_start(&session->devices, &host->loop, &host->hotplug, options);
+		session->devices_started = true;
+		app_controls_listed(&host->app);
+		show_frame(session, clock_now());
+	}
+	return true;
+}
+
+/* Signals of one kind merge, and anyone may send them, so the kernel is asked what is so. */
+static void answer_signal(void *self, int number, int64_t now)
+{
+	struct console_session *session = self;
+	if (number == CONSOLE_RELEASE_SIGNAL && session->has_console) {
+		leave(session, now);
+		console_release();
+	}
+	/* Stopping would leave the display and a muted keyboard to a process that does not run. */
+	if (number == SIGTSTP)
+		app_interrupt(&session->host->app, now);
+	if (console_is_in_front())
+		arrive(session, now);
+}
+
+/* The console takes over while our buffer is still there, so the monitor never loses its signal. */
+static void finish(void *self)
+{
+	struct console_session *session = self;
+	leave(session, clock_now());
+	console_finish();
+	devices_finish(&session->devices);
+	session->driver->destroy(session->display);
+	free(session);
+}
+
+const struct backend_ops console_session_ops = {start, show, answer_signal, connector, finish};

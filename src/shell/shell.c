@@ -1,0 +1,183 @@
+/* Start-up, the real world for turn.c, and the way out. */
+
+#include "kmsnake/shell/shell.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+
+#include "backend.h"
+#include "kmsnake/platform/audio.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/platform/notify.h"
+#include "kmsnake/platform/saver.h"
+#include "kmsnake/platform/signals.h"
+#include "turn.h"
+
+struct shell {
+	struct backend_host host;
+	struct signals signals;
+	struct notify notify;
+	struct audio audio;
+	struct saver *saver;
+	const struct backend *backend;
+	void *session; /* the back end's `self` */
+	bool must_end; /* for a signal, or a terminal that has gone */
+	struct turn turn;
+};
+
+static int64_t read_clock(void *self)
+{
+	(void)self;
+	return clock_now();
+}
+
+static void wait_for_events(void *self, int64_t deadline)
+{
+	struct shell *shell = self;
+	loop_wait(&shell->host.loop, deadline);
+}
+
+static void dispatch(void *self, int64_t now)
+{
+	struct shell *shell = self;
+	loop_dispatch(&shell->host.loop, now);
+}
+
+static void show(void *self, int64_t now)
+{
+	struct shell *shell = self;
+	if (!shell->must_end)
+		shell->must_end = !shell->backend->ops->show(shell->session, now);
+}
+
+static bool goes_on(const struct shell *shell)
+{
+	return !shell->must_end && shell->turn.effects.exit == STATUS_NONE;
+}
+
+static void play(void *self, unsigned cues)
+{
+	struct shell *shell = self;
+	if (goes_on(shell))
+		audio_update(&shell->audio, app_settings(&shell->host.app), cues,
+			     shell->backend->ops->connector(shell->session));
+}
+
+static void save(void *self, const struct snapshot *snapshot)
+{
+	struct shell *shell = self;
+	saver_submit(shell->saver, snapshot);
+}
+
+static void log_line(void *self, const char *line)
+{
+	(void)self;
+	log_verbose("%s", line);
+}
+
+static const struct turn_ops real_world = {read_clock, wait_for_events, dispatch, show, play,
+					   save,       log_line};
+
+static void received(void *self, int number, int64_t now)
+{
+	struct shell *shell = self;
+	if (number == SIGTERM || number == SIGINT || number == SIGHUP)
+		shell->must_end = true;
+	else
+		shell->backend->ops->signal(shell->session, number, now);
+}
+
+static void sound_works(void *app, bool works)
+{
+	app_set_sound_works(app, works);
+}
+
+static void saved(void *app, int64_t now, unsigned number, enum storage_status status)
+{
+	app_saved(app, now, number, status);
+}
+
+static enum exit_status run(struct shell *shell)
+{
+	struct backend_host *host = &shell->host;
+	shell->session = backend_start(&shell->backend, host);
+	if (!shell->session)
+		return STATUS_FAILURE;
+	app_set_sound_works(&host->app, true);
+	audio_init(&shell->audio, (struct audio_listener){&host->app, sound_works}, &host->loop,
+		   &host->hotplug, shell->backend->ops == &terminal_session_ops);
+	notify_ready(&shell->notify, &host->loop, clock_now());
+
+	struct turn *turn = &shell->turn;
+	turn->app = &host->app;
+	turn->ops = &real_world;
+	turn->self = shell;
+	turn_settle(turn);
+	while (goes_on(shell))
+		turn_run(turn);
+
+	/* The last save starts first, and the screen is given back while it runs. */
+	notify_finish(&shell->notify);
+	turn_finish(turn);
+	shell->backend->ops->finish(shell->session);
+	audio_finish(&shell->audio);
+	return turn->effects.exit == STATUS_NONE ? STATUS_FINE : turn->effects.exit;
+}
+
+/* Early in a boot the kernel may have no randomness yet, and a game must not wait for it. */
+static uint64_t make_seed(void)
+{
+	uint64_t seed;
+	if (getrandom(&seed, sizeof(seed), GRND_NONBLOCK) == sizeof(seed))
+		return seed;
+	struct timespec time;
+	clock_gettime(CLOCK_MONOTONIC, &time);
+	return (uint64_t)time.tv_nsec << 32 ^ (uint64_t)time.tv_sec;
+}
+
+/* Returns a negative errno if it fails. */
+static int start(struct shell *shell, struct setup *setup)
+{
+	struct backend_host *host = &shell->host;
+	shell->signals = (struct signals){.self = shell, .received = received};
+	int error = signals_init(&shell->signals, &host->loop);
+	if (error == 0)
+		error = hotplug_init(&host->hotplug, &host->loop);
+	if (error < 0)
+		return error;
+
+	struct app_setup beginning = {
+		.seed = make_seed(),
+		.settings = &setup->settings,
+		.records = &setup->records,
+		.names = setup->names,
+	};
+	shell->saver = saver_open(setup, &beginning.storage);
+	if (!shell->saver)
+		return -ENOMEM;
+	beginning.now = clock_now();
+	app_init(&host->app, &beginning);
+	saver_start(shell->saver, &host->loop, (struct saver_listener){&host->app, saved});
+	return 0;
+}
+
+enum exit_status shell_play(struct setup *setup, const struct backend *backend)
+{
+	struct shell *shell = calloc(1, sizeof(*shell));
+	int error = shell ? start(shell, setup) : -ENOMEM;
+	enum exit_status status = STATUS_FAILURE;
+	if (error < 0) {
+		log_problem("cannot start: %s", strerror(-error));
+	} else {
+		shell->backend = backend;
+		status = run(shell);
+		saver_finish(shell->saver, SAVER_FINISH_LIMIT_MS);
+		hotplug_finish(&shell->host.hotplug);
+	}
+	free(shell);
+	return status;
+}

@@ -1,0 +1,58 @@
+#include <stdlib.h>
+
+#include "backend.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/platform/terminal.h"
+
+static void pass_event(void *app, const struct device_event *event)
+{
+	app_device_event(app, event);
+}
+
+static void focus_lost(void *app, int64_t now)
+{
+	app_interrupt(app, now);
+}
+
+static void *start(const struct backend *backend, struct backend_host *host)
+{
+	(void)backend;
+	bool kiosk = settings_number(app_settings(&host->app), SETTING_KIOSK);
+	struct terminal_setup setup = {!kiosk, &host->app, pass_event, backend_display_changed,
+				       focus_lost};
+	struct terminal *terminal = calloc(1, sizeof(*terminal));
+	if (!terminal)
+		log_problem("out of memory");
+	else if (terminal_init(terminal, setup, &host->loop, clock_now()) == 0)
+		return terminal;
+	free(terminal);
+	return NULL;
+}
+
+static bool show(void *self, int64_t now)
+{
+	(void)now;
+	struct terminal *terminal = self;
+	if (terminal->active)
+		terminal_show(terminal, app_scene(terminal->setup.self));
+	return !terminal->hung_up;
+}
+
+static void answer_signal(void *self, int number, int64_t now)
+{
+	terminal_signal(self, number, now);
+}
+
+static const char *connector(const void *self)
+{
+	(void)self;
+	return NULL;
+}
+
+static void finish(void *self)
+{
+	terminal_finish(self);
+	free(self);
+}
+
+const struct backend_ops terminal_session_ops = {start, show, answer_signal, connector, finish};
