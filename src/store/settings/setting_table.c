@@ -28,7 +28,7 @@ static const char or_each_of_rules[] =
 #define CHOICE(spelling, number, word, synonyms) {spelling, number, synonyms}
 #define CHOICES(...) CHOICES_IN(((const struct choice[]){__VA_ARGS__, {0}}))
 #define CHOICES_IN(array) .kind = &kind_choice, .choices = (array)
-#define KIND(own) .kind = &(own)
+#define KIND(own) .kind = (&(own))
 #define STOPS(...) ((const int[]){__VA_ARGS__, -1})
 #define DIGITS_OF(macro) QUOTED(macro)
 #define QUOTED(text) #text
