@@ -5,11 +5,12 @@ import signal
 import struct
 import time
 from collections.abc import Iterator
+from functools import partial
 from statistics import median
 
 from guest import Guest
 from picture import CELLS, Board, mask
-from player import go_on, head_box, start_playing, wait_for_keyboard
+from player import Player, head_box, start_playing, wait_for_keyboard
 from process import Process
 from row import BUILD, Row
 from waiting import wait_for
@@ -135,11 +136,14 @@ def latency() -> Iterator[Row]:
     shown, delays = 0, list[float]()
     with Guest() as guest:
         game = spy_on(guest)
-        board = start_playing(guest, game)
+        player = Player(guest, game)
+        board = player.start()
+        held = 0.0
         for key in ("up", "right") * 2 * PRESSES:
-            wait_for(lambda: go_on(guest, game), "play", game.log)
+            wait_for(partial(player.go_on, stopped_for=held), "play", game.log)
             assert gaze(guest, board) != key
             arm = f"with open({SPY_FILE!r}, 'r+b') as spy: spy.seek(8); spy.write(bytes([%d]))"
+            armed = time.monotonic()
             guest.execute(arm % 1)
             guest.press(key)
             wait_for(lambda: b") T " in guest.read(f"/proc/{game.pid}/stat"), "the next frame")
@@ -149,6 +153,7 @@ def latency() -> Iterator[Row]:
                 delays.append(read_spy(guest)[2] / 1000)
             guest.execute(arm % 0)
             game.signal(signal.SIGCONT)
+            held = time.monotonic() - armed
             time.sleep(0.4)
             if len(delays) == PRESSES:
                 break

@@ -1,5 +1,6 @@
 """Plays from the scan-out by real key presses. With wrap on, none of it depends on timing."""
 
+import re
 import time
 
 from guest import Guest
@@ -7,6 +8,24 @@ from picture import CELLS, Board, find_board, mask
 from PIL import Image
 from process import Process
 from waiting import wait_for
+
+STALL = 1.0
+TICK = 0.05
+WITNESS = f"""
+import threading, time
+ticks = [time.monotonic()]
+
+def tick():
+    while True:
+        time.sleep({TICK})
+        ticks.append(time.monotonic())
+
+def take_ticks():
+    taken, ticks[:] = [*ticks, time.monotonic()], [time.monotonic()]
+    return taken
+
+threading.Thread(target=tick, daemon=True).start()
+"""
 
 
 def wait_for_keyboard(game: Process) -> None:
@@ -35,43 +54,79 @@ def head_box(picture: Image.Image, board: Board) -> tuple[int, int, int, int] | 
     return left + box[0], top + box[1], left + box[2], top + box[3]
 
 
-def go_on(guest: Guest, game: Process) -> bool:
-    """Whether it is playing. A busy host can stall the guest until the game pauses: it resumes."""
-    screens = [line for line in game.log().splitlines() if line.startswith("screen: ")]
-    if screens[-1] == "screen: paused":
-        guest.press("ret")
-        wait_for(lambda: not game.log().endswith("screen: paused\n"), "the game to resume")
-    return screens[-1] == "screen: play"
+class Player:
+    """Plays on through the pauses that a busy host causes, and fails at any other.
 
+    The game pauses when it has not run for a second. A thread in the guest, which only sleeps and
+    notes the time, shows whether the whole guest stood still. Make a Player before play begins.
+    """
 
-def eat(guest: Guest, game: Process, board: Board) -> None:
-    """The snake runs to the right, and shifts a row at a time until it is in the food's."""
-    food = guest.wait_for_screen(lambda picture: board.cells(picture, "accent"), "food")[0]
+    def __init__(self, guest: Guest, game: Process) -> None:
+        self._guest = guest
+        self._game = game
+        guest.execute(WITNESS)
 
-    def has_eaten() -> bool:
-        go_on(guest, game)
-        picture = guest.screen()
-        foods = board.cells(picture, "accent")
-        if len(foods) == 1 and foods != [food]:
-            return True
-        body = board.cells(picture, "body")
-        rows = {row for _, row in body}
-        if len(rows) == 1 and rows != {food[1]}:
-            guest.press("down" if (food[1] - rows.pop()) % CELLS < CELLS / 2 else "up", "right")
-            time.sleep(0.3)
-        elif len(rows) > 1 and len({column for column, _ in body}) == 1:
-            guest.press("right")
-        return False
+    def _screens(self) -> list[str]:
+        return re.findall(r"^screen: (\w+)$", self._game.log_while_running(), re.MULTILINE)
 
-    wait_for(has_eaten, "the snake to eat", game.log)
+    def _take_longest_stall(self) -> float:
+        """The most seconds that five sleeps in a row have taken, since this was last asked."""
+        ticks = self._guest.evaluate("take_ticks()")
+        return max(ticks[i] - ticks[max(i - 5, 0)] for i in range(len(ticks)))
 
+    def go_on(self, stopped_for: float = 0) -> bool:
+        """Whether it is playing. `stopped_for` is how long the caller has just held the game."""
+        screens = self._screens()
+        if screens[-1] == "paused":
+            # The game's second may include a sleep of one step, so this one includes a few too.
+            stall = max(self._take_longest_stall(), stopped_for + 5 * TICK)
+            assert stall > STALL, f"it paused, though the guest ran on:\n{self._game.log()}"
+            self._guest.press("p")  # keys that were meant for the snake may have moved the menu
+            wait_for(lambda: self._screens() != screens, "the game to resume", self._game.log)
+        return screens[-1] == "play"
 
-def die(guest: Guest, game: Process) -> None:
-    """Turning in circles, a snake of five cells soon bites itself."""
+    def start(self) -> Board:
+        """From the title."""
+        wait_for_keyboard(self._game)
+        self._take_longest_stall()  # the start-up's excuses nothing
+        self._guest.press("ret")
+        wait_for(self.go_on, "play", self._game.log)
+        return self._guest.wait_for_screen(
+            lambda picture: find_board(picture) if self.go_on() else None, "the board"
+        )
 
-    def has_died() -> bool:
-        go_on(guest, game)
-        guest.press("up", "left", "down", "right")
-        return "game over: " in game.log()
+    def eat(self, board: Board) -> None:
+        """The snake runs to the right, and shifts a row at a time until it is in the food's."""
+        guest = self._guest
+        food = guest.wait_for_screen(
+            lambda picture: board.cells(picture, "accent") if self.go_on() else None, "food"
+        )[0]
 
-    wait_for(has_died, "the snake to die", game.log)
+        def has_eaten() -> bool:
+            picture = guest.screen()
+            if not self.go_on():
+                return False
+            foods = board.cells(picture, "accent")
+            if len(foods) == 1 and foods != [food]:
+                return True
+            body = board.cells(picture, "body")
+            rows = {row for _, row in body}
+            if len(rows) == 1 and rows != {food[1]}:
+                is_below = (food[1] - rows.pop()) % CELLS < CELLS / 2
+                guest.press("down" if is_below else "up", "right")
+                time.sleep(0.3)
+            elif len(rows) > 1 and len({column for column, _ in body}) == 1:
+                guest.press("right")
+            return False
+
+        wait_for(has_eaten, "the snake to eat", self._game.log)
+
+    def die(self) -> None:
+        """Turning in circles, a snake of five cells soon bites itself."""
+
+        def has_died() -> bool:
+            if self.go_on():
+                self._guest.press("up", "left", "down", "right")
+            return "game over: " in self._game.log()
+
+        wait_for(has_died, "the snake to die", self._game.log)

@@ -5,7 +5,7 @@ import signal
 import pytest
 from guest import GAME_VT
 from picture import share, shows_game
-from player import die, eat, start_playing, wait_for_keyboard
+from player import Player, start_playing, wait_for_keyboard
 from prediction import predicted
 from waiting import wait_for
 
@@ -161,16 +161,17 @@ def test_a_whole_game_and_what_the_next_run_remembers(guest):
     shell = start_from_shell(guest)
     wait_for_keyboard(shell)
     guest.press("down", "down", "down", "ret", "up", "up", "up")  # the title's Wrap, and back
-    board = start_playing(guest, shell)
+    player = Player(guest, shell)
+    board = player.start()
 
     def shows_bare_board(picture):
         inside = picture.crop((board.left, board.top, board.right, board.bottom))
-        return 0.985 < share(inside, "page") + share(inside, "line") < 0.998
+        return player.go_on() and 0.985 < share(inside, "page") + share(inside, "line") < 0.998
 
     guest.wait_for_screen(shows_bare_board, "only a snake and its food on the board")
     for _ in range(2):
-        eat(guest, shell, board)
-    die(guest, shell)
+        player.eat(board)
+    player.die()
     score = int(shell.expect(r"^game over: score=(\d+) cause=self$")[1])
     assert score >= 2
     guest.press("ctrl-c")

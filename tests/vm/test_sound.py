@@ -5,7 +5,7 @@ import time
 import pytest
 from guest import BINARY, Guest
 from loopback import Loopback
-from player import eat, start_playing, wait_for_keyboard
+from player import Player, start_playing, wait_for_keyboard
 from waiting import wait_for
 
 # The pitch that each cue holds longest.
@@ -37,11 +37,12 @@ def test_eating_is_heard(guest):
     game = start(guest)
     expect_menu_sounds(guest, loopback)
     assert not loopback.hears(EAT)
-    eat(guest, game, start_playing(guest, game))
+    player = Player(guest, game)
+    player.eat(player.start())
     loopback.expect(EAT)
 
 
-def test_game_plays_on_while_a_card_comes_goes_and_comes_back(guest):
+def test_it_plays_with_no_card_and_its_menu_is_heard_on_one_that_comes_and_comes_back(guest):
     game = start(guest)
     guest.press(*["down", "up"] * 20)
     start_playing(guest, game)
