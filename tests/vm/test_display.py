@@ -1,6 +1,7 @@
 """Cards and monitors that come, go and misbehave, judged by the scan-out."""
 
 import re
+import time
 
 import pytest
 from devices import Device
@@ -145,14 +146,19 @@ def test_taps_land_on_their_buttons_at_every_rotation(guest):
         game.stop()
 
 
-def test_a_still_screen_sleeps(guest):
+def test_a_still_screen_sleeps_for_three_seconds_on_end(guest):
     game = guest.start_game("--set attract_after=0")
     wait_for_keyboard(game)
 
     def wake_ups():
-        return guest.run(f"grep -h ^voluntary_ctxt /proc/{game.pid}/task/*/status; sleep 1")
+        return guest.run(f"grep -h ^voluntary_ctxt /proc/{game.pid}/task/*/status")
 
-    wait_for(lambda: wake_ups() == wake_ups(), "a second with no wake-up", timeout=20)
+    def sleeps():
+        before = wake_ups()
+        time.sleep(3)
+        return wake_ups() == before
+
+    wait_for(sleeps, "three seconds with no wake-up", timeout=20)
 
 
 @pytest.fixture

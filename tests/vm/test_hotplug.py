@@ -19,6 +19,8 @@ def test_it_starts_with_no_control_and_pauses_when_the_one_in_use_goes(guest):
         game.expect(": up$")
         if file == "snes-usb-clone":
             bystander.unplug()
+            control.press("right")
+            game.expect(": right$")  # a pause would have been logged by now
             assert screens(game)[-1] == "play"
         control.unplug()
         game.expect("^screen: paused$")
@@ -71,7 +73,7 @@ def holdings(guest, game):
 
 
 @pytest.mark.parametrize("cycles", [15, pytest.param(200, marks=pytest.mark.long)])
-def test_plug_cycles_leave_no_descriptor_or_memory_behind(guest, cycles):
+def test_plug_cycles_leave_no_descriptor_behind_and_32_kib_at_most(guest, cycles):
     game = start(guest)
     plug_cycles(guest, game, 9)
     descriptors, kib = holdings(guest, game)

@@ -96,6 +96,7 @@ def coin_survives_cut_before(guest, call, occurrence, journal_commits):
             # Anyone's fsync commits the changes of name so far, but not a file's unsynced bytes.
             guest.run("dd if=/dev/zero of=/var/bystander count=1 conv=fsync")
 
+    guest.run("mount -o remount,commit=600 /")  # or ext4 commits by itself every five seconds
     tracing = f"-e trace={call} -e inject={call}:delay_enter=1000s:when={occurrence}"
     return coin_survives_power_cut(guest, tracing, reach_call)
 
@@ -111,7 +112,8 @@ def test_five_power_cuts_each_before_another_call_of_a_save(guest, journal_commi
     start_with_two_saves(guest)
     for call, occurrence in [("fsync", 1), ("unlink", 2), ("link", 1), ("rename", 1)]:
         assert not coin_survives_cut_before(guest, call, occurrence, journal_commits)
-    assert coin_survives_cut_before(guest, "fsync", 2, journal_commits) or not journal_commits
+    # The rename is done, but lasts only if something has committed it.
+    assert coin_survives_cut_before(guest, "fsync", 2, journal_commits) == journal_commits
 
 
 @pytest.mark.long
