@@ -110,6 +110,12 @@ static inline bool model_is_match(const struct model *model)
 	return model->session.run.game.params.players > 1;
 }
 
+/* A terminal says when a key is typed, but not when it is let go. */
+static inline bool model_keys_can_be_held(const struct model *model)
+{
+	return !model->display.cells;
+}
+
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
 bool model_is_plugged(const struct model *model,

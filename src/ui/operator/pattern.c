@@ -51,9 +51,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		fill(layout, share_across(row, i, COUNT_OF(bars), 0), bars[i]);
 	draw_paragraph(layout, cut_bottom(&area, 2 * layout_line(layout, TEXT_BODY), layout->gap.y),
 		       layout_word(layout, WORD_PATTERN_EDGES), style_of(TEXT_BODY, COLOUR_WHITE));
-	int side = min_int(area.w, area.h);
-	if (!layout->cells)
-		draw_plate(layout, rect_centred(area, side, side), COLOUR_GREY, 0)->size = side / 2;
+	draw_disc(layout, area, min_int(area.w, area.h), COLOUR_GREY, "");
 }
 
 const struct screen screen_pattern = {

@@ -101,16 +101,6 @@ static enum word note_for(const struct ui *ui, const struct layout *layout)
 	return layout->touch ? WORD_PIN_MISSES : WORD_NONE;
 }
 
-static void draw_dots(const struct layout *layout, struct rect row, int entered)
-{
-	int count = max_int(PIN_DIGITS_MIN, entered);
-	row = layout_column(layout, row, 15 * count);
-	for (int i = 0; i < count; i++)
-		draw_marker(layout, share_across(row, i, count, 0),
-			    i < entered || !layout->cells ? MARKER_DOT : MARKER_STEM,
-			    style_of(TEXT_BODY, i < entered ? COLOUR_TEXT : COLOUR_TRACE));
-}
-
 static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
 		 const struct menu *menu)
 {
@@ -121,11 +111,11 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		page_frame(layout, model, ui->screen == SCREEN_PIN ? WORD_ENTER_PIN : choosing,
 			   layout_word(layout, note_for(ui, layout)));
 	int spare = area.h - ROWS * (layout->touch + 1);
-	int dots = min_int(spare, layout->cells ? 2 : layout_down(layout, 18));
+	int dots = min_int(spare, layout_down(layout, layout_tenths(layout, MEASURE_DOTS_HEIGHT)));
 	area = rect_centred(
 		area, area.w,
 		min_int(area.h, dots + ROWS * (layout_button(layout) + 2 * layout->gap.y)));
-	draw_dots(layout, cut_top(&area, dots, 0), (int)strlen(pin->digits));
+	draw_dots(layout, cut_top(&area, dots, 0), (int)strlen(pin->digits), PIN_DIGITS_MIN);
 
 	const char *erase = layout_word(layout, pin->digits[0] ? WORD_ERASE : WORD_BACK);
 	const char *labels[] = {"1", "2", "3", "4",   "5", "6",

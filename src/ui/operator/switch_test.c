@@ -32,8 +32,8 @@ static void note(struct switch_test_state *state, const struct input *input)
 static struct request take_input(struct ui *ui, const struct model *model,
 				 const struct input *input)
 {
-	/* A terminal has no held keys. */
-	bool holds = input_means(input, ACTION_CONFIRM) && (input->repeat || model->display.cells);
+	bool holds = input_means(input, ACTION_CONFIRM) &&
+		     (input->repeat || !model_keys_can_be_held(model));
 	if (holds || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_CONTROL_SETTINGS);
 	if (!input->repeat && input->kind != INPUT_MOUSE_MOVE && input->kind != INPUT_SWIPE)
@@ -81,9 +81,10 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 {
 	(void)menu;
 	const struct switch_test_state *state = &ui->switch_test;
-	struct rect area = page_frame(
-		layout, model, WORD_SWITCH_TEST,
-		layout_word(layout, layout->cells ? WORD_ENTER_LEAVES : WORD_HOLD_TO_LEAVE));
+	struct rect area =
+		page_frame(layout, model, WORD_SWITCH_TEST,
+			   layout_word(layout, model_keys_can_be_held(model) ? WORD_HOLD_TO_LEAVE
+									     : WORD_ENTER_LEAVES));
 	page_draw_touch_button(layout, &area, WORD_BACK, TARGET_BACK);
 	if (state->count == 0)
 		draw_paragraph(layout, area, layout_word(layout, WORD_PRESS_ANYTHING),
@@ -91,9 +92,8 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 
 	int height = layout_line(layout, TEXT_BODY) + layout_line(layout, TEXT_SMALL) +
 		     layout->gap.y / 2;
-	int gap = layout->cells ? 1 : layout->gap.y / 2;
 	for (int i = 0; i < state->count && area.h >= height; i++)
-		draw_line(layout, cut_top(&area, height, gap), &state->lines[i], model);
+		draw_line(layout, cut_top(&area, height, layout->spacing), &state->lines[i], model);
 
 	int side = layout_down(layout, TEXT_FIGURE);
 	for (const struct input *line = state->lines; line < state->lines + state->count; line++)

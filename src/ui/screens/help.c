@@ -76,10 +76,9 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 {
 	const char *text = layout_word(layout, word);
 	int line = layout_line(layout, TEXT_LARGE);
-	int gap = layout->cells ? 1 : layout->gap.y / 2;
-	int height = line + gap + paragraph_height(layout, area.w, text, TEXT_BODY);
+	int height = line + layout->spacing + paragraph_height(layout, area.w, text, TEXT_BODY);
 	area = rect_centred(area, area.w, min_int(area.h, height));
-	draw_paragraph(layout, cut_top(&area, line, gap), layout_word(layout, heading),
+	draw_paragraph(layout, cut_top(&area, line, layout->spacing), layout_word(layout, heading),
 		       style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_TEXT));
 }
@@ -90,7 +89,8 @@ static struct rect draw_picture(const struct layout *layout, struct rect area, c
 	struct rect room;
 	area = rect_centred(area, area.w, min_int(area.h, area.w + layout_down(layout, 30)));
 	if (layout_is_wider_than(layout, 9))
-		room = cut_left(&area, min_int(area.h * (1 + layout->cells), area.w * 2 / 5),
+		room = cut_left(&area,
+				min_int(area.h * layout->em.x / layout->em.y, area.w * 2 / 5),
 				2 * layout->gap.x);
 	else
 		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);

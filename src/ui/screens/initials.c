@@ -126,7 +126,7 @@ static void draw_slots(const struct layout *layout, struct rect row,
 
 static struct rect slots_column(const struct layout *layout, struct rect area)
 {
-	int width = max_int(layout_across(layout, layout->cells ? 155 : 140),
+	int width = max_int(layout_across(layout, layout_tenths(layout, MEASURE_INITIALS_WIDTH)),
 			    INITIALS_LENGTH * (layout->touch + layout->gap.x));
 	return rect_centred(area, min_int(area.w, width), area.h);
 }
@@ -172,7 +172,7 @@ static void draw_wheels(const struct layout *layout, struct rect area,
 {
 	int button = layout_button(layout);
 	int gap = layout->gap.y / 2;
-	int slots = layout->cells ? 5 : max_int(layout->touch, layout_down(layout, 52));
+	int slots = max_int(layout->touch, layout_down(layout, 52));
 	if (layout->pointer) {
 		const char *done = layout_word(layout, WORD_DONE);
 		struct rect box = area.h >= 3 * button + slots + 4 * gap

@@ -139,11 +139,7 @@ static void draw_countdown(const struct ui *ui, const struct model *model,
 	struct rect band = board;
 	if (!model_is_match(model))
 		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
-	struct rect disc = layout->cells ? rect_centred(band, 9, 5)
-					 : rect_centred(band, board.w / 4, board.w / 4);
-	draw_plate(layout, disc, COLOUR_EMPHASIS, 0)->size = layout->cells ? 0 : disc.w / 2;
-	draw_text(layout, disc, phrase_of_number(ui->page).text,
-		  style_of(TEXT_LOGO, COLOUR_ON_BUTTON));
+	draw_disc(layout, band, board.w / 4, COLOUR_EMPHASIS, phrase_of_number(ui->page).text);
 }
 
 const struct screen screen_countdown = {

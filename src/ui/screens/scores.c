@@ -1,5 +1,6 @@
 #include "ui/screen.h"
-#include "ui/widgets/setting_entry.h"
+#include "ui/setting_words.h"
+#include "ui/widgets/board_layout.h"
 #include "ui/widgets/status.h"
 
 enum {
@@ -59,8 +60,7 @@ static void draw_row(const struct layout *layout, struct rect row, const struct 
 {
 	struct text_style style = style_of(TEXT_BODY, selected ? COLOUR_ON_BUTTON : COLOUR_TEXT);
 	if (selected)
-		draw_plate(layout, row, COLOUR_SELECTED, layout->cells ? TARGET_LIST : 0)->flags =
-			ITEM_SELECTED;
+		draw_highlight(layout, row, TARGET_LIST);
 	row = rect_inset(row, layout->gap.x, 0);
 	bool is_wide = row.w >= layout_across(layout, 120);
 	int unit = row.w / (is_wide ? 20 : 14);
@@ -86,7 +86,7 @@ static void draw_row(const struct layout *layout, struct rect row, const struct 
 static void draw_list(const struct layout *layout, struct rect area,
 		      const struct score_table *table, int selected)
 {
-	int row = min_int(area.h / SCORES_MAX, layout->cells ? 1 : layout_down(layout, 18));
+	int row = min_int(area.h / SCORES_MAX, layout_down(layout, 18));
 	area.h = row * SCORES_MAX;
 	draw_plate(layout, area, COLOUR_NONE, TARGET_LIST);
 	for (int place = 0; place < SCORES_MAX; place++)
@@ -120,7 +120,7 @@ static void draw_record(const struct layout *layout, struct rect area, const str
 	int line = layout_line(layout, TEXT_SMALL);
 	int lines = area.w < layout_across(layout, 130) ? 3 : 1;
 	int height = max_int(lines * line, layout_line(layout, TEXT_BODY));
-	int gap = layout->cells ? 0 : layout->gap.y;
+	int gap = layout_caption_gap(layout);
 	area = rect_centred(area, area.w, min_int(area.h, area.w + gap + height));
 	draw_status(layout, cut_bottom(&area, height, gap), model,
 		    caption_of(score, layout->language).text);
@@ -151,17 +151,11 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		 const struct menu *menu)
 {
 	(void)menu;
-	struct rect list = layout_column(layout, layout->page, 400);
-	struct rect record = list;
-	bool is_wide = layout_is_wider_than(layout, 14);
-	if (is_wide)
-		record = cut_right(&list, layout->cells ? 2 * GAME_SIDE + 2 : list.w * 47 / 100,
-				   2 * layout->gap.x);
-	if (layout->cells) /* the board fills the page, so its caption takes the margin */
-		record.h++;
-	struct rect *with_buttons = is_wide && !layout->cells ? &record : &list;
-	draw_buttons(ui, model, layout,
-		     cut_bottom(with_buttons, layout_button(layout), layout->gap.y));
+	struct board_layout boxes = board_layout_for_list(layout);
+	struct rect list = boxes.rest;
+	struct rect record = boxes.board;
+	bool is_wide = !rect_is_empty(record);
+	draw_buttons(ui, model, layout, boxes.corner);
 
 	struct phrase heading =
 		phrase_join(phrase_of_word(layout->language, WORD_TOP_TEN),

@@ -3,7 +3,6 @@
 #include "ui/widgets/status.h"
 
 #define MASCOT "......./v.>>@.*/v.^..../>>^..../"
-#define MASCOT_ROWS 4
 
 enum {
 	ENTRY_START = ENTRY_OWN,
@@ -51,11 +50,6 @@ static struct request take_pick(struct ui *ui, const struct model *model, struct
 				    : setting_entry_step(model, pick, REQUEST_CHOOSE);
 }
 
-static int mascot_height(const struct layout *layout)
-{
-	return layout->cells ? MASCOT_ROWS + 1 : layout_down(layout, 72);
-}
-
 static int banner_least_height(const struct layout *layout)
 {
 	return layout_heading(layout, TEXT_HEADING) + layout_line(layout, TEXT_SMALL) +
@@ -65,7 +59,8 @@ static int banner_least_height(const struct layout *layout)
 static int banner_height(const struct layout *layout)
 {
 	return layout_heading(layout, TEXT_LOGO) + layout_line(layout, TEXT_BODY) +
-	       mascot_height(layout) + layout_figure(layout) + 3 * layout->gap.y;
+	       layout_down(layout, layout_tenths(layout, MEASURE_MASCOT_HEIGHT)) +
+	       layout_figure(layout) + 3 * layout->gap.y;
 }
 
 /* As the room shrinks, the mascot goes first, and then the best score moves beside the name. */
@@ -75,7 +70,7 @@ static void draw_banner(const struct layout *whole, struct rect area, const stru
 	const char *best = layout_word(whole, WORD_BEST);
 	bool has_mascot = area.h >= layout_down(whole, 130);
 	struct layout layout = layout_fitted(whole, area.h, has_mascot ? 180 : 115);
-	if (!layout.cells && layout.em.y < whole->em.y * 2 / 3) {
+	if (layout.em.y < whole->em.y * 2 / 3) {
 		draw_text(whole, cut_bottom(&area, layout_line(whole, TEXT_SMALL), 0),
 			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 		draw_figure(whole, cut_right(&area, area.w * 2 / 5, 0), best, model_best(model),
@@ -100,10 +95,7 @@ static void draw_footer(const struct layout *layout, struct rect box, const stru
 			       style_of(TEXT_SMALL, COLOUR_EMPHASIS));
 		return;
 	}
-	struct phrase hint = phrase_of_word(layout->language, status_controls(model)->choose);
-	/* Block letters cannot be searched for or read aloud. */
-	if (layout->blocks)
-		hint = phrase_join(phrase_of_word(layout->language, WORD_SNAKE), hint);
+	struct phrase hint = status_title_hint(layout, model);
 	if (model_takes_coins(model) && model->records.credits == 0)
 		hint = status_invitation(model);
 	struct phrase both = phrase_join(status_credits(model), hint);
@@ -144,7 +136,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		area = rect_inset(area, 0, clamp_int(spare / 4, 0, layout->gap.y));
 		cut_top(&area, clamp_int(spare / 4, 0, layout->gap.y), 0);
 		draw_banner(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), model);
-		area = layout_column(layout, area, layout->cells ? 180 : 160);
+		area = layout_column(layout, area, layout_tenths(layout, MEASURE_TITLE_MENU_WIDTH));
 	} else {
 		int wanted = menu_height(layout, menu);
 		int banner = clamp_int(area.h - wanted, banner_least_height(layout),

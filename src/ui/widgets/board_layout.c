@@ -131,6 +131,20 @@ struct board_layout board_layout_for_menu(const struct layout *layout, const str
 	return boxes;
 }
 
+struct board_layout board_layout_for_list(const struct layout *layout)
+{
+	struct board_layout boxes = {.rest = layout_column(layout, layout->page, 400)};
+	bool is_wide = layout_is_wider_than(layout, 14);
+	int width = layout->cells ? 2 * GAME_SIDE + 2 : boxes.rest.w * 47 / 100;
+	if (is_wide)
+		boxes.board = cut_right(&boxes.rest, width, 2 * layout->gap.x);
+	if (layout->cells) /* the board fills the page, so its caption takes the margin */
+		boxes.board.h++;
+	boxes.corner = cut_bottom(is_wide && !layout->cells ? &boxes.board : &boxes.rest,
+				  layout_button(layout), layout->gap.y);
+	return boxes;
+}
+
 void board_layout_draw_standing(const struct layout *layout, const struct rect figures[2],
 				const struct model *model)
 {

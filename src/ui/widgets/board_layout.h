@@ -22,6 +22,9 @@ struct board_layout board_layout_for_play(const struct layout *layout, bool want
 struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu,
 					  int words);
 
+/* A list in `rest`, a row of buttons in `corner` and, if the page is wide, a board. */
+struct board_layout board_layout_for_list(const struct layout *layout);
+
 /* Score and best, or each player's rounds. */
 void board_layout_draw_standing(const struct layout *layout, const struct rect figures[2],
 				const struct model *model);

@@ -46,6 +46,16 @@ void draw_figure(const struct layout *layout, struct rect box, const char *label
 struct item *draw_plate(const struct layout *layout, struct rect box, enum colour colour,
 			int target);
 
+/* In the middle of the box. Cells make no disc: they show a plate for its text, if it has one. */
+void draw_disc(const struct layout *layout, struct rect box, int width, enum colour colour,
+	       const char *text);
+
+/* Under the chosen row of a list that is all one target. */
+void draw_highlight(const struct layout *layout, struct rect row, int target);
+
+/* The digits of a PIN, and the places for those to come. */
+void draw_dots(const struct layout *layout, struct rect row, int entered, int places);
+
 /* In the middle of the box, and no larger than text of that size. */
 void draw_marker(const struct layout *layout, struct rect box, enum marker marker,
 		 struct text_style style);

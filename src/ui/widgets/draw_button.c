@@ -24,6 +24,32 @@ void draw_marker(const struct layout *layout, struct rect box, enum marker marke
 		marker;
 }
 
+void draw_disc(const struct layout *layout, struct rect box, int width, enum colour colour,
+	       const char *text)
+{
+	if (layout->cells && !text[0])
+		return;
+	box = layout->cells ? rect_centred(box, 9, 5) : rect_centred(box, width, width);
+	draw_plate(layout, box, colour, 0)->size = layout->cells ? 0 : width / 2;
+	draw_text(layout, box, text, style_of(TEXT_LOGO, COLOUR_ON_BUTTON));
+}
+
+/* A terminal's painter marks only a button as selected. */
+void draw_highlight(const struct layout *layout, struct rect row, int target)
+{
+	draw_plate(layout, row, COLOUR_SELECTED, layout->cells ? target : 0)->flags = ITEM_SELECTED;
+}
+
+void draw_dots(const struct layout *layout, struct rect row, int entered, int places)
+{
+	int count = max_int(places, entered);
+	row = layout_column(layout, row, 15 * count);
+	for (int i = 0; i < count; i++)
+		draw_marker(layout, share_across(row, i, count, 0),
+			    i < entered || !layout->cells ? MARKER_DOT : MARKER_STEM,
+			    style_of(TEXT_BODY, i < entered ? COLOUR_TEXT : COLOUR_TRACE));
+}
+
 void draw_button(const struct layout *layout, struct rect box, const char *label, int target,
 		 bool selected)
 {

@@ -180,8 +180,8 @@ void draw_heading(const struct layout *layout, struct rect *area, const char *te
 		  enum text_size size)
 {
 	struct text_style style = {.size = size, .colour = COLOUR_TEXT, .underlined = true};
-	int gap = layout->cells ? 1 : layout->gap.y / 2;
-	draw_text(layout, cut_top(area, layout_heading(layout, size), gap), text, style);
+	draw_text(layout, cut_top(area, layout_heading(layout, size), layout->spacing), text,
+		  style);
 }
 
 void draw_figure(const struct layout *layout, struct rect box, const char *label, int number,

@@ -51,6 +51,7 @@ struct layout layout_make(const struct model *model, const struct font *font, st
 	if (layout.cells) {
 		layout.blocks = !model->display.ascii_only;
 		layout.em = layout.gap = (struct point){2, 1};
+		layout.spacing = 1;
 		layout.page = rect_centred(screen, min_int(screen.w - 2, TERMINAL_PAGE_MAX.x),
 					   min_int(screen.h, TERMINAL_PAGE_MAX.y));
 		return layout;
@@ -59,6 +60,7 @@ struct layout layout_make(const struct model *model, const struct font *font, st
 	int em = max_int(EM_MIN, shorter / EMS_TO_A_SCREEN);
 	layout.em = (struct point){em, em};
 	layout.gap = (struct point){shorter / 48, shorter / 48};
+	layout.spacing = layout.gap.y / 2;
 	layout.page = rect_inset(screen, layout.gap.x, layout.gap.y);
 	if (model->attracting)
 		layout.page = drifted(layout.page, model->attract_laps, layout.gap.x * 2);
@@ -83,6 +85,19 @@ int layout_across(const struct layout *layout, int tenths)
 int layout_down(const struct layout *layout, int tenths)
 {
 	return layout->em.y * tenths / 10;
+}
+
+int layout_tenths(const struct layout *layout, enum measure measure)
+{
+	static const struct {
+		int in_pixels, in_cells;
+	} tenths[] = {
+		[MEASURE_INITIALS_WIDTH] = {140, 155},
+		[MEASURE_TITLE_MENU_WIDTH] = {160, 180},
+		[MEASURE_MASCOT_HEIGHT] = {72, 50},
+		[MEASURE_DOTS_HEIGHT] = {18, 20},
+	};
+	return layout->cells ? tenths[measure].in_cells : tenths[measure].in_pixels;
 }
 
 int layout_line(const struct layout *layout, enum text_size size)
@@ -125,6 +140,11 @@ int layout_frame(const struct layout *layout)
 int layout_shadow(const struct layout *layout)
 {
 	return layout->cells ? 0 : max_int(2, layout->em.y / 5);
+}
+
+int layout_caption_gap(const struct layout *layout)
+{
+	return layout->cells ? 0 : layout->gap.y;
 }
 
 struct rect layout_board(const struct layout *layout, struct rect room, struct point cells,

@@ -20,6 +20,14 @@ enum text_size {
 #define TOUCH_PIXELS_MIN 44
 #define TOUCH_MILLIMETRES_MIN 9
 
+/* Lengths that cells, being coarse, need otherwise than pixels do. */
+enum measure {
+	MEASURE_INITIALS_WIDTH,
+	MEASURE_TITLE_MENU_WIDTH,
+	MEASURE_MASCOT_HEIGHT,
+	MEASURE_DOTS_HEIGHT,
+};
+
 struct layout {
 	struct scene *scene;
 	const struct font *font;
@@ -30,7 +38,8 @@ struct layout {
 	struct rect page; /* the screen, less its border */
 	struct point em;
 	struct point gap;
-	int touch; /* the least side of a button; 0 without a touchscreen */
+	int spacing; /* between lines that belong together */
+	int touch;   /* the least side of a button; 0 without a touchscreen */
 };
 
 struct layout layout_make(const struct model *model, const struct font *font, struct scene *scene);
@@ -40,6 +49,7 @@ struct layout layout_fitted(const struct layout *layout, int height, int tenths)
 
 int layout_across(const struct layout *layout, int tenths);
 int layout_down(const struct layout *layout, int tenths);
+int layout_tenths(const struct layout *layout, enum measure measure);
 
 /* The heights of a line of text, of an underlined one, of a labelled number and of a button. */
 int layout_line(const struct layout *layout, enum text_size size);
@@ -58,6 +68,7 @@ struct rect layout_board(const struct layout *layout, struct rect room, struct p
 			 bool framed);
 int layout_frame(const struct layout *layout);
 int layout_shadow(const struct layout *layout);
+int layout_caption_gap(const struct layout *layout);
 
 /* Each takes a piece off `area`, and then `gap` more. */
 struct rect cut_top(struct rect *area, int size, int gap);

@@ -58,6 +58,13 @@ const struct control_words *status_controls(const struct model *model)
 	return model->controls_are_listed ? &no_controls : &not_yet_known;
 }
 
+struct phrase status_title_hint(const struct layout *layout, const struct model *model)
+{
+	return phrase_join(
+		phrase_of_word(layout->language, layout->blocks ? WORD_SNAKE : WORD_NONE),
+		phrase_of_word(layout->language, status_controls(model)->choose));
+}
+
 struct phrase status_credits(const struct model *model)
 {
 	if (!model_takes_coins(model))

@@ -15,6 +15,9 @@ const struct control_words *status_controls(const struct model *model);
 /* NULL unless one of that kind is plugged in. */
 const struct control_words *status_controls_of(const struct model *model, enum device_kind kind);
 
+/* How to work a menu. Under a logo of block letters, which cannot be read aloud, the name too. */
+struct phrase status_title_hint(const struct layout *layout, const struct model *model);
+
 /* "" in free play. */
 struct phrase status_credits(const struct model *model);
 
