@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 
 #include "kmsnake/base/numbers.h"
+#include "kmsnake/game/params.h"
 #include "support/scratch.h"
 
 #define KMSNAKE " \"$KMSNAKE\" "
@@ -142,7 +143,10 @@ Test(subcommands, scores_json_is_valid_with_nothing_saved_under_any_name)
 	cr_assert_eq(run(KMSNAKE "scores --json --state '점수 \"a\\b\t\xff'"), 0);
 	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
 	assert_field(json, "state_file", "\"점수 \\\"a\\\\b\\t\xef\xbf\xbd\"");
-	assert_field(json, "scores", "{\"classic\":[],\"steady\":[]}");
+	const cJSON *scores = cJSON_GetObjectItem(json, "scores");
+	cr_assert_eq(cJSON_GetArraySize(scores), RULES_COUNT);
+	for (int rules = 0; rules < RULES_COUNT; rules++)
+		assert_field(scores, rule_sets[rules].key, "[]");
 	cJSON_Delete(json);
 }
 
