@@ -22,19 +22,8 @@ static void tell_listeners(const struct hotplug *hotplug, struct udev_device *de
 	}
 }
 
-static int descriptors(void *self, struct pollfd *out, int room)
+static void take_events(void *self, int64_t now)
 {
-	const struct hotplug *hotplug = self;
-	if (!hotplug->monitor || room < 1)
-		return 0;
-	*out = (struct pollfd){.fd = udev_monitor_get_fd(hotplug->monitor), .events = POLLIN};
-	return 1;
-}
-
-static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
-{
-	(void)ready;
-	(void)count;
 	struct hotplug *hotplug = self;
 	for (int i = 0; i < EVENTS_A_TURN; i++) {
 		errno = 0;
@@ -70,8 +59,11 @@ int hotplug_init(struct hotplug *hotplug, struct loop *loop)
 	if (error < 0) {
 		log_problem("cannot listen to udev: %s", strerror(-error));
 		log_problem("what is plugged in later goes unnoticed; allow AF_NETLINK sockets");
+		return 0;
 	}
-	loop_add(loop, (struct loop_source){hotplug, descriptors, NULL, dispatch});
+	hotplug->watch =
+		(struct loop_watch){hotplug, udev_monitor_get_fd(hotplug->monitor), take_events};
+	loop_add_watch(loop, &hotplug->watch);
 	return 0;
 }
 

@@ -22,6 +22,27 @@ void loop_add(struct loop *loop, struct loop_source source)
 	loop->sources[loop->source_count++] = source;
 }
 
+static int list_watch(void *self, struct pollfd *out, int room)
+{
+	const struct loop_watch *watch = self;
+	if (watch->fd < 0 || room < 1)
+		return 0;
+	*out = (struct pollfd){.fd = watch->fd, .events = POLLIN};
+	return 1;
+}
+
+static void dispatch_watch(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready, (void)count;
+	const struct loop_watch *watch = self;
+	watch->readable(watch->self, now);
+}
+
+void loop_add_watch(struct loop *loop, struct loop_watch *watch)
+{
+	loop_add(loop, (struct loop_source){watch, list_watch, NULL, dispatch_watch});
+}
+
 static int64_t deadline_of(const struct loop_source *source)
 {
 	return source->deadline ? source->deadline(source->self) : TIME_NEVER;

@@ -50,23 +50,12 @@ static void catch_fatal_signals(void)
 		sigaction(number, &action, NULL);
 }
 
-static int descriptors(void *self, struct pollfd *out, int room)
-{
-	const struct signals *signals = self;
-	if (room < 1)
-		return 0;
-	*out = (struct pollfd){.fd = signals->fd, .events = POLLIN};
-	return 1;
-}
-
 /* One a turn, since a handler may stop the process and leave `now` far behind. */
-static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+static void take_signal(void *self, int64_t now)
 {
-	(void)ready;
-	(void)count;
 	const struct signals *signals = self;
 	struct signalfd_siginfo info;
-	if (read(signals->fd, &info, sizeof(info)) == sizeof(info))
+	if (read(signals->watch.fd, &info, sizeof(info)) == sizeof(info))
 		signals->received(signals->self, (int)info.ssi_signo, now);
 }
 
@@ -76,13 +65,14 @@ int signals_init(struct signals *signals, struct loop *loop)
 	sigemptyset(&set);
 	for (int i = 0; i < COUNT_OF(answered); i++)
 		sigaddset(&set, answered[i]);
-	signals->fd = signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
-	if (signals->fd < 0)
+	int fd = signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
+	if (fd < 0)
 		return -errno;
 	sigprocmask(SIG_BLOCK, &set, NULL);
 	for (int i = 0; i < COUNT_OF(ignored); i++)
 		signal(ignored[i], SIG_IGN);
 	catch_fatal_signals();
-	loop_add(loop, (struct loop_source){signals, descriptors, NULL, dispatch});
+	signals->watch = (struct loop_watch){signals, fd, take_signal};
+	loop_add_watch(loop, &signals->watch);
 	return 0;
 }

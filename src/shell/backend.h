@@ -22,7 +22,7 @@ struct backend_ops {
 	bool (*show)(void *self, int64_t now);
 	/* Those of signals.h that do not end the game. */
 	void (*signal)(void *self, int number, int64_t now);
-	/* The one that shows the game, or NULL. */
+	/* The one that shows the game, or NULL. A back end that never has one leaves this out. */
 	const char *(*connector)(const void *self);
 	void (*finish)(void *self);
 };

@@ -62,9 +62,10 @@ static bool goes_on(const struct shell *shell)
 static void play(void *self, unsigned cues)
 {
 	struct shell *shell = self;
+	const struct backend_ops *ops = shell->backend->ops;
 	if (goes_on(shell))
 		audio_update(&shell->audio, app_settings(&shell->host.app), cues,
-			     shell->backend->ops->connector(shell->session));
+			     ops->connector ? ops->connector(shell->session) : NULL);
 }
 
 static void save(void *self, const struct snapshot *snapshot)

@@ -43,16 +43,10 @@ static void answer_signal(void *self, int number, int64_t now)
 	terminal_signal(self, number, now);
 }
 
-static const char *connector(const void *self)
-{
-	(void)self;
-	return NULL;
-}
-
 static void finish(void *self)
 {
 	terminal_finish(self);
 	free(self);
 }
 
-const struct backend_ops terminal_session_ops = {start, show, answer_signal, connector, finish};
+const struct backend_ops terminal_session_ops = {start, show, answer_signal, NULL, finish};

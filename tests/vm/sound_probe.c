@@ -8,7 +8,8 @@
 
 int main(void)
 {
-	struct audio_player *player = audio_player_start();
+	int outcome_fd;
+	struct audio_player *player = audio_player_start(&outcome_fd);
 	if (!player)
 		return 1;
 	struct audio_request request = {

@@ -28,11 +28,12 @@ struct audio {
 	struct audio_listener listener;
 	struct audio_route route;
 	struct audio_player *player; /* NULL until the first cue */
+	struct loop_watch watch;
 	bool route_is_new;
 	bool route_was_blamed; /* in the log */
 };
 
-/* Opens nothing, and cannot fail. `hotplug` may be NULL. A game in a terminal prefers ALSA's
+/* Opens nothing, and cannot fail. A game in a terminal prefers ALSA's
  * default device, which on a desktop is the sound server. */
 void audio_init(struct audio *audio, struct audio_listener listener, struct loop *loop,
 		struct hotplug *hotplug, bool in_terminal);

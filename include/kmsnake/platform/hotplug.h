@@ -22,6 +22,7 @@ struct hotplug {
 	struct udev_monitor *monitor; /* NULL if there is none to be had */
 	struct hotplug_listener listeners[HOTPLUG_LISTENERS_MAX];
 	int listener_count;
+	struct loop_watch watch;
 };
 
 int hotplug_init(struct hotplug *hotplug, struct loop *loop);

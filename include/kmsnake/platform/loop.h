@@ -20,6 +20,13 @@ struct loop_source {
 	void (*dispatch)(void *self, const struct pollfd *descriptors, int count, int64_t now);
 };
 
+/* The usual source: one descriptor, which is watched for input unless it is negative. */
+struct loop_watch {
+	void *self;
+	int fd;
+	void (*readable)(void *self, int64_t now);
+};
+
 struct loop {
 	struct loop_source sources[LOOP_SOURCES_MAX];
 	int source_count;
@@ -32,6 +39,7 @@ int64_t clock_now(void);
 
 /* A zeroed struct loop is an empty one. */
 void loop_add(struct loop *loop, struct loop_source source);
+void loop_add_watch(struct loop *loop, struct loop_watch *watch); /* keeps the pointer */
 
 /* Sleeps until a source has work, or until `deadline`. */
 void loop_wait(struct loop *loop, int64_t deadline);

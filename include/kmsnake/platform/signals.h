@@ -7,7 +7,7 @@
 #include "kmsnake/platform/loop.h"
 
 struct signals {
-	int fd;
+	struct loop_watch watch;
 	void *self;
 	/* SIGTERM, SIGINT, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT, and the console's two. */
 	void (*received)(void *self, int number, int64_t now);

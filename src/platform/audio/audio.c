@@ -7,19 +7,10 @@
 #include "audio_player.h"
 #include "kmsnake/platform/log.h"
 
-static int descriptors(void *self, struct pollfd *out, int room)
-{
-	const struct audio *audio = self;
-	if (!audio->player || room < 1)
-		return 0;
-	*out = (struct pollfd){.fd = audio_player_descriptor(audio->player), .events = POLLIN};
-	return 1;
-}
-
 /* Having no card is no fault. Anything else is said once, however often it recurs. */
-static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
+static void take_outcome(void *self, int64_t now)
 {
-	(void)ready, (void)count, (void)now;
+	(void)now;
 	struct audio *audio = self;
 	int error = audio_player_take_outcome(audio->player);
 	audio->listener.works(audio->listener.self, error == 0);
@@ -48,9 +39,9 @@ void audio_init(struct audio *audio, struct audio_listener listener, struct loop
 		struct hotplug *hotplug, bool in_terminal)
 {
 	*audio = (struct audio){.listener = listener, .route.in_terminal = in_terminal};
-	loop_add(loop, (struct loop_source){audio, descriptors, NULL, dispatch});
-	if (hotplug)
-		hotplug_listen(hotplug, (struct hotplug_listener){"sound", audio, cards_changed});
+	audio->watch = (struct loop_watch){audio, -1, take_outcome};
+	loop_add_watch(loop, &audio->watch);
+	hotplug_listen(hotplug, (struct hotplug_listener){"sound", audio, cards_changed});
 }
 
 static bool replace_text(char *kept, size_t size, const char *text)
@@ -79,7 +70,7 @@ void audio_update(struct audio *audio, const struct settings *settings, unsigned
 	if (volume == 0 || route->choice == AUDIO_OFF)
 		cues = 0;
 	if (cues && !audio->player) {
-		audio->player = audio_player_start();
+		audio->player = audio_player_start(&audio->watch.fd);
 		audio->listener.works(audio->listener.self, audio->player != NULL);
 	}
 	if (audio->player && (cues || audio->route_is_new))

@@ -154,7 +154,7 @@ static void destroy(struct audio_player *player)
 	free(player);
 }
 
-struct audio_player *audio_player_start(void)
+struct audio_player *audio_player_start(int *outcome_fd)
 {
 	struct audio_player *player = malloc(sizeof(*player));
 	if (!player)
@@ -164,8 +164,10 @@ struct audio_player *audio_player_start(void)
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.asked = PTHREAD_COND_INITIALIZER,
 	};
-	if (player->outcome_fd >= 0 && pthread_create(&player->thread, NULL, run, player) == 0)
+	if (player->outcome_fd >= 0 && pthread_create(&player->thread, NULL, run, player) == 0) {
+		*outcome_fd = player->outcome_fd;
 		return player;
+	}
 	destroy(player);
 	return NULL;
 }
@@ -191,11 +193,6 @@ void audio_player_ask(struct audio_player *player, const struct audio_request *r
 	player->has_request = true;
 	pthread_cond_signal(&player->asked);
 	pthread_mutex_unlock(&player->lock);
-}
-
-int audio_player_descriptor(const struct audio_player *player)
-{
-	return player->outcome_fd;
 }
 
 int audio_player_take_outcome(struct audio_player *player)

@@ -13,14 +13,12 @@ struct audio_request {
 	int volume;
 };
 
-/* NULL if there is no memory or thread to be had. */
-struct audio_player *audio_player_start(void);
+/* NULL if there is no memory or thread to be had. Else it sets `outcome_fd` to a descriptor
+ * that is readable when the outcome has changed. */
+struct audio_player *audio_player_start(int *outcome_fd);
 void audio_player_stop(struct audio_player *player);
 
 void audio_player_ask(struct audio_player *player, const struct audio_request *request);
-
-/* Readable when the outcome has changed. */
-int audio_player_descriptor(const struct audio_player *player);
 
 /* 0 if the device last opened and played, else a negative errno. */
 int audio_player_take_outcome(struct audio_player *player);

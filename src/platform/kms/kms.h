@@ -4,7 +4,7 @@
 /* The inside of kms_driver: display.c brings a display up, and frames.c feeds it. */
 
 #include "kmsnake/platform/display.h"
-#include "pacer.h"
+#include "platform/pacer.h"
 #include "scanout.h"
 
 struct kms_setup {

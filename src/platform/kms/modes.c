@@ -1,4 +1,4 @@
-#include "modes.h"
+#include "objects.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,7 @@
-#include "output.h"
+#include "objects.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#include "modes.h"
-#include "property.h"
 
 /* By the kernel's enum drm_panel_orientation: normal, upside down, left side up, right side up.
  * The kernel only says how the panel is mounted; turning the picture is left to us. */

@@ -1,8 +1,6 @@
-#include "planes.h"
+#include "objects.h"
 
 #include <xf86drm.h>
-
-#include "property.h"
 
 /* The kernel's console turns an upside-down panel with the plane's own rotation, and leaves it so.
  * We turn the picture ourselves, and it would be turned twice. */

@@ -1,4 +1,4 @@
-#include "property.h"
+#include "objects.h"
 
 #include <string.h>
 #include <xf86drmMode.h>

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <xf86drm.h>
 
-#include "planes.h"
+#include "objects.h"
 
 /* A CRTC that is merely off answers EINVAL. */
 static bool has_vblank(int fd, uint32_t crtc_id)

@@ -9,7 +9,7 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "output.h"
+#include "objects.h"
 
 /* These show what the firmware set up, until the real driver takes the hardware from them. */
 static const char *const firmware_drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};

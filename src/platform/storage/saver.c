@@ -26,6 +26,7 @@ struct saver {
 	struct saver_listener listener;
 	struct snapshot waiting; /* the newest; one that it replaces is never written */
 	struct save_job job;
+	struct loop_watch watch; /* of the bell */
 	pthread_t worker;
 	bool may_save, has_worker, busy;
 	enum storage_status told; /* so that a fault that lasts is logged once */
@@ -104,7 +105,7 @@ struct saver *saver_open(struct setup *setup, enum storage_status *status)
 static int start_worker(struct saver *saver)
 {
 	if (saver->job.bell < 0)
-		saver->job.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+		saver->watch.fd = saver->job.bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
 	if (saver->job.bell < 0)
 		return -errno;
 	sigset_t all;
@@ -149,17 +150,9 @@ static void hand_over(struct saver *saver)
 	sem_post(&saver->job.begun);
 }
 
-static int list_descriptors(void *self, struct pollfd *out, int room)
+static void take_result(void *self, int64_t now)
 {
-	const struct saver *saver = self;
-	if (!saver->busy || room < 1)
-		return 0;
-	out[0] = (struct pollfd){.fd = saver->job.bell, .events = POLLIN};
-	return 1;
-}
-
-static void take_result(struct saver *saver, int64_t now)
-{
+	struct saver *saver = self;
 	eventfd_t rings;
 	if (eventfd_read(saver->job.bell, &rings) < 0 || sem_trywait(&saver->job.ended) < 0)
 		return;
@@ -168,17 +161,11 @@ static void take_result(struct saver *saver, int64_t now)
 	hand_over(saver);
 }
 
-static void dispatch(void *self, const struct pollfd *descriptors, int count, int64_t now)
-{
-	(void)descriptors;
-	(void)count;
-	take_result(self, now);
-}
-
 void saver_start(struct saver *saver, struct loop *loop, struct saver_listener listener)
 {
 	saver->listener = listener;
-	loop_add(loop, (struct loop_source){saver, list_descriptors, NULL, dispatch});
+	saver->watch = (struct loop_watch){saver, -1, take_result};
+	loop_add_watch(loop, &saver->watch);
 }
 
 void saver_submit(struct saver *saver, const struct snapshot *snapshot)
@@ -189,8 +176,8 @@ void saver_submit(struct saver *saver, const struct snapshot *snapshot)
 
 static void wait_for_disk(struct saver *saver, int64_t deadline)
 {
-	struct pollfd bell;
-	for (int64_t now = clock_now(); now < deadline && list_descriptors(saver, &bell, 1);) {
+	struct pollfd bell = {.fd = saver->job.bell, .events = POLLIN};
+	for (int64_t now = clock_now(); now < deadline && saver->busy;) {
 		poll(&bell, 1, (int)(deadline - now));
 		now = clock_now();
 		take_result(saver, now);

@@ -1,5 +1,5 @@
-#ifndef KMSNAKE_PLATFORM_KMS_PACER_H
-#define KMSNAKE_PLATFORM_KMS_PACER_H
+#ifndef KMSNAKE_PLATFORM_PACER_H
+#define KMSNAKE_PLATFORM_PACER_H
 
 /* When the next frame is due, and whether the display keeps up. The clock sets the pace, never the
  * flips alone: some displays complete thousands of them a second. */
