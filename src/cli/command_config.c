@@ -1,8 +1,6 @@
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "cli/commands.h"
-#include "inspect.h"
 
 #define ORIGIN_COLUMN 32
 
@@ -39,5 +37,5 @@ int command_config(struct setup *setup, bool system)
 	inspection_print_files(&inspection, setup, "# ");
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
 		print_setting(setup, setting);
-	return setup->config_faults ? EXIT_FAILURE : EXIT_SUCCESS;
+	return setup->config_faults ? STATUS_FAILURE : STATUS_FINE;
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "inspect.h"
 #include "kmsnake/base/utf8.h"
 
 static double mean_score(const struct bookkeeping *books)
@@ -109,7 +108,7 @@ int command_scores(struct setup *setup, bool system, bool json)
 	log_diagnosis(&inspection.loading);
 	/* Empty tables would tell a script that nobody has played. */
 	if (inspection.loading.status != STORAGE_FINE && !setup->state_source[0])
-		return EXIT_FAILURE;
+		return STATUS_FAILURE;
 	(json ? print_json : print_text)(setup, &inspection);
-	return EXIT_SUCCESS;
+	return STATUS_FINE;
 }

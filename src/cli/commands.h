@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 
+#include "kmsnake/base/exit_status.h"
 #include "kmsnake/platform/setup.h"
 
 /* main() calls setup_load() first, as it does for a game. */
@@ -12,6 +13,23 @@ int command_config(struct setup *setup, bool system);
 int command_scores(struct setup *setup, bool system, bool json);
 int command_doctor(struct setup *setup, bool system);
 
-int command_licenses(void);
+/* Their look at the state, which changes nothing. */
+struct inspection {
+	struct diagnosis loading;
+	struct diagnosis saving; /* what a save would meet */
+	bool service_has_state;  /* and it is not the one that was read */
+};
+
+/* Adds the state to `setup`. */
+struct inspection inspect_state(struct setup *setup, bool system);
+
+/* The file that was read or, if there is none, the one that was looked for. */
+const char *inspected_path(const struct setup *setup);
+
+/* "state: PATH", and a line about the service's state if there is one, each after `prefix`. */
+void inspection_print_files(const struct inspection *inspection, const struct setup *setup,
+			    const char *prefix);
+
+#define SERVICE_STATE_HINT "the service has its own state, " SYSTEM_STATE_PATH ": add --system"
 
 #endif

@@ -2,75 +2,53 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "cli/commands.h"
-#include "inspect.h"
 
 #define INDENT "  "
 
-/* A macro, because only a function with a ... of its own can start a va_list. */
-#define PRINT_LINE(label, format)                                                                  \
-	do {                                                                                       \
-		va_list arguments;                                                                 \
-		va_start(arguments, format);                                                       \
-		fputs(INDENT label, stdout);                                                       \
-		vprintf(format, arguments);                                                        \
-		putchar('\n');                                                                     \
-		va_end(arguments);                                                                 \
-	} while (0)
-
-void doctor_section(struct doctor *doctor, const char *title)
+void doctor_section(const char *title)
 {
-	(void)doctor;
 	printf("\n%s\n", title);
 	fflush(stdout); /* a look at a device can hang, and this shows which */
 }
 
-void doctor_note(struct doctor *doctor, const char *format, ...)
+void doctor_note(const char *format, ...)
 {
-	(void)doctor;
-	PRINT_LINE("", format);
-}
-
-void doctor_problem(struct doctor *doctor, const char *format, ...)
-{
-	doctor->problems++;
-	PRINT_LINE("problem: ", format);
-}
-
-void doctor_cure(struct doctor *doctor, const char *format, ...)
-{
-	(void)doctor;
-	PRINT_LINE("   cure: ", format);
+	va_list arguments;
+	va_start(arguments, format);
+	fputs(INDENT, stdout);
+	vprintf(format, arguments);
+	putchar('\n');
+	va_end(arguments);
 }
 
 static void check_configuration(struct doctor *doctor, const struct setup *setup)
 {
-	doctor_section(doctor, "Configuration");
-	doctor_note(doctor, "configuration: %s%s", setup->config_path,
+	doctor_section("Configuration");
+	doctor_note("configuration: %s%s", setup->config_path,
 		    setup->config_found ? "" : " (no such file)");
 	if (!setup->config_faults)
 		return;
 	doctor_problem(doctor, "%s has %d %s", setup->config_path, setup->config_faults,
 		       setup->config_faults == 1 ? "fault" : "faults");
-	doctor_cure(doctor, "mend what the messages above name; `kmsnake config` repeats them");
+	doctor_cure("mend what the messages above name; `kmsnake config` repeats them");
 }
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)
 {
 	if (diagnosis->status != STORAGE_FINE) {
 		doctor_problem(doctor, "%s", diagnosis->cause);
-		doctor_cure(doctor, "%s", diagnosis->cure);
+		doctor_cure("%s", diagnosis->cure);
 	} else if (diagnosis->cause[0]) {
-		doctor_note(doctor, "%s", diagnosis->cause);
+		doctor_note("%s", diagnosis->cause);
 	}
 }
 
 static void check_state(struct doctor *doctor, struct setup *setup)
 {
 	struct inspection inspection = inspect_state(setup, doctor->system);
-	doctor_section(doctor, "State");
+	doctor_section("State");
 	inspection_print_files(&inspection, setup, INDENT);
 	present(doctor, &inspection.loading);
 	present(doctor, &inspection.saving);
@@ -87,8 +65,8 @@ int command_doctor(struct setup *setup, bool system)
 	doctor_check_sound(&doctor);
 	if (!doctor.problems) {
 		printf("\nNo problem found.\n");
-		return EXIT_SUCCESS;
+		return STATUS_FINE;
 	}
 	printf("\n%d %s found.\n", doctor.problems, doctor.problems == 1 ? "problem" : "problems");
-	return EXIT_FAILURE;
+	return STATUS_FAILURE;
 }

@@ -13,14 +13,12 @@ struct doctor {
 	int problems;
 };
 
-#define DOCTOR_FORMAT __attribute__((format(printf, 2, 3)))
-
-void doctor_section(struct doctor *doctor, const char *title);
-void doctor_note(struct doctor *doctor, const char *format, ...) DOCTOR_FORMAT;
+void doctor_section(const char *title);
+void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* Every problem is followed by its cure, and makes the exit status 1. */
-void doctor_problem(struct doctor *doctor, const char *format, ...) DOCTOR_FORMAT;
-void doctor_cure(struct doctor *doctor, const char *format, ...) DOCTOR_FORMAT;
+#define doctor_problem(doctor, ...) ((doctor)->problems++, doctor_note("problem: " __VA_ARGS__))
+#define doctor_cure(...) doctor_note("   cure: " __VA_ARGS__)
 
 void doctor_check_display(struct doctor *doctor);
 void doctor_check_input(struct doctor *doctor);

@@ -9,12 +9,12 @@
 
 #define SIZES_A_LINE 6
 
-static void describe_card(void *self, const struct kms_card *card)
+static void describe_card(const struct kms_card *card)
 {
 	if (card->fd < 0)
-		doctor_note(self, "%s: %s", card->path, strerror(-card->fd));
+		doctor_note("%s: %s", card->path, strerror(-card->fd));
 	else
-		doctor_note(self, "%s: %s%s", card->path, card->driver,
+		doctor_note("%s: %s%s", card->path, card->driver,
 			    card->can_display ? "" : ", which has no outputs");
 }
 
@@ -28,7 +28,7 @@ static bool size_came_before(const struct kms_output *output, int index)
 }
 
 /* As the `mode` setting spells them. */
-static void list_sizes(struct doctor *doctor, const struct kms_output *output)
+static void list_sizes(const struct kms_output *output)
 {
 	char line[SIZES_A_LINE * sizeof(" 65535x65535")];
 	size_t length = 0;
@@ -41,41 +41,41 @@ static void list_sizes(struct doctor *doctor, const struct kms_output *output)
 			count++;
 		}
 		if (count == SIZES_A_LINE || (count > 0 && i == output->mode_count - 1)) {
-			doctor_note(doctor, "   %s", line);
+			doctor_note("   %s", line);
 			length = 0;
 			count = 0;
 		}
 	}
 }
 
-static void describe_output(void *self, const struct kms_output *output)
+static void describe_output(const struct kms_output *output)
 {
 	if (output->unusable) {
-		doctor_note(self, "  %s: %s", output->name, output->unusable);
+		doctor_note("  %s: %s", output->name, output->unusable);
 		return;
 	}
-	doctor_note(self, "  %s: %s, with these modes:", output->name,
+	doctor_note("  %s: %s, with these modes:", output->name,
 		    output->connected ? "connected" : "cannot tell what is plugged in");
-	list_sizes(self, output);
+	list_sizes(output);
 }
 
 static void describe_choice(struct doctor *doctor, const struct kms_output *output,
 			    const struct kms_preference *preference)
 {
 	const drmModeModeInfo *mode = &output->modes[0];
-	doctor_note(doctor, "the game takes %s at %dx%d, %u Hz", output->name, mode->hdisplay,
+	doctor_note("the game takes %s at %dx%d, %u Hz", output->name, mode->hdisplay,
 		    mode->vdisplay, mode->vrefresh);
 	if (output->rotation)
-		doctor_note(doctor, "the panel asks for its picture to be turned by %d degrees",
+		doctor_note("the panel asks for its picture to be turned by %d degrees",
 			    output->rotation);
 	if (!kms_offers_mode(output, preference)) {
 		doctor_problem(doctor, "%s has no mode %dx%d", output->name, preference->size.x,
 			       preference->size.y);
-		doctor_cure(doctor, "set mode = auto, or one of the modes above");
+		doctor_cure("set mode = auto, or one of the modes above");
 	}
 }
 
-static void name_process(struct doctor *doctor, long pid, const char *card)
+static void name_process(long pid, const char *card)
 {
 	char path[32];
 	char name[32] = "";
@@ -84,12 +84,12 @@ static void name_process(struct doctor *doctor, long pid, const char *card)
 	if (!file)
 		return;
 	if (fscanf(file, "%31[^\n]", name) == 1)
-		doctor_note(doctor, "%s (process %ld) has %s open", name, pid, card);
+		doctor_note("%s (process %ld) has %s open", name, pid, card);
 	fclose(file);
 }
 
 /* Only root sees the descriptors of other users. */
-static void name_holders(struct doctor *doctor, const char *card)
+static void name_holders(const char *card)
 {
 	glob_t links;
 	if (glob("/proc/[0-9]*/fd/*", 0, NULL, &links) != 0)
@@ -100,7 +100,7 @@ static void name_holders(struct doctor *doctor, const char *card)
 		long pid = strtol(links.gl_pathv[i] + strlen("/proc/"), NULL, 10);
 		if (pid != named && readlink(links.gl_pathv[i], target, sizeof(target) - 1) > 0 &&
 		    strcmp(target, card) == 0) {
-			name_process(doctor, pid, card);
+			name_process(pid, card);
 			named = pid;
 		}
 	}
@@ -118,31 +118,30 @@ static void explain(struct doctor *doctor, const struct kms_search_result *found
 {
 	struct diagnosis diagnosis = kms_diagnose(found, preference);
 	if (found->status == KMS_HELD)
-		name_holders(doctor, found->card.path);
+		name_holders(found->card.path);
 	if (found->status == KMS_NO_PERMISSION && doctor->system) {
-		doctor_note(doctor,
-			    "this user may not open %s; use sudo to see the service's cards",
+		doctor_note("this user may not open %s; use sudo to see the service's cards",
 			    found->card.path);
 	} else if (found->status == KMS_HELD && service_is_running() && doctor->system) {
-		doctor_note(doctor, "%s is in use, and the service is running", found->card.path);
+		doctor_note("%s is in use, and the service is running", found->card.path);
 		describe_choice(doctor, &found->output, preference);
 	} else {
 		doctor_problem(doctor, "%s", diagnosis.cause);
 		if (found->status == KMS_HELD && service_is_running())
-			doctor_cure(doctor, "the kmsnake service is running: check that with "
-					    "--system, or stop it: sudo systemctl stop kmsnake");
+			doctor_cure("the kmsnake service is running: check that with "
+				    "--system, or stop it: sudo systemctl stop kmsnake");
 		else
-			doctor_cure(doctor, "%s", diagnosis.cure);
+			doctor_cure("%s", diagnosis.cure);
 	}
 }
 
 void doctor_check_display(struct doctor *doctor)
 {
-	doctor_section(doctor, "Display");
+	doctor_section("Display");
 	struct kms_preference preference = kms_preference_of(doctor->settings);
 	struct kms_search_result found;
 	kms_search(&found, &preference, NULL,
-		   &(struct kms_observer){doctor, describe_card, describe_output});
+		   &(struct kms_observer){describe_card, describe_output});
 	if (found.status != KMS_FINE) {
 		explain(doctor, &found, &preference);
 		return;

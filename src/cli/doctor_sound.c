@@ -14,18 +14,17 @@ static bool check_permission(struct doctor *doctor)
 	const char *node = nodes.gl_pathv[0];
 	bool allowed = access(node, R_OK | W_OK) == 0;
 	if (!allowed && doctor->system) {
-		doctor_note(doctor,
-			    "this user may not open %s; use sudo to see the service's cards", node);
+		doctor_note("this user may not open %s; use sudo to see the service's cards", node);
 	} else if (!allowed) {
 		doctor_problem(doctor, "cannot open %s: permission denied", node);
-		doctor_cure(doctor, "join the \"audio\" group and log in again: "
-				    "sudo usermod -aG audio $USER");
+		doctor_cure("join the \"audio\" group and log in again: "
+			    "sudo usermod -aG audio $USER");
 	}
 	globfree(&nodes);
 	return allowed;
 }
 
-static void list_cards(struct doctor *doctor)
+static void list_cards(void)
 {
 	static const char *const kinds[] = {
 		[SOUND_CARD_USB] = "USB",
@@ -38,11 +37,11 @@ static void list_cards(struct doctor *doctor)
 	for (int i = 0; i < cards.count; i++) {
 		char name[ALSA_NAME_SIZE];
 		alsa_device_name(&cards.list[i], name);
-		doctor_note(doctor, "%s: %s (%s)", name, cards.list[i].name,
+		doctor_note("%s: %s (%s)", name, cards.list[i].name,
 			    kinds[sound_card_kind(&cards.list[i])]);
 	}
 	if (cards.count == 0)
-		doctor_note(doctor, "no sound card; the game plays without one");
+		doctor_note("no sound card; the game plays without one");
 }
 
 static void check_device(struct doctor *doctor, const char *name)
@@ -51,31 +50,30 @@ static void check_device(struct doctor *doctor, const char *name)
 	int error = alsa_open(&pcm, name);
 	if (error == 0) {
 		snd_pcm_close(pcm);
-		doctor_note(doctor, "audio = %s: it opens", name);
+		doctor_note("audio = %s: it opens", name);
 	} else if (error == -EBUSY) {
-		doctor_note(doctor, "audio = %s: in use, by the game or another program", name);
+		doctor_note("audio = %s: in use, by the game or another program", name);
 	} else {
 		doctor_problem(doctor, "audio = %s does not open: %s", name, strerror(-error));
-		doctor_cure(doctor, "set audio = auto, or a name that this section lists");
+		doctor_cure("set audio = auto, or a name that this section lists");
 	}
 }
 
 void doctor_check_sound(struct doctor *doctor)
 {
 	const struct setting_value *audio = settings_get(doctor->settings, SETTING_AUDIO);
-	doctor_section(doctor, "Sound");
+	doctor_section("Sound");
 	if (audio->number == AUDIO_OFF) {
-		doctor_note(doctor, "audio = off");
+		doctor_note("audio = off");
 		return;
 	}
 	if (settings_number(doctor->settings, SETTING_VOLUME) == 0)
-		doctor_note(doctor, "volume = 0: nothing will be heard");
+		doctor_note("volume = 0: nothing will be heard");
 	if (!check_permission(doctor))
 		return;
-	list_cards(doctor);
+	list_cards();
 	if (audio->number == AUDIO_AUTO)
-		doctor_note(doctor,
-			    "audio = auto takes USB or an added card, else HDMI, else the jack");
+		doctor_note("audio = auto takes USB or an added card, else HDMI, else the jack");
 	else
 		check_device(doctor, audio->text);
 }

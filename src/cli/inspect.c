@@ -1,4 +1,4 @@
-#include "inspect.h"
+#include "commands.h"
 
 #include <errno.h>
 #include <stdio.h>

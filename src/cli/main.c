@@ -10,6 +10,9 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/shell/shell.h"
 
+/* The build embeds the package's copyright file, so that the two cannot disagree. */
+extern const unsigned char licenses_text[];
+
 /* With standard error closed, the next file opened would take its number, and the log with it. */
 static void fill_standard_descriptors(void)
 {
@@ -52,7 +55,8 @@ static int run(const struct options *options)
 		puts("kmsnake " KMSNAKE_VERSION);
 		return STATUS_FINE;
 	case COMMAND_LICENSES:
-		return command_licenses();
+		fputs((const char *)licenses_text, stdout);
+		return STATUS_FINE;
 	default:
 		return run_with_setup(options);
 	}

@@ -67,9 +67,8 @@ struct kms_search_result {
 
 /* Sees each card, and then each of its connectors. */
 struct kms_observer {
-	void *self;
-	void (*card)(void *self, const struct kms_card *card);
-	void (*output)(void *self, const struct kms_output *output);
+	void (*card)(const struct kms_card *card);
+	void (*output)(const struct kms_output *output);
 };
 
 static inline struct point kms_mode_size(const drmModeModeInfo *mode)

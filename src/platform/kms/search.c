@@ -98,7 +98,7 @@ static void consider_output(const struct display_search *search,
 {
 	const char *preferred = search->preference->output;
 	if (search->observer)
-		search->observer->output(search->observer->self, &candidate->output);
+		search->observer->output(&candidate->output);
 	if (candidate->output.unusable)
 		return;
 	if (*preferred && strcasecmp(preferred, candidate->output.name) != 0)
@@ -158,7 +158,7 @@ static void consider_card(const struct display_search *search, const char *name)
 	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->preference->folder, name);
 	open_card(search, card);
 	if (search->observer)
-		search->observer->card(search->observer->self, card);
+		search->observer->card(card);
 
 	if (card->fd < 0)
 		consider(search, &candidate, status_of_error(card->fd));
