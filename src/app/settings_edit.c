@@ -27,8 +27,7 @@ void settings_edit_apply(struct app *app)
 			options.keymap.bindings[player][action] =
 				settings_get(&model->settings, setting_bind(player, action))
 					->binding;
-	memcpy(options.touch_matrix, settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix,
-	       sizeof options.touch_matrix);
+	options.touch_matrix = settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix;
 	controls_configure(&model->controls, &options);
 	model->plugged = controls_summarise(&model->controls);
 }

@@ -45,7 +45,7 @@ void controls_init(struct controls *controls)
 	memset(controls, 0, sizeof(*controls));
 	struct point smallest = {VIEW_LAYOUT_MIN, VIEW_LAYOUT_MIN};
 	controls->options.view = view_make(smallest, 0, 0, smallest);
-	controls->options.touch_matrix[0] = controls->options.touch_matrix[4] = 1;
+	controls->options.touch_matrix = (struct touch_matrix)TOUCH_MATRIX_IDENTITY;
 }
 
 void controls_configure(struct controls *controls, const struct controls_options *options)

@@ -20,11 +20,9 @@ static int pixel_of(float share, int size)
 
 struct contact contact_on_panel(const struct controls_options *options, struct touch_point raw)
 {
-	const float *matrix = options->touch_matrix;
-	struct point pixel = {
-		pixel_of(matrix[0] * raw.x + matrix[1] * raw.y + matrix[2], options->view.panel.x),
-		pixel_of(matrix[3] * raw.x + matrix[4] * raw.y + matrix[5], options->view.panel.y),
-	};
+	struct touch_point at = touch_matrix_apply(options->touch_matrix, raw);
+	struct point panel = options->view.panel;
+	struct point pixel = {pixel_of(at.x, panel.x), pixel_of(at.y, panel.y)};
 	return (struct contact){view_panel_to_layout(&options->view, pixel), raw};
 }
 

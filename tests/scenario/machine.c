@@ -151,7 +151,7 @@ struct machine *machine_create(void)
 		abort();
 	machine->seed = 1;
 	machine->display.size = (struct point){800, 480};
-	machine->wiring[0] = machine->wiring[4] = 1;
+	machine->wiring = (struct touch_matrix)TOUCH_MATRIX_IDENTITY;
 	machine_reboot(machine);
 	machine_plug(machine, DEVICE_KEYBOARD, "keyboard");
 	return machine;
@@ -273,13 +273,11 @@ bool machine_finger(struct machine *machine, enum device_event_kind kind, int fi
 		app_scene(&machine->app);
 	float x = ((float)at.x + 0.5F) / (float)machine->display.size.x;
 	float y = ((float)at.y + 0.5F) / (float)machine->display.size.y;
-	const float *wiring = machine->wiring;
-	send(machine,
-	     (struct device_event){.kind = kind,
-				   .device = panel->id,
-				   .code = finger,
-				   .position = {wiring[0] * x + wiring[1] * y + wiring[2],
-						wiring[3] * x + wiring[4] * y + wiring[5]}});
+	send(machine, (struct device_event){.kind = kind,
+					    .device = panel->id,
+					    .code = finger,
+					    .position = touch_matrix_apply(
+						    machine->wiring, (struct touch_point){x, y})});
 	return true;
 }
 

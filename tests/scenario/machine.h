@@ -28,8 +28,8 @@ struct machine {
 
 	struct machine_device devices[MACHINE_DEVICES_MAX];
 	int last_id;
-	int switches;    /* the device that keys go to */
-	float wiring[6]; /* what the touch panel makes of a position, as in touch_matrix */
+	int switches;               /* the device that keys go to */
+	struct touch_matrix wiring; /* what the touch panel makes of a position */
 
 	enum storage_status disk; /* what a save meets */
 	int saves;

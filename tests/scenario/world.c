@@ -190,7 +190,7 @@ static bool miswire(struct script *script, const char *arguments)
 	if (!script_numbers(script, arguments, COUNT_OF(matrix), -1, 1, matrix))
 		return false;
 	for (int i = 0; i < COUNT_OF(matrix); i++)
-		script->machine->wiring[i] = (float)matrix[i];
+		script->machine->wiring.entries[i] = (float)matrix[i];
 	return true;
 }
 

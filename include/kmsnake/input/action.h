@@ -50,6 +50,26 @@ struct touch_point {
 	float x, y;
 };
 
+/* As libinput's calibration matrix: the first two rows of an affine map. */
+struct touch_matrix {
+	float entries[6];
+};
+
+#define TOUCH_MATRIX_IDENTITY                                                                      \
+	{                                                                                          \
+		{                                                                                  \
+			1, 0, 0, 0, 1, 0                                                           \
+		}                                                                                  \
+	}
+
+static inline struct touch_point touch_matrix_apply(struct touch_matrix matrix,
+						    struct touch_point at)
+{
+	const float *m = matrix.entries;
+	return (struct touch_point){m[0] * at.x + m[1] * at.y + m[2],
+				    m[3] * at.x + m[4] * at.y + m[5]};
+}
+
 struct input {
 	int64_t time;
 	enum input_kind kind;

@@ -43,7 +43,7 @@ struct device_event {
 struct controls_options {
 	struct keymap keymap;
 	struct view view;
-	float touch_matrix[6]; /* as in libinput, applied before the view's inverse */
+	struct touch_matrix touch_matrix; /* applied before the view's inverse */
 };
 
 /* What is really there, for hints, the on-screen D-pad and the two-player item. */

@@ -35,7 +35,7 @@ struct devices_options {
 struct absolute_mouse {
 	bool is_one;
 	bool is_down;
-	float matrix[6]; /* udev's LIBINPUT_CALIBRATION_MATRIX */
+	struct touch_matrix matrix; /* udev's LIBINPUT_CALIBRATION_MATRIX */
 };
 
 struct device_node {

@@ -73,7 +73,7 @@ SETTING(MODE, "mode", NO_MENU, KIND(kind_mode),
 SETTING(ASPECT, "aspect", NO_MENU, KIND(kind_aspect), .allowed = "auto, or a shape such as 4:3")
 /* number: 0 for none; matrix: the identity for none */
 SETTING(TOUCH_MATRIX, "touch_matrix", NO_MENU, KIND(kind_matrix),
-	.initial = {.matrix = {1, 0, 0, 0, 1, 0}}, .needs_trial = true,
+	.initial = {.matrix = TOUCH_MATRIX_IDENTITY}, .needs_trial = true,
 	.allowed = "none, or six numbers as in libinput, such as 0 -1 1 1 0 0")
 /* number: enum audio_choice; text: the ALSA device, if it names one */
 SETTING(AUDIO, "audio", MENU(PICTURE, WORD_AUDIO, WORD_NONE), KIND(kind_audio),

@@ -79,7 +79,7 @@ struct setting_value {
 	union {
 		char text[SETTING_TEXT_SIZE];
 		struct point pair;
-		float matrix[6];
+		struct touch_matrix matrix;
 		struct binding binding;
 	};
 };

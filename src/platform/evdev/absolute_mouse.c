@@ -3,22 +3,21 @@
  * would be late, and a quick swipe over before it began. So libevdev reads these too. */
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "readers.h"
 
 void absolute_mouse_init(struct absolute_mouse *absolute_mouse, struct udev_device *device)
 {
-	*absolute_mouse = (struct absolute_mouse){.is_one = true, .matrix = {1, 0, 0, 0, 1, 0}};
+	*absolute_mouse = (struct absolute_mouse){.is_one = true, .matrix = TOUCH_MATRIX_IDENTITY};
 	const char *text = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
-	float matrix[COUNT_OF(absolute_mouse->matrix)];
-	for (int i = 0; text && i < COUNT_OF(matrix); i++) {
+	struct touch_matrix matrix;
+	for (int i = 0; text && i < COUNT_OF(matrix.entries); i++) {
 		char *end;
-		matrix[i] = strtof(text, &end);
+		matrix.entries[i] = strtof(text, &end);
 		text = end == text ? NULL : end;
 	}
 	if (text)
-		memcpy(absolute_mouse->matrix, matrix, sizeof(matrix));
+		absolute_mouse->matrix = matrix;
 }
 
 static float share_of(const struct libevdev *evdev, unsigned code)
@@ -33,16 +32,13 @@ static float share_of(const struct libevdev *evdev, unsigned code)
 void absolute_mouse_end_frame(struct devices *devices, struct device_node *node, int64_t time)
 {
 	struct absolute_mouse *absolute_mouse = &node->absolute_mouse;
-	const float *matrix = absolute_mouse->matrix;
-	float x = share_of(node->evdev, ABS_X);
-	float y = share_of(node->evdev, ABS_Y);
+	struct touch_point raw = {share_of(node->evdev, ABS_X), share_of(node->evdev, ABS_Y)};
 	bool is_down = libevdev_get_event_value(node->evdev, EV_KEY, BTN_LEFT) ||
 		       libevdev_get_event_value(node->evdev, EV_KEY, BTN_TOUCH);
 
 	struct device_event move = {.time = time,
 				    .kind = DEVICE_EVENT_MOUSE_AT,
-				    .position = {matrix[0] * x + matrix[1] * y + matrix[2],
-						 matrix[3] * x + matrix[4] * y + matrix[5]}};
+				    .position = touch_matrix_apply(absolute_mouse->matrix, raw)};
 	if (is_down || !absolute_mouse->is_down)
 		node_report(devices, node, move);
 	if (is_down != absolute_mouse->is_down)

@@ -120,9 +120,9 @@ static bool scan_matrix_entry(const char **text, float *entry)
 
 static bool parse_matrix(struct value_source in, struct setting_value *value)
 {
-	float *matrix = value->matrix;
+	float *matrix = value->matrix.entries;
 	value->number = 1;
-	for (int i = 0; i < COUNT_OF(value->matrix); i++) {
+	for (int i = 0; i < COUNT_OF(value->matrix.entries); i++) {
 		if (!scan_matrix_entry(&in.text, &matrix[i]))
 			return false;
 	}
@@ -146,8 +146,8 @@ static int format_matrix_entry(float entry, const char *before, char *out)
 static void format_matrix(struct value_sink out, const struct setting_value *value)
 {
 	snprintf(out.text, SETTING_FORMAT_SIZE, "none");
-	for (int i = 0; value->number && i < COUNT_OF(value->matrix); i++)
-		out.text += format_matrix_entry(value->matrix[i], i ? " " : "", out.text);
+	for (int i = 0; value->number && i < COUNT_OF(value->matrix.entries); i++)
+		out.text += format_matrix_entry(value->matrix.entries[i], i ? " " : "", out.text);
 }
 
 const struct value_kind kind_matrix = {WORDS("none", "off"), parse_matrix, format_matrix, NULL};

@@ -58,8 +58,8 @@ static struct request finish(struct calibration_state *state, const struct model
 	}
 	struct request request = {
 		.kind = REQUEST_SET, .setting = SETTING_TOUCH_MATRIX, .value.number = 1};
-	solve(state->readings, across, &request.value.matrix[0]);
-	solve(state->readings, down, &request.value.matrix[3]);
+	solve(state->readings, across, &request.value.matrix.entries[0]);
+	solve(state->readings, down, &request.value.matrix.entries[3]);
 	return request;
 }
 

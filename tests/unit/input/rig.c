@@ -55,7 +55,7 @@ void rig_init(void)
 	rig = (struct rig){
 		.options = {.keymap.layout = KEY_LAYOUT_CABINET,
 			    .view = view_make((struct point){800, 480}, 0, 0, (struct point){0, 0}),
-			    .touch_matrix = {1, 0, 0, 0, 1, 0}},
+			    .touch_matrix = TOUCH_MATRIX_IDENTITY},
 		.now = 1000,
 		.frame_ms = 50,
 	};

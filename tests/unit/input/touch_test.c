@@ -121,7 +121,7 @@ Test(touch, corners_and_swipes_follow_the_picture_at_every_rotation)
 
 Test(touch, the_matrix_mends_a_swapped_and_mirrored_panel_but_not_the_raw_reading)
 {
-	memcpy(rig.options.touch_matrix, (float[]){0, 1, 0, -1, 0, 1}, 6 * sizeof(float));
+	rig.options.touch_matrix = (struct touch_matrix){{0, 1, 0, -1, 0, 1}};
 	rig_configure();
 	land(0, 200, 240);
 	assert_at(400, 360);
@@ -140,7 +140,7 @@ Test(touch, the_margin_and_readings_beyond_the_range_land_on_the_edge)
 Test(touch, the_last_view_stays_while_there_is_no_display)
 {
 	controls_configure(&rig.controls,
-			   &(struct controls_options){.touch_matrix = {1, 0, 0, 0, 1, 0}});
+			   &(struct controls_options){.touch_matrix = {{1, 0, 0, 0, 1, 0}}});
 	land(0, 700, 400);
 	assert_at(700, 400);
 }

@@ -78,7 +78,7 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_OUTPUT] = {.text = "HDMI-A-2"},
 		[SETTING_MODE] = {.number = 60, .pair = {1280, 720}},
 		[SETTING_ASPECT] = {.pair = {4, 3}},
-		[SETTING_TOUCH_MATRIX] = {.number = 1, .matrix = {0, -1.25F, 1, 1, 0, 0.5F}},
+		[SETTING_TOUCH_MATRIX] = {.number = 1, .matrix = {{0, -1.25F, 1, 1, 0, 0.5F}}},
 		[SETTING_AUDIO] = {.number = AUDIO_DEVICE, .text = "default:CARD=Headphones"},
 	};
 	cr_assert_eq(parse(file_text(CLEAN)), 0, "%s", faults);

@@ -144,6 +144,6 @@ Test(settings, a_calibration_reads_back_to_the_last_bit)
 {
 	assert_reads_back(SETTING_TOUCH_MATRIX,
 			  &(struct setting_value){.number = 1,
-						  .matrix = {1.0F / 3, -1e-7F, 0.1F, 2.0F / 7,
-							     -1.0000001F, 999.99994F}});
+						  .matrix = {{1.0F / 3, -1e-7F, 0.1F, 2.0F / 7,
+							      -1.0000001F, 999.99994F}}});
 }

@@ -93,7 +93,7 @@ static void assert_is_the_sample(const char *sound_device)
 		[SETTING_OUTPUT] = {.text = "HDMI-A-2"},
 		[SETTING_MODE] = {.number = 60, .pair = {1280, 720}},
 		[SETTING_ASPECT] = {.pair = {4, 3}},
-		[SETTING_TOUCH_MATRIX] = {.number = 1, .matrix = {0, -1.25F, 1, 1, 0, 0.5F}},
+		[SETTING_TOUCH_MATRIX] = {.number = 1, .matrix = {{0, -1.25F, 1, 1, 0, 0.5F}}},
 		[SETTING_AUDIO] = {.number = AUDIO_DEVICE},
 	};
 	snprintf(expected[SETTING_AUDIO].text, SETTING_TEXT_SIZE, "%s", sound_device);
