@@ -23,7 +23,7 @@ SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='
 	-Iinclude -Isrc $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
-CORE_SOURCES := $(call sources,base game store input gfx sound ui app) $(BUILD)/gen/font.c
+CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) $(BUILD)/gen/font.c
 PLATFORM_SOURCES := $(call sources,platform)
 SHELL_SOURCES := $(call sources,shell)
 CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c

@@ -1,81 +1,114 @@
-/* The clock, and the events and effects that need no part of their own. */
+/* The clock, the events that come in, and the effects that go out. */
 
 #include <string.h>
 
-#include "parts.h"
+#include "idle.h"
+#include "input_router.h"
+#include "navigation.h"
+#include "play.h"
+#include "requests.h"
+#include "seats.h"
 
 #define STALL_MS SECOND_MS
+
+const size_t app_size = sizeof(struct app);
 
 void app_init(struct app *app, const struct app_setup *setup)
 {
 	memset(app, 0, sizeof *app);
 	struct model *model = &app->model;
-	model->now = app->started_at = app->woke_at = app->last_input = setup->now;
+	model->now = app->pin_gate.started_at = app->last_input = setup->now;
 	model->settings = *setup->settings;
 	model->records = *setup->records;
 	model->names = setup->names;
-	model->session.run.step_due = model->demo.step_due = TIME_NEVER;
+	model->session.run.due = TIME_NEVER;
+	model->storage = setup->storage;
 	app->seeds.state = setup->seed;
 	app->attract.seeds.state = ~setup->seed;
 	app->exit_status = STATUS_NONE;
 
 	font_init(&app->font);
 	controls_init(&model->controls);
-	long_press_reset(app);
-	autosave_init(app, setup->storage);
-	settings_edit_apply(app);
-	navigation_show(app, SCREEN_TITLE, 0);
+	long_press_init(&app->long_press);
+	autosave_init(&app->autosave, setup->storage, setup->now);
+	model_apply_settings(model);
+	app_wake(app, setup->now);
+	navigation_show(app, SCREEN_TITLE);
 }
 
-static int64_t screen_timer_due(const struct app *app)
-{
-	return app->ui.timer_due;
-}
-
-static void screen_timer_fire(struct app *app)
-{
-	struct request request = ui_fire_timer(&app->ui, &app->model);
-	navigation_perform(app, &request, NULL);
-}
-
-static int64_t notice_due(const struct app *app)
-{
-	return app->model.notice.kind == NOTICE_NONE ? TIME_NEVER : app->model.notice.until;
-}
-
-static void notice_fire(struct app *app)
-{
-	app->model.notice.kind = NOTICE_NONE;
-}
-
-/* Of two that are due together, the earlier in this table goes first. */
-static const struct timer {
-	int64_t (*due)(const struct app *app);
-	void (*fire)(struct app *app);
-} timers[] = {
-	{session_due, session_step},
-	{screen_timer_due, screen_timer_fire},
-	{long_press_due, long_press_fire},
-	{idle_due, idle_fire},
-	{sleep_due, sleep_start},
-	{attract_due, attract_fire},
-	{operator_trial_due, operator_trial_fire},
-	{notice_due, notice_fire},
-	{autosave_due, autosave_want},
+/* Of two that are due together, the earlier in this list goes first. */
+enum timer {
+	TIMER_RUN,
+	TIMER_SCREEN,
+	TIMER_LONG_PRESS,
+	TIMER_IDLE,
+	TIMER_SLEEP,
+	TIMER_ATTRACT,
+	TIMER_KEYPAD_TRIAL,
+	TIMER_NOTICE,
+	TIMER_AUTOSAVE,
+	TIMER_COUNT,
 };
 
-static const struct timer *next_timer(const struct app *app, int64_t *when)
+static enum timer next_timer(const struct app *app, int64_t *when)
 {
-	const struct timer *next = NULL;
-	*when = TIME_NEVER;
-	for (const struct timer *timer = timers; timer < timers + COUNT_OF(timers); timer++) {
-		int64_t due = timer->due(app);
-		if (due < *when) {
-			*when = due;
+	const struct model *model = &app->model;
+	/* At the keypad a calibration lasts for as long as somebody is entering the PIN with it. */
+	bool keypad_has_trial = app->trial.is_on && !app->pin_gate.is_open;
+	const int64_t due[TIMER_COUNT] = {
+		[TIMER_RUN] = model->session.run.due,
+		[TIMER_SCREEN] = app->ui.timer_due,
+		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
+		[TIMER_IDLE] = idle_due(app),
+		[TIMER_SLEEP] = idle_sleep_due(app),
+		[TIMER_ATTRACT] = attract_due(&app->attract, model),
+		[TIMER_KEYPAD_TRIAL] =
+			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
+		[TIMER_NOTICE] = model->notice.kind ? model->notice.until : TIME_NEVER,
+		[TIMER_AUTOSAVE] = autosave_due(&app->autosave),
+	};
+	enum timer next = 0;
+	for (enum timer timer = 1; timer < TIMER_COUNT; timer++)
+		if (due[timer] < due[next])
 			next = timer;
-		}
-	}
+	*when = due[next];
 	return next;
+}
+
+static void fire(struct app *app, enum timer timer)
+{
+	struct model *model = &app->model;
+	switch (timer) {
+	case TIMER_RUN:
+		play_advance(app);
+		break;
+	case TIMER_SCREEN:
+		requests_perform(app, ui_fire_timer(&app->ui, model), NULL);
+		break;
+	case TIMER_LONG_PRESS:
+		input_router_hold(app);
+		break;
+	case TIMER_IDLE:
+		idle_fire(app);
+		break;
+	case TIMER_SLEEP:
+		idle_sleep(app);
+		break;
+	case TIMER_ATTRACT:
+		navigation_show(app, attract_fire(&app->attract, model));
+		break;
+	case TIMER_KEYPAD_TRIAL:
+		trial_end(&app->trial, model, false);
+		model_notify(model, NOTICE_UNDONE, 0);
+		break;
+	case TIMER_NOTICE:
+		model->notice.kind = NOTICE_NONE;
+		break;
+	case TIMER_AUTOSAVE:
+	case TIMER_COUNT:
+		autosave_want(&app->autosave);
+		break;
+	}
 }
 
 int64_t app_deadline(const struct app *app)
@@ -96,30 +129,53 @@ static void pass_time(struct app *app, int64_t until, bool is_play)
 
 void app_advance(struct app *app, int64_t now)
 {
+	const struct run *run = &app->model.session.run;
 	now = time_later(now, app->model.now);
-	int64_t when;
-	for (const struct timer *timer; (timer = next_timer(app, &when)) && when <= now;) {
-		pass_time(app, when, app->ui.screen == SCREEN_PLAY);
-		timer->fire(app);
+	for (;;) {
+		int64_t when;
+		enum timer timer = next_timer(app, &when);
+		pass_time(app, time_earlier(when, now), run->phase == PHASE_MOVING);
+		if (when > now)
+			return;
+		fire(app, timer);
 	}
-	pass_time(app, now, app->ui.screen == SCREEN_PLAY);
 }
 
 void app_wake(struct app *app, int64_t now)
 {
 	struct model *model = &app->model;
 	struct run *run = &model->session.run;
+	bool missed_round = run->phase == PHASE_BETWEEN_ROUNDS && now - run->due > STALL_MS;
 	app->woke_at = now;
-	if (now - model->now > STALL_MS &&
-	    (app_is_on(app, SCREEN_STEERS) ||
-	     (app->ui.screen == SCREEN_ROUND && now - app->ui.timer_due > STALL_MS))) {
+	if (now - model->now > STALL_MS && (run_takes_turns(run) || missed_round)) {
 		pass_time(app, now, false);
-		session_pause(app);
+		play_pause(app);
 	}
-	/* A step that is a little late keeps its place in the schedule, so nothing drifts. One that
-	 * is later would be followed too closely by the next. */
-	if (run->step_due != TIME_NEVER && now - run->step_due > game_step_ms(&run->game) / 2)
-		run->step_due = now;
+	run_wake(run, now);
+	run_wake(&model->demo, now);
+}
+
+void app_device_event(struct app *app, const struct device_event *event)
+{
+	struct model *model = &app->model;
+	app_advance(app, event->time);
+	struct input inputs[CONTROLS_INPUTS_MAX];
+	bool is_new = event->kind == DEVICE_EVENT_ADDED &&
+		      controls_device_kind(&model->controls, event->device) == DEVICE_IGNORED;
+	int count = controls_feed(&model->controls, event, inputs);
+	if (count > 0 || event->kind == DEVICE_EVENT_ADDED || event->kind == DEVICE_EVENT_REMOVED)
+		model->plugged = controls_summarise(&model->controls);
+	for (int i = 0; i < count; i++)
+		input_router_route(app, &inputs[i]);
+	if (is_new)
+		seats_give_back(model, event->device);
+	if (event->kind == DEVICE_EVENT_REMOVED && seats_miss(model, event->device))
+		play_pause(app);
+}
+
+void app_controls_listed(struct app *app)
+{
+	app->model.controls_are_listed = true;
 }
 
 void app_set_display(struct app *app, int64_t now, const struct display_facts *display)
@@ -128,16 +184,16 @@ void app_set_display(struct app *app, int64_t now, const struct display_facts *d
 	app->model.has_display = display != NULL;
 	if (display) {
 		app->model.display = *display;
-		settings_edit_apply(app);
+		model_apply_settings(&app->model);
 	}
-	if (!app_is_seen(app))
-		session_pause(app);
+	if (!model_is_seen(&app->model))
+		play_pause(app);
 }
 
 void app_interrupt(struct app *app, int64_t now)
 {
 	app_advance(app, now);
-	session_pause(app);
+	play_pause(app);
 }
 
 void app_set_sound_works(struct app *app, bool works)
@@ -145,17 +201,23 @@ void app_set_sound_works(struct app *app, bool works)
 	app->model.sound_works = works;
 }
 
+void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status)
+{
+	autosave_report(&app->autosave, number, status, now);
+	app->model.storage = app->autosave.status;
+}
+
 void app_stop(struct app *app, int64_t now)
 {
 	pass_time(app, now, false);
-	session_abandon(app);
-	autosave_want(app);
+	play_abandon(app);
+	autosave_want(&app->autosave);
 }
 
 const struct scene *app_scene(struct app *app)
 {
 	ui_draw(&app->ui, &app->model, &app->font, &app->model.shown);
-	app->scene_is_of_screen = true;
+	app->touch_aim.scene_is_current = true;
 	return &app->model.shown;
 }
 
@@ -164,11 +226,28 @@ const struct settings *app_settings(const struct app *app)
 	return &app->model.settings;
 }
 
+static size_t format_state(const struct model *model, char out[STATE_SIZE_MAX])
+{
+	struct state state = {model->settings.layers[ORIGIN_STATE], model->records};
+	/* If this is the last save, the power was cut, and that is what became of the game. */
+	if (run_is_unfinished(&model->session.run)) {
+		struct game abandoned = game_abandon(model->session.run.game);
+		records_count_game(&state.records, &abandoned);
+	}
+	return state_format(&state, &model->names, out);
+}
+
 void app_take_effects(struct app *app, struct app_effects *effects)
 {
 	struct snapshot *snapshot = &effects->snapshot;
-	snapshot->size = autosave_take(app, snapshot->bytes, &snapshot->number);
+	snapshot->number = autosave_take(&app->autosave, app->model.now);
+	snapshot->size = snapshot->number ? format_state(&app->model, snapshot->bytes) : 0;
 	effects->exit = app->exit_status;
 	effects->cues = app->cues;
 	app->cues = 0;
+}
+
+const char *app_take_log(struct app *app)
+{
+	return verbose_take(&app->verbose);
 }

@@ -1,10 +1,7 @@
-/* Attract mode: the round of screens, and the autopilot's game. */
-
-#include "parts.h"
+#include "attract.h"
 
 #define DEMO_STEP_MS 85 /* brisk enough to catch the eye */
 
-/* Each demo takes up the game where the last one left it, so in time the board fills. */
 static const struct {
 	enum screen_id screen;
 	int64_t lasts;
@@ -15,72 +12,56 @@ static const struct {
 	{SCREEN_TITLE, 8 * SECOND_MS},
 };
 
-static void run_demo(struct app *app)
+/* Each demo takes up the game where the last one left it, so in time the board fills. */
+static void run_demo(struct attract *attract, struct model *model)
 {
-	struct run *demo = &app->model.demo;
-	if (demo->game.params.players == 0 || game_is_over(&demo->game)) {
-		struct game_params params =
-			game_params_of(RULES_CLASSIC, model_setting(&app->model, SETTING_WRAP), 1);
-		demo->game = game_new(params, random_next(&app->attract.seeds));
-		autopilot_init(&app->attract.pilot);
+	struct run *demo = &model->demo;
+	if (!run_is_unfinished(demo)) {
+		bool wrap = model_setting(model, SETTING_WRAP);
+		run_new_game(demo, game_params_of(RULES_CLASSIC, wrap, 1),
+			     random_next(&attract->seeds));
+		demo->seats[0].kind = SEAT_PILOT;
+		demo->fixed_step_ms = DEMO_STEP_MS;
+		autopilot_init(&attract->pilot);
 	}
-	demo->step_due = app->model.now + DEMO_STEP_MS;
+	run_set_off(demo, model->now);
+	model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
 }
 
-static void go_to_stop(struct app *app, int stop)
+void attract_stop(struct model *model)
 {
-	struct model *model = &app->model;
-	app->attract.stop = stop;
-	app->attract.stop_ends = time_later(model->now, app->woke_at) + stops[stop].lasts;
-	model->demo.step_due = model->demo.stepped_at = TIME_NEVER;
-	if (stops[stop].screen == SCREEN_DEMO) {
-		model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
-		run_demo(app);
-	}
-	navigation_show(app, stops[stop].screen, 0);
+	model->attracting = false;
+	if (model->demo.phase == PHASE_MOVING)
+		run_stand(&model->demo, PHASE_PAUSED, TIME_NEVER);
 }
 
-void attract_start(struct app *app)
+static enum screen_id go_to_stop(struct attract *attract, struct model *model, int stop)
 {
-	if (model_is_kiosk(&app->model))
-		settings_edit_forget_visitor(app);
-	app->model.attracting = true;
-	go_to_stop(app, 0);
+	attract_stop(model);
+	model->attracting = true;
+	attract->stop = stop;
+	attract->stop_ends = time_later(model->now, model->demo.woke_at) + stops[stop].lasts;
+	if (stops[stop].screen == SCREEN_DEMO)
+		run_demo(attract, model);
+	return stops[stop].screen;
 }
 
-void attract_stop(struct app *app)
+enum screen_id attract_start(struct attract *attract, struct model *model)
 {
-	if (!app->model.attracting)
-		return;
-	app->model.attracting = false;
-	app->model.demo.step_due = TIME_NEVER;
-	navigation_show(app, SCREEN_TITLE, 0);
+	return go_to_stop(attract, model, 0);
 }
 
-int64_t attract_due(const struct app *app)
+int64_t attract_due(const struct attract *attract, const struct model *model)
 {
-	if (!app->model.attracting || app->model.asleep || !app_is_seen(app))
+	if (!model->attracting || model->asleep || !model_is_seen(model))
 		return TIME_NEVER;
-	return time_earlier(app->attract.stop_ends, app->model.demo.step_due);
+	return time_earlier(attract->stop_ends, model->demo.due);
 }
 
-static void step_demo(struct app *app)
+enum screen_id attract_fire(struct attract *attract, struct model *model)
 {
-	struct run *demo = &app->model.demo;
-	struct game *game = &demo->game;
-	*game = game_turn(*game, 0,
-			  autopilot_choose(&app->attract.pilot, &game->board, game->params.wrap));
-	*game = game_step(*game);
-	/* Nobody needs to see the steps that a stall, or a spell with no display, has missed. */
-	bool is_behind = app->woke_at - demo->step_due > DEMO_STEP_MS / 2;
-	demo->stepped_at = is_behind ? time_later(app->woke_at, app->model.now) : app->model.now;
-	demo->step_due = game_is_over(game) ? TIME_NEVER : demo->stepped_at + DEMO_STEP_MS;
-}
-
-void attract_fire(struct app *app)
-{
-	if (app->attract.stop_ends <= app->model.now)
-		go_to_stop(app, (app->attract.stop + 1) % COUNT_OF(stops));
-	else
-		step_demo(app);
+	if (attract->stop_ends <= model->now)
+		return go_to_stop(attract, model, (attract->stop + 1) % COUNT_OF(stops));
+	run_advance(&model->demo, model->now, &attract->pilot);
+	return SCREEN_NONE;
 }

@@ -1,56 +1,46 @@
-/* When to offer a snapshot, and what is in it. */
-
-#include "parts.h"
+#include "autosave.h"
 
 #define RETRY_MS (10 * SECOND_MS)
 
 /* With nothing else to save, the time switched on is worth one write in this long. */
 #define QUIET_MS HOUR_MS
 
-void autosave_init(struct app *app, enum storage_status status)
+void autosave_init(struct autosave *autosave, enum storage_status status, int64_t now)
 {
-	app->model.storage = status;
-	app->autosave = (struct autosave){
-		.last_at = app->model.now,
-		.retry_at = TIME_NEVER,
+	*autosave = (struct autosave){
+		.status = status,
 		.when_working = storage_saves(status) ? status : STORAGE_FINE,
+		.last_at = now,
+		.retry_at = TIME_NEVER,
 	};
 }
 
-void autosave_want(struct app *app)
+void autosave_want(struct autosave *autosave)
 {
-	app->autosave.is_due = !storage_never_saves(app->model.storage);
+	autosave->is_wanted = !storage_never_saves(autosave->status);
 }
 
-int64_t autosave_due(const struct app *app)
+int64_t autosave_due(const struct autosave *autosave)
 {
-	if (app->autosave.is_due || storage_never_saves(app->model.storage))
+	if (autosave->is_wanted || storage_never_saves(autosave->status))
 		return TIME_NEVER;
-	return time_earlier(app->autosave.retry_at, app->autosave.last_at + QUIET_MS);
+	return time_earlier(autosave->retry_at, autosave->last_at + QUIET_MS);
 }
 
-size_t autosave_take(struct app *app, char out[STATE_SIZE_MAX], unsigned *number)
+unsigned autosave_take(struct autosave *autosave, int64_t now)
 {
-	const struct model *model = &app->model;
-	if (!app->autosave.is_due)
+	if (!autosave->is_wanted)
 		return 0;
-	app->autosave.is_due = false;
-	app->autosave.last_at = model->now;
-	app->autosave.retry_at = TIME_NEVER;
-	*number = ++app->autosave.number;
-
-	struct state state = {model->settings.layers[ORIGIN_STATE], model->records};
-	/* If this is the last save, the power was cut, and that is what became of the game. */
-	if (model->session.unfinished) {
-		struct game abandoned = game_abandon(model->session.run.game);
-		records_count_game(&state.records, &abandoned);
-	}
-	return state_format(&state, &model->names, out);
+	autosave->is_wanted = false;
+	autosave->last_at = now;
+	autosave->retry_at = TIME_NEVER;
+	return ++autosave->number;
 }
 
-void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status)
+void autosave_report(struct autosave *autosave, unsigned number, enum storage_status status,
+		     int64_t now)
 {
-	app->model.storage = status == STORAGE_FINE ? app->autosave.when_working : status;
-	if (!storage_saves(status) && number == app->autosave.number)
-		app->autosave.retry_at = now + RETRY_MS;
+	autosave->status = status == STORAGE_FINE ? autosave->when_working : status;
+	if (!storage_saves(status) && number == autosave->number)
+		autosave->retry_at = now + RETRY_MS;
 }

@@ -1,50 +1,26 @@
-#include "parts.h"
+#include "credits.h"
 
-static int coins_per_game(const struct app *app)
+void credits_add(struct wallet *wallet, int credits)
 {
-	return model_setting(&app->model, SETTING_COINS_PER_GAME);
+	wallet->credits = min_int(CREDITS_MAX, wallet->credits + credits);
 }
 
-void credits_add(struct app *app, int credits)
+void credits_insert_coin(struct wallet *wallet, int price)
 {
-	struct records *records = &app->model.records;
-	records->credits = min_int(CREDITS_MAX, records->credits + credits);
-	autosave_want(app);
+	wallet->coins += price > 0;
+	credits_convert_coins(wallet, price);
 }
 
-void credits_convert_coins(struct app *app)
+bool credits_convert_coins(struct wallet *wallet, int price)
 {
-	struct records *records = &app->model.records;
-	int price = coins_per_game(app);
-	if (price == 0 || records->coins < price)
-		return;
-	credits_add(app, records->coins / price);
-	records->coins %= price;
+	if (price == 0 || wallet->coins < price)
+		return false;
+	credits_add(wallet, wallet->coins / price);
+	wallet->coins %= price;
+	return true;
 }
 
-void credits_insert_coin(struct app *app)
+int credits_coins_short(const struct wallet *wallet, int price, int credits)
 {
-	struct records *records = &app->model.records;
-	records->books.coins++;
-	records->coins += coins_per_game(app) > 0;
-	credits_convert_coins(app);
-	autosave_want(app);
-	app_cue(app, CUE_COIN);
-	navigation_notify(app, NOTICE_CREDITS, 0);
-}
-
-bool credits_suffice(struct app *app, int credits)
-{
-	const struct records *records = &app->model.records;
-	if (coins_per_game(app) == 0 || records->credits >= credits)
-		return true;
-	navigation_notify(app, NOTICE_COINS_SHORT,
-			  (credits - records->credits) * coins_per_game(app) - records->coins);
-	return false;
-}
-
-void credits_take(struct app *app, int credits)
-{
-	if (coins_per_game(app) > 0)
-		credits_add(app, -credits);
+	return max_int(0, (credits - wallet->credits) * price - wallet->coins);
 }

@@ -1,7 +1,4 @@
-/* What happens because something stays down: menu repeat, a long confirm, and the two gestures that
- * lead to the operator's menu. */
-
-#include "parts.h"
+#include "long_press.h"
 
 #define REPEAT_DELAY_MS 400
 #define REPEAT_MS 120
@@ -12,21 +9,16 @@
 
 static const struct hold nothing_held = {.due = TIME_NEVER};
 
-void long_press_reset(struct app *app)
+void long_press_init(struct long_press *holds)
 {
-	struct long_press *holds = &app->long_press;
 	holds->direction = holds->confirm = holds->down = nothing_held;
 	for (int finger = 0; finger < FINGERS_MAX; finger++)
 		holds->corner_due[finger] = TIME_NEVER;
 }
 
-/* The gestures go on, since their first press leaves attract mode. */
-void long_press_leave_screen(struct app *app)
+void long_press_leave_screen(struct long_press *holds)
 {
-	struct long_press *holds = &app->long_press;
 	holds->direction.due = holds->confirm.due = TIME_NEVER;
-	for (int finger = 0; finger < FINGERS_MAX; finger++)
-		holds->landed_here[finger] = false;
 }
 
 static bool is_in_corner(const struct view *view, struct point at)
@@ -36,39 +28,26 @@ static bool is_in_corner(const struct view *view, struct point at)
 	       min_int(at.y, view->layout.y - at.y) <= reach;
 }
 
-bool long_press_open_menu(const struct app *app)
+bool long_press_note_press(struct long_press *holds, struct input input, const struct view *view,
+			   struct long_press_uses uses)
 {
-	return app->long_press.down.due != TIME_NEVER;
-}
+	if (input.kind == INPUT_TOUCH && is_in_corner(view, input.at))
+		holds->corner_due[input.finger] = input.time + GESTURE_MS;
+	unsigned pressed = input.kind == INPUT_PRESS ? input.actions : 0;
+	if (pressed & ACTION_DIRECTIONS && uses.repeats_directions)
+		holds->direction = (struct hold){input, input.time + REPEAT_DELAY_MS};
+	if (pressed & ACTION_BIT(ACTION_DOWN))
+		holds->down.press = input;
+	if (pressed & ACTION_BIT(ACTION_CONFIRM))
+		holds->confirm = (struct hold){input, input.time + LONG_CONFIRM_MS};
 
-void long_press_note_press(struct app *app, const struct input *input)
-{
-	struct long_press *holds = &app->long_press;
-	const struct model *model = &app->model;
-	if (input->kind == INPUT_TOUCH) {
-		holds->landed_here[input->finger] = true;
-		if (is_in_corner(&model->view, input->at))
-			holds->corner_due[input->finger] = model->now + GESTURE_MS;
-	}
-	if (input->kind != INPUT_PRESS)
-		return;
-
-	struct input press = *input;
-	press.time = model->now;
-	if (input->actions & ACTION_DIRECTIONS && !app_is_on(app, SCREEN_STEERS))
-		holds->direction = (struct hold){press, model->now + REPEAT_DELAY_MS};
-	if (input_means(input, ACTION_DOWN))
-		holds->down.press = press;
-	if (input_means(input, ACTION_CONFIRM))
-		holds->confirm = (struct hold){press, model->now + LONG_CONFIRM_MS};
-
-	bool is_at_title = model->attracting || app->ui.screen == SCREEN_TITLE;
-	if (holds->down.press.device && holds->confirm.press.device && !long_press_open_menu(app) &&
-	    model_is_kiosk(model) && is_at_title &&
-	    input->actions & (ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_CONFIRM))) {
-		holds->down.due = model->now + GESTURE_MS;
+	if (holds->down.press.device && holds->confirm.press.device && uses.opens_menu &&
+	    holds->down.due == TIME_NEVER &&
+	    pressed & (ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_CONFIRM))) {
+		holds->down.due = input.time + GESTURE_MS;
 		holds->direction.due = TIME_NEVER;
 	}
+	return holds->down.due == TIME_NEVER;
 }
 
 static void let_go(struct hold *hold, const struct input *input)
@@ -77,9 +56,9 @@ static void let_go(struct hold *hold, const struct input *input)
 		*hold = nothing_held;
 }
 
-void long_press_note_release(struct app *app, const struct input *input)
+void long_press_note_release(struct long_press *holds, const struct input *input,
+			     const struct view *view)
 {
-	struct long_press *holds = &app->long_press;
 	if (input->kind == INPUT_RELEASE) {
 		let_go(&holds->direction, input);
 		let_go(&holds->confirm, input);
@@ -87,48 +66,42 @@ void long_press_note_release(struct app *app, const struct input *input)
 		if (!holds->confirm.press.device)
 			holds->down.due = TIME_NEVER;
 	}
-	if (input->kind == INPUT_TOUCH)
-		holds->landed_here[input->finger] = false;
 	if (input->kind == INPUT_TAP || input->kind == INPUT_LIFT ||
-	    (input->kind == INPUT_DRAG && !is_in_corner(&app->model.view, input->at)))
+	    (input->kind == INPUT_DRAG && !is_in_corner(view, input->at)))
 		holds->corner_due[input->finger] = TIME_NEVER;
 }
 
-int64_t long_press_due(const struct app *app)
+int64_t long_press_due(const struct long_press *holds)
 {
-	const struct long_press *holds = &app->long_press;
 	int64_t due = time_earlier(holds->direction.due, holds->confirm.due);
 	for (int finger = 0; finger < FINGERS_MAX; finger++)
 		due = time_earlier(due, holds->corner_due[finger]);
 	return time_earlier(due, holds->down.due);
 }
 
-static void repeat(struct app *app, struct hold *hold, int64_t next)
+static enum long_press_event repeat_until(struct hold *hold, int64_t next, struct input *repeat)
 {
-	struct input input = hold->press;
-	input.repeat = true;
-	hold->due = next - input.time < REPEAT_FOR_MS ? next : TIME_NEVER;
-	if (app_is_seen(app))
-		input_router_deliver(app, &input);
+	*repeat = hold->press;
+	repeat->repeat = true;
+	hold->due = next - repeat->time < REPEAT_FOR_MS ? next : TIME_NEVER;
+	return LONG_PRESS_REPEAT;
 }
 
-void long_press_fire(struct app *app)
+enum long_press_event long_press_fire(struct long_press *holds, int64_t now, int64_t woke_at,
+				      struct input *repeat)
 {
-	struct long_press *holds = &app->long_press;
-	int64_t now = app->model.now;
 	if (holds->direction.due <= now)
-		repeat(app, &holds->direction, time_later(now, app->woke_at) + REPEAT_MS);
+		return repeat_until(&holds->direction, time_later(now, woke_at) + REPEAT_MS,
+				    repeat);
 	if (holds->confirm.due <= now)
-		repeat(app, &holds->confirm, now + REPEAT_FOR_MS);
+		return repeat_until(&holds->confirm, now + REPEAT_FOR_MS, repeat);
 	if (holds->down.due <= now) {
 		holds->down.due = TIME_NEVER;
-		if (app->ui.screen == SCREEN_TITLE && !app->model.attracting)
-			pin_gate_request(app, false);
+		return LONG_PRESS_DOWN_AND_CONFIRM;
 	}
-	for (int finger = 0; finger < FINGERS_MAX; finger++) {
-		if (holds->corner_due[finger] <= now) {
-			holds->corner_due[finger] = TIME_NEVER;
-			pin_gate_hold_corner(app);
-		}
-	}
+	int finger = 0;
+	while (holds->corner_due[finger] > now)
+		finger++;
+	holds->corner_due[finger] = TIME_NEVER;
+	return LONG_PRESS_CORNER;
 }

@@ -40,8 +40,8 @@ static void print_text(const struct setup *setup, const struct inspection *inspe
 	printf("  mean score        %.1f\n", mean_score(&records->books));
 	print_duration("time played", records->books.played_ms);
 	print_duration("time switched on", records->books.switched_on_ms);
-	printf("  credits           %d\n", records->credits);
-	printf("  toward the next   %d\n", records->coins);
+	printf("  credits           %d\n", records->wallet.credits);
+	printf("  toward the next   %d\n", records->wallet.coins);
 }
 
 static void print_json_string(const char *text)
@@ -93,8 +93,8 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 		print_json_table(&records->tables[rules], rule_sets[rules].key);
 		puts(rules + 1 < RULES_COUNT ? "," : "");
 	}
-	printf("  },\n  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n", records->credits,
-	       records->coins);
+	printf("  },\n  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n",
+	       records->wallet.credits, records->wallet.coins);
 	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
 	       ", \"mean_score\": %.2f, \"seconds_played\": %" PRId64
 	       ", \"seconds_switched_on\": %" PRId64 "}\n}\n",

@@ -9,7 +9,7 @@
 
 /* What a back end is given to work with. It outlives the back end. */
 struct backend_host {
-	struct app app;
+	struct app *app;
 	struct loop loop;
 	struct hotplug hotplug;
 };

@@ -22,7 +22,7 @@ struct console_session {
 static void pass_event(void *self, const struct device_event *event)
 {
 	struct console_session *session = self;
-	app_device_event(&session->host->app, event);
+	app_device_event(session->host->app, event);
 }
 
 /* On a kiosk no key leads to a login prompt. */
@@ -68,7 +68,7 @@ static bool first_picture_is_due(const struct console_session *session)
 static void show_frame(struct console_session *session, int64_t now)
 {
 	if (session->driver->wants_scene(session->display, now))
-		session->driver->show(session->display, app_scene(&session->host->app), now);
+		session->driver->show(session->display, app_scene(session->host->app), now);
 }
 
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
@@ -83,15 +83,14 @@ static bool can_play_now(struct console_session *session)
 	}
 	/* Only a mode that has been set proves the display. Each failure moves on to another. */
 	while (first_picture_is_due(session))
-		session->driver->show(session->display, app_scene(&session->host->app),
-				      clock_now());
+		session->driver->show(session->display, app_scene(session->host->app), clock_now());
 	return session->driver->has_display(session->display);
 }
 
 static void *start(const struct backend *backend, struct backend_host *host)
 {
-	const struct settings *settings = app_settings(&host->app);
-	struct display_listener listener = {&host->app, backend_display_changed};
+	const struct settings *settings = app_settings(host->app);
+	struct display_listener listener = {host->app, backend_display_changed};
 	struct console_session *session = calloc(1, sizeof(*session));
 	void *display = session ? backend->driver->create(settings, listener) : NULL;
 	if (!display) {
@@ -137,7 +136,7 @@ static bool show(void *self, int64_t now)
 		};
 		devices_start(&session->devices, &host->loop, &host->hotplug, options);
 		session->devices_started = true;
-		app_controls_listed(&host->app);
+		app_controls_listed(host->app);
 		show_frame(session, clock_now());
 	}
 	return true;
@@ -153,7 +152,7 @@ static void answer_signal(void *self, int number, int64_t now)
 	}
 	/* Stopping would leave the display and a muted keyboard to a process that does not run. */
 	if (number == SIGTSTP)
-		app_interrupt(&session->host->app, now);
+		app_interrupt(session->host->app, now);
 	if (console_is_in_front())
 		arrive(session, now);
 }

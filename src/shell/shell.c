@@ -27,6 +27,7 @@ struct shell {
 	void *session; /* the back end's `self` */
 	bool must_end; /* for a signal, or a terminal that has gone */
 	struct turn turn;
+	max_align_t app_memory[];
 };
 
 static int64_t read_clock(void *self)
@@ -64,7 +65,7 @@ static void play(void *self, unsigned cues)
 	struct shell *shell = self;
 	const struct backend_ops *ops = shell->backend->ops;
 	if (goes_on(shell))
-		audio_update(&shell->audio, app_settings(&shell->host.app), cues,
+		audio_update(&shell->audio, app_settings(shell->host.app), cues,
 			     ops->connector ? ops->connector(shell->session) : NULL);
 }
 
@@ -108,13 +109,13 @@ static enum exit_status run(struct shell *shell)
 	shell->session = backend_start(&shell->backend, host);
 	if (!shell->session)
 		return STATUS_FAILURE;
-	app_set_sound_works(&host->app, true);
-	audio_init(&shell->audio, (struct audio_listener){&host->app, sound_works}, &host->loop,
+	app_set_sound_works(host->app, true);
+	audio_init(&shell->audio, (struct audio_listener){host->app, sound_works}, &host->loop,
 		   &host->hotplug, shell->backend->ops == &terminal_session_ops);
 	notify_ready(&shell->notify, &host->loop, clock_now());
 
 	struct turn *turn = &shell->turn;
-	turn->app = &host->app;
+	turn->app = host->app;
 	turn->ops = &real_world;
 	turn->self = shell;
 	turn_settle(turn);
@@ -144,6 +145,7 @@ static uint64_t make_seed(void)
 static int start(struct shell *shell, struct setup *setup)
 {
 	struct backend_host *host = &shell->host;
+	host->app = (struct app *)shell->app_memory;
 	shell->signals = (struct signals){.self = shell, .received = received};
 	int error = signals_init(&shell->signals, &host->loop);
 	if (error == 0)
@@ -161,14 +163,14 @@ static int start(struct shell *shell, struct setup *setup)
 	if (!shell->saver)
 		return -ENOMEM;
 	beginning.now = clock_now();
-	app_init(&host->app, &beginning);
-	saver_start(shell->saver, &host->loop, (struct saver_listener){&host->app, saved});
+	app_init(host->app, &beginning);
+	saver_start(shell->saver, &host->loop, (struct saver_listener){host->app, saved});
 	return 0;
 }
 
 enum exit_status shell_play(struct setup *setup, const struct backend *backend)
 {
-	struct shell *shell = calloc(1, sizeof(*shell));
+	struct shell *shell = calloc(1, sizeof(*shell) + app_size);
 	int error = shell ? start(shell, setup) : -ENOMEM;
 	enum exit_status status = STATUS_FAILURE;
 	if (error < 0) {

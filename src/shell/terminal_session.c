@@ -17,8 +17,8 @@ static void focus_lost(void *app, int64_t now)
 static void *start(const struct backend *backend, struct backend_host *host)
 {
 	(void)backend;
-	bool kiosk = settings_number(app_settings(&host->app), SETTING_KIOSK);
-	struct terminal_setup setup = {!kiosk, &host->app, pass_event, backend_display_changed,
+	bool kiosk = settings_number(app_settings(host->app), SETTING_KIOSK);
+	struct terminal_setup setup = {!kiosk, host->app, pass_event, backend_display_changed,
 				       focus_lost};
 	struct terminal *terminal = calloc(1, sizeof(*terminal));
 	if (!terminal)

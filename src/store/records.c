@@ -15,6 +15,16 @@ struct score score_of_game(const struct game *game)
 	};
 }
 
+int records_count_game(struct records *records, const struct game *game)
+{
+	if (game->params.players > 1)
+		return -1;
+	struct score score = score_of_game(game);
+	records->books.scored_games++;
+	records->books.points += score.points;
+	return score_table_add(&records->tables[game->params.rules], &score);
+}
+
 const char *score_initials(const struct score *score)
 {
 	return score->initials[0] ? score->initials : "---";

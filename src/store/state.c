@@ -85,7 +85,7 @@ static bool take_record(struct records *records, const char *key, const char *va
 	bool is_coins = strcmp(key, "coins") == 0;
 	if (count > CREDITS_MAX || (!is_coins && strcmp(key, "credits") != 0))
 		return false;
-	*(is_coins ? &records->coins : &records->credits) = (int)count;
+	*(is_coins ? &records->wallet.coins : &records->wallet.credits) = (int)count;
 	return true;
 }
 
@@ -163,8 +163,8 @@ static char *put_count(char *out, const struct records *records, const char *key
 static char *put_records(char *out, const struct records *records)
 {
 	static const char initials[] = "last_initials";
-	out = put_count(out, records, "credits", records->credits);
-	out = put_count(out, records, "coins", records->coins);
+	out = put_count(out, records, "credits", records->wallet.credits);
+	out = put_count(out, records, "coins", records->wallet.coins);
 	if (records->last_initials[0] || !find_key(records->unknown, initials, strlen(initials)))
 		out = put(out, initials, initials_format(records->last_initials));
 	for (int i = 0; i < COUNT_OF(counters); i++) {

@@ -1,136 +1,99 @@
 #include "kmsnake/ui/ui.h"
 
-#include <string.h>
-
-#include "ui/screen.h"
+#include "ui/widgets/page.h"
 
 #define RULING 13 /* tenths of an em */
 
 static const struct screen *const screens[SCREEN_COUNT] = {
-	[SCREEN_NONE] = &screen_title,
-	[SCREEN_TITLE] = &screen_title,
-	[SCREEN_COUNTDOWN] = &screen_countdown,
-	[SCREEN_PLAY] = &screen_play,
-	[SCREEN_PAUSED] = &screen_paused,
-	[SCREEN_OVER] = &screen_over,
-	[SCREEN_WON] = &screen_won,
-	[SCREEN_INITIALS] = &screen_initials,
-	[SCREEN_SCORES] = &screen_scores,
-	[SCREEN_HELP] = &screen_help,
-	[SCREEN_DEMO] = &screen_demo,
-	[SCREEN_JOIN] = &screen_join,
-	[SCREEN_ROUND] = &screen_round,
-	[SCREEN_PIN] = &screen_pin,
-	[SCREEN_NEW_PIN] = &screen_new_pin,
-	[SCREEN_CALIBRATE] = &screen_calibrate,
-	[SCREEN_OPERATOR] = &screen_operator,
-	[SCREEN_GAME_SETTINGS] = &screen_settings,
-	[SCREEN_MACHINE_SETTINGS] = &screen_settings,
-	[SCREEN_CONTROL_SETTINGS] = &screen_settings,
-	[SCREEN_PICTURE_SETTINGS] = &screen_settings,
-	[SCREEN_TRIAL] = &screen_trial,
-	[SCREEN_SWITCH_TEST] = &screen_switch_test,
-	[SCREEN_BINDINGS] = &screen_bindings,
-	[SCREEN_BIND] = &screen_bind,
-	[SCREEN_PATTERN] = &screen_pattern,
-	[SCREEN_HEALTH] = &screen_health,
-	[SCREEN_BOOKS] = &screen_books,
-	[SCREEN_HOUSEKEEPING] = &screen_housekeeping,
-	[SCREEN_DELETE_SCORE] = &screen_delete_score,
-	[SCREEN_CONFIRM] = &screen_confirm,
-	[SCREEN_EXIT] = &screen_exit,
+#define SCREEN(id, name, ...) [SCREEN_##id] = &screen_##name,
+#include "kmsnake/model/screen_list.h"
 };
 
-const char *screen_name(enum screen_id screen)
+static void list_menu(const struct context *context, struct menu *menu)
 {
-	return screens[screen]->name;
+	const struct screen *screen = screens[context->ui->screen];
+	menu->language = model_language(context->model);
+	menu->parent = screen->parent;
+	menu->focus = context->ui->focus;
+	menu->count = 0;
+	if (screen->list)
+		screen->list(context, menu);
 }
 
-bool screen_has(enum screen_id screen, unsigned traits)
+/* Whether an entry's request led to the screen that `left` opened. */
+static bool leads_to(const struct request *request, const struct request *left)
 {
-	return screens[screen]->traits & traits;
+	/* After a reset there is nothing more to do on the page. */
+	if (left->screen == SCREEN_TRIAL)
+		return left->task.kind ? request->kind == REQUEST_RETURN
+				       : request->setting == left->setting;
+	return request->screen == left->screen && request->setting == left->setting &&
+	       request->task.kind == left->task.kind && request->task.place == left->task.place;
 }
 
-static void enter(struct ui *ui, const struct model *model, enum screen_id screen, int argument,
-		  int focus)
+void ui_open(struct ui *ui, const struct model *model, const struct request *request)
 {
-	enum screen_id previous = ui->screen;
-	memset(ui, 0, sizeof *ui);
-	ui->screen = screen;
-	ui->previous = previous;
-	ui->argument = argument;
-	ui->entered = model->now;
-	ui->timer_due = TIME_NEVER;
-	ui->focus = focus;
-	if (screens[screen]->enter)
-		screens[screen]->enter(ui, model);
-}
-
-void ui_show(struct ui *ui, const struct model *model, enum screen_id screen, int argument)
-{
-	enter(ui, model, screen, argument, 0);
-}
-
-static int entry_leading_here(const struct ui *ui)
-{
-	if (ui->screen == SCREEN_TRIAL && ui->argument == SETTING_TOUCH_MATRIX)
-		return SCREEN_CALIBRATE;
-	if (ui->screen == SCREEN_TRIAL && ui->argument == SETTING_COUNT)
-		return ENTRY_BACK;
-	if (ui->screen == SCREEN_TRIAL || ui->screen == SCREEN_BIND)
-		return ENTRY_SETTING + ui->argument;
-	if (ui->screen == SCREEN_CONFIRM)
-		return ENTRY_OWN + ui->argument;
-	return (int)ui->screen;
-}
-
-void ui_return(struct ui *ui, const struct model *model, enum screen_id screen)
-{
+	*ui = (struct ui){request->screen, *request, ui->opened_by, model->now,
+			  .timer_due = TIME_NEVER};
+	struct context context = {ui, model, NULL};
+	if (screens[ui->screen]->enter)
+		screens[ui->screen]->enter(&context);
 	/* On the title, one press always plays. */
-	enter(ui, model, screen, 0, screen == SCREEN_TITLE ? 0 : entry_leading_here(ui));
+	if (request->kind != REQUEST_RETURN || ui->screen == SCREEN_TITLE)
+		return;
+	struct menu menu;
+	list_menu(&context, &menu);
+	for (int i = 0; i < menu.count && !ui->focus; i++)
+		if (leads_to(&menu.entries[i].request, &ui->previous))
+			ui->focus = menu.entries[i].id;
 }
 
-bool ui_is_typed(const struct ui *ui, const struct model *model, const struct input *input)
+bool ui_takes_as_typed(struct ui *ui, const struct model *model, const struct input *input)
 {
 	const struct screen *screen = screens[ui->screen];
-	/* A coin counts, whatever its key would type. Only "exit" needs the cabinet's I. */
-	if (input_means(input, ACTION_COIN) && ui->screen != SCREEN_EXIT)
+	if (input_means(input, ACTION_COIN) && !screen_has(ui->screen, SCREEN_TYPES_COINS))
 		return false;
 	return input->kind == INPUT_PRESS && input->character && screen->types &&
-	       screen->types(ui, model, input->character);
+	       screen->types(&(struct context){ui, model, NULL}, input->character);
 }
 
-static void list_menu(const struct ui *ui, const struct model *model, struct menu *menu)
+static struct request take_pick(const struct context *context, struct menu_pick pick)
 {
-	menu->language = model_language(model);
-	menu->count = 0;
-	if (screens[ui->screen]->menu)
-		screens[ui->screen]->menu(ui, model, menu);
+	struct request request = pick.entry->request;
+	const struct setting_value *value =
+		settings_get(&context->model->settings, request.setting);
+	if (request.kind == REQUEST_HANDLED)
+		screens[context->ui->screen]->step(context);
+	else if (pick.entry->style == ENTRY_OPTION)
+		request.value = setting_step(request.setting, value, pick.step);
+	return request;
 }
 
 struct request ui_input(struct ui *ui, const struct model *model, const struct input *input)
 {
 	const struct screen *screen = screens[ui->screen];
-	struct request request = {0};
-	if (screen->input)
-		request = screen->input(ui, model, input);
-	if (request.kind != REQUEST_NONE)
+	struct context context = {ui, model, NULL};
+	struct request request =
+		screen->input ? screen->input(&context, input) : request_of(REQUEST_NONE);
+	if (request.kind)
 		return request;
 
 	struct menu menu;
-	list_menu(ui, model, &menu);
-	struct menu_pick pick = menu_input(&menu, &ui->focus, input);
-	if (screen->parent && (pick.id == ENTRY_BACK || input_is_press_of(input, ACTION_BACK)))
+	list_menu(&context, &menu);
+	struct menu_pick pick = menu_input(&menu, input);
+	bool focus_moved = menu.focus != ui->focus;
+	ui->focus = menu.focus;
+	if (screen->parent && input_is_press_of(input, ACTION_BACK))
 		return request_return(screen->parent);
-	if (pick.id > SCREEN_NONE && pick.id < SCREEN_COUNT)
-		return request_show((enum screen_id)pick.id, 0);
-	return pick.id && screen->pick ? screen->pick(ui, model, pick) : request;
+	if (pick.entry && pick.entry->request.kind)
+		return take_pick(&context, pick);
+	return request_if(focus_moved, REQUEST_HANDLED);
 }
 
 struct request ui_fire_timer(struct ui *ui, const struct model *model)
 {
 	ui->timer_due = TIME_NEVER;
-	return screens[ui->screen]->timer(ui, model);
+	return screens[ui->screen]->timer(&(struct context){ui, model, NULL});
 }
 
 static void draw_cursor(const struct layout *layout, struct point at)
@@ -144,8 +107,7 @@ static void draw_cursor(const struct layout *layout, struct point at)
 	scene_add(layout->scene, ITEM_MARKER, box, COLOUR_CURSOR)->marker = MARKER_CURSOR;
 }
 
-void ui_draw(const struct ui *ui, const struct model *model, const struct font *font,
-	     struct scene *scene)
+void ui_draw(struct ui *ui, const struct model *model, const struct font *font, struct scene *scene)
 {
 	scene_clear(scene, &model->view);
 	if (model->asleep) {
@@ -161,8 +123,12 @@ void ui_draw(const struct ui *ui, const struct model *model, const struct font *
 	}
 	scene->ruling = layout.cells ? 0 : layout_down(&layout, RULING);
 	struct menu menu;
-	list_menu(ui, model, &menu);
-	screens[ui->screen]->draw(ui, model, &layout, &menu);
+	struct context context = {ui, model, &menu};
+	list_menu(&context, &menu);
+	if (screens[ui->screen]->draw)
+		screens[ui->screen]->draw(&context, &layout);
+	else
+		page_draw_menu(&context, &layout, screens[ui->screen]->heading);
 	if (model->plugged.cursor_shown && !model->attracting)
 		draw_cursor(&layout, model->plugged.cursor);
 }

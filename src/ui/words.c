@@ -71,6 +71,11 @@ struct phrase phrase_counting(enum language language, enum word word, int64_t nu
 	return phrase_fill_number(phrase_of_word(language, word), number);
 }
 
+struct phrase phrase_of_page(enum language language, int index, int count)
+{
+	return phrase_fill_number(phrase_counting(language, WORD_PAGE, index + 1), count);
+}
+
 struct phrase phrase_join(struct phrase first, struct phrase second)
 {
 	if (first.text[0] && second.text[0])

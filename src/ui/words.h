@@ -35,6 +35,9 @@ struct phrase phrase_fill_number(struct phrase phrase, int64_t number);
 /* The word, with its first gap filled. */
 struct phrase phrase_counting(enum language language, enum word word, int64_t number);
 
+/* "2 / 5", for an index from 0. */
+struct phrase phrase_of_page(enum language language, int index, int count);
+
 /* With a dot between them, unless one is empty. */
 struct phrase phrase_join(struct phrase first, struct phrase second);
 

@@ -12,7 +12,7 @@ $(BUILD)/bench/spy.so: tests/bench/spy.c tests/bench/microseconds.h
 	$(CC) $(CFLAGS) $(SOURCE_FLAGS) -shared -fPIC $< -o $@
 
 $(BUILD)/bench/frames: $(call objects,obj,tests/bench/frames.c tests/scenario/machine.c \
-		tests/scenario/names.c $(BUILD)/gen/codes.c $(CORE_SOURCES) src/shell/turn.c)
+		tests/scenario/names.c tests/scenario/hooks.c $(BUILD)/gen/codes.c $(CORE_SOURCES) src/shell/turn.c)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
 

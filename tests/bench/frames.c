@@ -54,7 +54,7 @@ static void stage(int length, int tail_place)
 		came = way_from(at);
 		at = point_moved(at, came, 1);
 	}
-	app_stage_board(&machine->app, &board);
+	hook_board(&machine->app, &board);
 }
 
 /* As the KMS back end does it with two buffers. */

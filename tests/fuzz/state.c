@@ -12,7 +12,7 @@ static void load(const char *bytes, size_t size)
 	if (state_parse(&state, bytes, size, &devices_evdev_names) != STATE_WHOLE)
 		return;
 	const struct records *records = &state.records;
-	assert(records->credits >= 0 && records->credits <= CREDITS_MAX);
+	assert(records->wallet.credits >= 0 && records->wallet.credits <= CREDITS_MAX);
 	for (const struct score_table *table = records->tables;
 	     table < records->tables + RULES_COUNT; table++) {
 		assert(table->count <= SCORES_MAX);

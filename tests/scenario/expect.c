@@ -13,7 +13,7 @@ void expect_summarise(const struct machine *machine, char out[SCRIPT_LINE_SIZE])
 	struct game next = {.params.rules = (enum rules)model_setting(model, SETTING_RULES)};
 	snprintf(out, SCRIPT_LINE_SIZE, "screen=%s score=%d best=%d step_ms=%d credits=%d",
 		 app_screen_name(&machine->app), game ? game_score(game) : 0, model_best(model),
-		 game_step_ms(game ? game : &next), model->records.credits);
+		 game_step_ms(game ? game : &next), model->records.wallet.credits);
 }
 
 static void print_snake(FILE *out, const struct snake *snake, const char *suffix)

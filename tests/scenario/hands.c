@@ -205,7 +205,7 @@ static bool grow(struct script *script, const char *arguments)
 			autopilot_choose(&pilot, &run->game.board, run->game.params.wrap);
 		if (way != run->game.snakes[0].heading && !steer_to(script, way))
 			return false;
-		machine_wait(machine, run->step_due - machine->now);
+		machine_wait(machine, run->due - machine->now);
 	}
 	return true;
 }

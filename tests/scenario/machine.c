@@ -197,7 +197,7 @@ bool machine_set(struct machine *machine, const char *key, const char *value)
 			machine->configuration.values[setting] = layer.values[setting];
 		}
 	}
-	app_stage_settings(&machine->app, &layer);
+	hook_settings(&machine->app, &layer);
 	machine_settle(machine);
 	return true;
 }
@@ -286,5 +286,5 @@ const struct game *machine_game(const struct machine *machine)
 	const struct model *model = &machine->app.model;
 	if (machine->app.ui.screen == SCREEN_DEMO)
 		return &model->demo.game;
-	return model->session.exists ? &model->session.run.game : NULL;
+	return model->session.run.phase ? &model->session.run.game : NULL;
 }

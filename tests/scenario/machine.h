@@ -4,7 +4,7 @@
 /* The whole core and the shell's own turn of the loop, with a virtual clock, display, disk and
  * controls. */
 
-#include "kmsnake/app/staging.h"
+#include "hooks.h"
 #include "shell/turn.h"
 
 #define MACHINE_DEVICES_MAX 8

@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_TESTS_PROOFREAD_H
 #define KMSNAKE_TESTS_PROOFREAD_H
 
-#include "kmsnake/app/app.h"
+#include "app/app_state.h"
 
 /* NULL, or the first fault of the screen's layout: something off the screen, a text that is cut
  * short, illegible or over something else, or a button too small for a finger. */

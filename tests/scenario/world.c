@@ -61,7 +61,7 @@ static bool seed(struct script *script, const char *arguments)
 	if (!script_numbers(script, arguments, 1, 0, INT64_MAX, &number))
 		return false;
 	script->machine->seed = (uint64_t)number;
-	app_stage_seed(&script->machine->app, (uint64_t)number);
+	hook_seed(&script->machine->app, (uint64_t)number);
 	return true;
 }
 
@@ -76,7 +76,7 @@ static bool board(struct script *script, const char *arguments)
 	const char *fault = board_parse(&parsed, rows, '\n');
 	if (fault)
 		return script_fail(script, "%s", fault);
-	app_stage_board(&script->machine->app, &parsed);
+	hook_board(&script->machine->app, &parsed);
 	machine_settle(script->machine);
 	return true;
 }

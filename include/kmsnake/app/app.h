@@ -12,7 +12,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "kmsnake/app/app_state.h"
+#include "kmsnake/base/display_facts.h"
 #include "kmsnake/base/exit_status.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
@@ -34,7 +34,11 @@ struct app_effects {
 	struct snapshot snapshot; /* to write, and to answer with app_saved */
 };
 
-/* struct app is too large for the stack. It starts with no display and no devices. */
+/* The core allocates nothing: its owner gives it this much memory. */
+extern const size_t app_size;
+struct app;
+
+/* It starts with no display and no devices. */
 void app_init(struct app *app, const struct app_setup *setup);
 
 /* Says what the clock reads after a sleep, before the events that came during it. This is how the
@@ -75,8 +79,7 @@ const struct settings *app_settings(const struct app *app);
 /* Once a turn. A cue or a snapshot is given only once. */
 void app_take_effects(struct app *app, struct app_effects *effects);
 
-/* A line for --verbose, or NULL. It lasts until the next call into the core. The queue holds
- * APP_LOG_LINES, and drops what does not fit. */
+/* A line for --verbose, or NULL. It lasts until the next call into the core. */
 const char *app_take_log(struct app *app);
 
 #endif

@@ -83,14 +83,47 @@ struct input {
 	uint16_t control; /* see binding.h; 0 for a finger */
 
 	/* Filled in above this layer. */
-	bool repeat; /* a held direction, repeated for a menu */
-	int target;  /* of the button under `at`, or 0 */
+	bool is_typed; /* the screen takes it as its character, so it has no actions */
+	bool repeat;   /* a held direction, repeated for a menu */
+	int target;    /* of the button under `at`, or 0 */
 };
 
 static inline bool input_means(const struct input *input, enum action action)
 {
 	return (input->kind == INPUT_PRESS || input->kind == INPUT_SWIPE) &&
 	       (input->actions & ACTION_BIT(action));
+}
+
+/* A fresh press: not a repeat, and not a swipe. */
+static inline bool input_is_press_of(const struct input *input, enum action action)
+{
+	return input->kind == INPUT_PRESS && !input->repeat && input_means(input, action);
+}
+
+static inline bool input_accepts(const struct input *input)
+{
+	return input_is_press_of(input, ACTION_CONFIRM) || input_is_press_of(input, ACTION_START);
+}
+
+static inline bool input_taps(const struct input *input, int target)
+{
+	return input->kind == INPUT_TAP && input->target == target;
+}
+
+/* The direction pressed or swiped, or DIRECTION_COUNT. */
+static inline enum direction input_direction(const struct input *input)
+{
+	enum direction direction = DIRECTION_UP;
+	while (direction < DIRECTION_COUNT && !input_means(input, (enum action)direction))
+		direction++;
+	return direction;
+}
+
+/* 1 for `forward`, -1 for its opposite, else 0. */
+static inline int input_along(const struct input *input, enum direction forward)
+{
+	enum direction direction = input_direction(input);
+	return (direction == forward) - (direction == direction_opposite(forward));
 }
 
 #endif

@@ -34,10 +34,14 @@ struct bookkeeping {
 	int64_t played_ms, switched_on_ms;
 };
 
-struct records {
-	struct score_table tables[RULES_COUNT];
+struct wallet {
 	int credits;
 	int coins; /* toward the next credit */
+};
+
+struct records {
+	struct score_table tables[RULES_COUNT];
+	struct wallet wallet;
 	char last_initials[INITIALS_LENGTH + 1];
 	struct bookkeeping books;
 	char unknown[UNKNOWN_SIZE]; /* lines of the state file that only a later version can use */
@@ -45,6 +49,9 @@ struct records {
 
 /* The entry, with no initials, for a finished one-player game. */
 struct score score_of_game(const struct game *game);
+
+/* Enters a finished game in the books and its table. Returns its place there, or -1. */
+int records_count_game(struct records *records, const struct game *game);
 
 /* As shown in a table: dashes if none were given. */
 const char *score_initials(const struct score *score);

@@ -4,71 +4,64 @@
 #include "ui/widgets/setting_entry.h"
 
 #define WAIT_SECONDS 10
-#define ENTRY_PLAYER (ENTRY_OWN + TASK_DELETE_SCORE)
 #define TARGET_CANCEL 1
 
-static void enter_list(struct ui *ui, const struct model *model)
+struct bindings {
+	int player;
+};
+SCREEN_STATE(bindings);
+
+static void enter_list(const struct context *context)
 {
-	(void)model;
-	ui->page = ui->focus >= ENTRY_SETTING + (int)setting_bind(1, 0) && ui->focus < ENTRY_OWN;
+	enum setting last = context->ui->previous.setting;
+	state_of(context)->player = setting_is_binding(last) ? setting_bind_player(last) : 0;
 }
 
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+static void list(const struct context *context, struct menu *menu)
 {
-	menu_add(menu, ENTRY_PLAYER, ENTRY_OPTION, WORD_FOR_PLAYER)->value =
-		phrase_of_number(ui->page + 1);
+	int player = state_of(context)->player;
+	menu_add(menu, ENTRY_OPTION, WORD_FOR_PLAYER, request_of(REQUEST_HANDLED))->value =
+		phrase_of_number(player + 1);
 	for (enum action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-		enum setting setting = setting_bind(ui->page, action);
-		struct menu_entry *entry = setting_entry_add(menu, model, setting);
+		struct menu_entry *entry = setting_entry_add(
+			menu, context->model, setting_bind(player, action), REQUEST_SHOW);
+		entry->request.screen = SCREEN_BIND;
 		entry->note = WORD_ABOUT_BINDING;
-		setting_entry_lock(entry, model, setting);
+		setting_entry_lock(entry, context->model);
 	}
-	menu_add(menu, ENTRY_OWN + TASK_RESET_BINDINGS, ENTRY_HALF, WORD_DEFAULT_CONTROLS);
-	menu_add(menu, ENTRY_BACK, ENTRY_HALF, WORD_BACK);
+	menu_add(menu, ENTRY_HALF, WORD_DEFAULT_CONTROLS,
+		 request_confirm((struct task){.kind = TASK_RESET_BINDINGS}));
+	menu_add_back(menu, ENTRY_HALF);
 }
 
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
+static void change_player(const struct context *context)
 {
-	if (pick.id == ENTRY_PLAYER)
-		ui->page = !ui->page;
-	else if (pick.id >= ENTRY_OWN)
-		return request_show(SCREEN_CONFIRM, TASK_RESET_BINDINGS);
-	else if (!settings_is_locked(&model->settings, (enum setting)(pick.id - ENTRY_SETTING)))
-		return request_show(SCREEN_BIND, pick.id - ENTRY_SETTING);
-	return request_of(REQUEST_NONE);
-}
-
-static void draw_list(const struct ui *ui, const struct model *model, const struct layout *layout,
-		      const struct menu *menu)
-{
-	page_draw_menu(ui, model, layout, menu, WORD_BINDINGS);
+	state_of(context)->player = !state_of(context)->player;
 }
 
 const struct screen screen_bindings = {
-	OPERATOR_PAGE(SCREEN_CONTROL_SETTINGS),
+	.parent = SCREEN_CONTROL_SETTINGS,
+	.heading = WORD_BINDINGS,
 	.enter = enter_list,
-	.menu = list,
-	.pick = take_pick,
-	.draw = draw_list,
+	.list = list,
+	.step = change_player,
 };
 
-static void start_waiting(struct ui *ui, const struct model *model)
+static void start_waiting(const struct context *context)
 {
-	page_start_timer(ui, model, WAIT_SECONDS);
+	page_start_timer(context, WAIT_SECONDS);
 }
 
-static struct request timer(struct ui *ui, const struct model *model)
+static struct request timer(const struct context *context)
 {
-	return page_timer_runs_out(ui, model) ? request_return(SCREEN_BINDINGS)
-					      : request_of(REQUEST_NONE);
+	return page_timer_runs_out(context) ? request_return(SCREEN_BINDINGS)
+					    : request_of(REQUEST_NONE);
 }
 
-static struct request take_press(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_press(const struct context *context, const struct input *input)
 {
 	/* The service key may be the only way in here, so it takes no other job: it cancels. */
-	bool binds_service = setting_bind_action((enum setting)ui->argument) == ACTION_SERVICE;
-	(void)model;
+	bool binds_service = setting_bind_action(context->ui->opened_by.setting) == ACTION_SERVICE;
 	if (input_taps(input, TARGET_CANCEL) ||
 	    (input_means(input, ACTION_SERVICE) && !binds_service))
 		return request_return(SCREEN_BINDINGS);
@@ -76,21 +69,19 @@ static struct request take_press(struct ui *ui, const struct model *model,
 		return request_of(REQUEST_NONE);
 	return (struct request){
 		.kind = REQUEST_SET,
-		.setting = (enum setting)ui->argument,
+		.setting = context->ui->opened_by.setting,
 		.value.binding = {.replaces_default = true,
 				  .count = 1,
 				  .controls = {input->control}},
 	};
 }
 
-static void draw_prompt(const struct ui *ui, const struct model *model, const struct layout *layout,
-			const struct menu *menu)
+static void draw_prompt(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
-	enum setting binding = (enum setting)ui->argument;
-	struct rect area =
-		page_frame(layout, model, WORD_BINDINGS,
-			   phrase_counting(layout->language, WORD_CANCELS_IN, ui->page).text);
+	enum setting binding = context->ui->opened_by.setting;
+	struct rect area = page_frame(
+		layout, context->model, WORD_BINDINGS,
+		phrase_counting(layout->language, WORD_CANCELS_IN, context->ui->seconds_left).text);
 	page_draw_touch_button(layout, &area, WORD_CANCEL, TARGET_CANCEL);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 60)));
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), layout_word(layout, WORD_PRESS_FOR),
@@ -102,6 +93,8 @@ static void draw_prompt(const struct ui *ui, const struct model *model, const st
 }
 
 const struct screen screen_bind = {
-	OPERATOR_PAGE(SCREEN_NONE), .enter = start_waiting, .timer = timer,
-	.input = take_press,        .draw = draw_prompt,
+	.enter = start_waiting,
+	.timer = timer,
+	.input = take_press,
+	.draw = draw_prompt,
 };

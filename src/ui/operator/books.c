@@ -14,10 +14,9 @@ static struct phrase mean_score(enum language language, const struct bookkeeping
 	return phrase_fill_number(phrase_counting(language, WORD_TENTHS, tenths / 10), tenths % 10);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	const struct bookkeeping *books = &model->records.books;
+	const struct bookkeeping *books = &context->model->records.books;
 	const struct {
 		enum word label;
 		struct phrase value;
@@ -28,8 +27,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		{WORD_MEAN_SCORE, mean_score(layout->language, books)},
 		{WORD_TIME_SWITCHED_ON, duration(layout->language, books->switched_on_ms)},
 	};
-	struct rect area = page_draw_buttons(ui, layout, menu,
-					     page_frame(layout, model, WORD_BOOKKEEPING, ""));
+	struct rect area = page_with_buttons(context, layout, WORD_BOOKKEEPING);
 	area = rect_centred(area, min_int(area.w, layout_across(layout, 200)),
 			    min_int(area.h, COUNT_OF(lines) * layout_down(layout, 21)));
 	for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -43,7 +41,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_books = {
-	OPERATOR_PAGE(SCREEN_OPERATOR),
-	.menu = page_list_back,
+	.parent = SCREEN_OPERATOR,
+	.list = page_list_back,
 	.draw = draw,
 };

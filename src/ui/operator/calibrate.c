@@ -4,10 +4,19 @@
 
 #include "ui/screen.h"
 
+#define CALIBRATION_POINTS 3
 #define WAIT_MS (20 * SECOND_MS)
 
 /* Twice the area of the readings' triangle, as a share of the panel. The crosses make about 0.5. */
 #define SPREAD_MIN 0.03F
+
+struct calibration {
+	int count;
+	struct touch_point readings[CALIBRATION_POINTS];
+	int finger; /* plus one; 0 while none is down */
+	bool failed;
+};
+SCREEN_STATE(calibration);
 
 static struct point cross_at(const struct model *model, int index)
 {
@@ -16,14 +25,14 @@ static struct point cross_at(const struct model *model, int index)
 	return (struct point){size.x * per_cent[index].x / 100, size.y * per_cent[index].y / 100};
 }
 
-static void enter(struct ui *ui, const struct model *model)
+static void enter(const struct context *context)
 {
-	ui->timer_due = model->now + WAIT_MS;
+	screen_set_timer(context, WAIT_MS);
 }
 
-static struct request give_up(struct ui *ui, const struct model *model)
+static struct request give_up(const struct context *context)
 {
-	(void)ui, (void)model;
+	(void)context;
 	return request_return(SCREEN_CONTROL_SETTINGS);
 }
 
@@ -43,11 +52,11 @@ static void solve(const struct touch_point p[CALIBRATION_POINTS],
 	row[2] = wanted[0] - row[0] * p[0].x - row[1] * p[0].y;
 }
 
-static struct request finish(struct calibration_state *state, const struct model *model)
+static struct request finish(struct calibration *state, const struct model *model)
 {
 	if (fabsf(spread_of(state->readings)) < SPREAD_MIN) {
-		*state = (struct calibration_state){.failed = true};
-		return request_of(REQUEST_NONE);
+		*state = (struct calibration){.failed = true};
+		return request_of(REQUEST_HANDLED);
 	}
 	float across[CALIBRATION_POINTS];
 	float down[CALIBRATION_POINTS];
@@ -63,12 +72,11 @@ static struct request finish(struct calibration_state *state, const struct model
 	return request;
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	struct calibration_state *state = &ui->calibration;
+	struct calibration *state = state_of(context);
 	if (input_accepts(input) || input_is_press_of(input, ACTION_BACK))
-		return give_up(ui, model);
+		return give_up(context);
 	if (input->kind == INPUT_TOUCH)
 		state->finger = input->finger + 1;
 	bool lifts = input->kind == INPUT_TAP || input->kind == INPUT_LIFT;
@@ -78,25 +86,23 @@ static struct request take_input(struct ui *ui, const struct model *model,
 	state->finger = 0;
 	state->failed = false;
 	state->readings[state->count++] = input->raw;
-	ui->timer_due = model->now + WAIT_MS;
-	return state->count == CALIBRATION_POINTS ? finish(state, model) : request_of(REQUEST_NONE);
+	screen_set_timer(context, WAIT_MS);
+	return state->count == CALIBRATION_POINTS ? finish(state, context->model)
+						  : request_of(REQUEST_HANDLED);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
-	const struct calibration_state *state = &ui->calibration;
-	struct point at = cross_at(model, state->count);
+	const struct calibration *state = state_of(context);
+	struct point at = cross_at(context->model, state->count);
 	int side = layout_down(layout, TEXT_FIGURE);
 	draw_marker(layout, (struct rect){at.x - side / 2, at.y - side / 2, side, side},
 		    MARKER_PLUS, style_of(TEXT_FIGURE, COLOUR_EMPHASIS));
 
 	struct rect area = rect_centred(layout->page, layout->page.w, layout_down(layout, 80));
 	draw_heading(layout, &area, layout_word(layout, WORD_CALIBRATE), TEXT_HEADING);
-	struct phrase place = phrase_counting(layout->language, WORD_PAGE, state->count + 1);
 	draw_text(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0),
-		  phrase_fill_number(place, CALIBRATION_POINTS).text,
+		  phrase_of_page(layout->language, state->count, CALIBRATION_POINTS).text,
 		  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	draw_paragraph(
 		layout, area,
@@ -105,8 +111,6 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_calibrate = {
-	.name = "calibrate",
-	.traits = SCREEN_GATE,
 	.enter = enter,
 	.timer = give_up,
 	.input = take_input,

@@ -7,33 +7,36 @@
 #define WORD_TO_TYPE "EXIT"
 #define WORD_AS_SHOWN "exit"
 
-static bool types(const struct ui *ui, const struct model *model, uint32_t character)
+struct exit_word {
+	int typed;
+};
+SCREEN_STATE(exit_word);
+
+static bool types(const struct context *context, uint32_t character)
 {
-	(void)model;
-	return character == (uint32_t)WORD_TO_TYPE[ui->page];
+	return character == (uint32_t)WORD_TO_TYPE[state_of(context)->typed];
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	if (ui_is_typed(ui, model, input))
-		ui->page++;
+	int *typed = &state_of(context)->typed;
+	int before = *typed;
+	if (input->is_typed)
+		++*typed;
 	else if (input->kind == INPUT_PRESS && input->character)
-		ui->page = input->character == (uint32_t)WORD_TO_TYPE[0];
-	if (WORD_TO_TYPE[ui->page])
-		return request_of(REQUEST_NONE);
-	ui->page = 0;
+		*typed = input->character == (uint32_t)WORD_TO_TYPE[0];
+	if (WORD_TO_TYPE[*typed])
+		return request_if(*typed != before && !input->actions, REQUEST_HANDLED);
+	*typed = 0;
 	return request_of(REQUEST_EXIT);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	struct rect area = page_draw_buttons(ui, layout, menu,
-					     page_frame(layout, model, WORD_EXIT_TO_LOGIN, ""));
+	struct rect area = page_with_buttons(context, layout, WORD_EXIT_TO_LOGIN);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 90)));
 	char typed[] = "____";
-	memcpy(typed, WORD_AS_SHOWN, (size_t)ui->page);
+	memcpy(typed, WORD_AS_SHOWN, (size_t)state_of(context)->typed);
 	draw_text(layout, cut_bottom(&area, layout_line(layout, TEXT_FIGURE), 0), typed,
 		  style_of(TEXT_FIGURE, COLOUR_EMPHASIS));
 	draw_paragraph(layout, area, layout_word(layout, WORD_TYPE_EXIT),
@@ -41,6 +44,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_exit = {
-	OPERATOR_PAGE(SCREEN_OPERATOR), .types = types, .input = take_input,
-	.menu = page_list_back,         .draw = draw,
+	.parent = SCREEN_OPERATOR,
+	.types = types,
+	.input = take_input,
+	.list = page_list_back,
+	.draw = draw,
 };

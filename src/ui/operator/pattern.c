@@ -2,10 +2,9 @@
 
 #include "ui/widgets/page.h"
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	(void)ui, (void)model;
+	(void)context;
 	return input_accepts(input) || input->kind == INPUT_TAP
 		       ? request_return(SCREEN_PICTURE_SETTINGS)
 		       : request_of(REQUEST_NONE);
@@ -34,13 +33,11 @@ static void draw_edges(const struct layout *layout, struct rect screen)
 	}
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
 	static const enum colour bars[] = {COLOUR_RED, COLOUR_GREEN, COLOUR_BLUE, COLOUR_GREY,
 					   COLOUR_WHITE};
-	(void)ui, (void)menu;
-	struct rect screen = {0, 0, model->view.layout.x, model->view.layout.y};
+	struct rect screen = {0, 0, context->model->view.layout.x, context->model->view.layout.y};
 	layout->scene->background = COLOUR_BLACK;
 	layout->scene->ruling = 0;
 	draw_edges(layout, screen);
@@ -55,7 +52,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_pattern = {
-	OPERATOR_PAGE(SCREEN_PICTURE_SETTINGS),
+	.parent = SCREEN_PICTURE_SETTINGS,
 	.input = take_input,
 	.draw = draw,
 };

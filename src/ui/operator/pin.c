@@ -14,102 +14,102 @@ enum {
 	KEY_OF_OK,
 };
 
-static void enter(struct ui *ui, const struct model *model)
-{
-	(void)model;
-	ui->focus = 1;
-}
+struct keypad {
+	char digits[PIN_DIGITS_MAX + 1];
+	char first[PIN_DIGITS_MAX + 1]; /* a new PIN is entered twice */
+	bool differed;
+	int focus; /* the key, less one */
+};
+SCREEN_STATE(keypad);
 
 /* On a cabinet, 1, 2, 5 and 6 are start and coin switches. */
-static bool types(const struct ui *ui, const struct model *model, uint32_t character)
+static bool types(const struct context *context, uint32_t character)
 {
-	(void)ui;
-	return model_key_layout(model) == KEY_LAYOUT_DESK &&
+	return model_key_layout(context->model) == KEY_LAYOUT_DESK &&
 	       (character == '\b' || (character >= '0' && character <= '9'));
 }
 
-static struct request leave(const struct ui *ui)
+static struct request leave(const struct context *context)
 {
-	return request_return(ui->previous == SCREEN_HOUSEKEEPING ? SCREEN_HOUSEKEEPING
-								  : SCREEN_TITLE);
+	return request_return(context->ui->previous.screen == SCREEN_HOUSEKEEPING
+				      ? SCREEN_HOUSEKEEPING
+				      : SCREEN_TITLE);
 }
 
-static struct request submit(struct ui *ui)
+static struct request submit(const struct context *context)
 {
-	struct pin_entry *pin = &ui->pin;
+	struct keypad *pin = state_of(context);
 	if (strlen(pin->digits) < PIN_DIGITS_MIN)
 		return request_of(REQUEST_NONE);
 	struct request request = {
 		.kind = REQUEST_UNLOCK, .setting = SETTING_OPERATOR_PIN, .value.number = PIN_SET};
 	memcpy(request.value.text, pin->digits, sizeof pin->digits);
 
-	struct pin_entry next = {0};
-	if (ui->screen == SCREEN_NEW_PIN) {
-		request.kind = strcmp(pin->first, pin->digits) == 0 ? REQUEST_SET : REQUEST_NONE;
+	struct keypad next = {0};
+	if (context->ui->screen == SCREEN_NEW_PIN) {
+		request.kind = strcmp(pin->first, pin->digits) == 0 ? REQUEST_SET : REQUEST_HANDLED;
 		next.differed = pin->first[0];
 		if (!pin->first[0])
 			memcpy(next.first, pin->digits, sizeof pin->digits);
 	}
 	*pin = next;
-	ui->focus = 1;
 	return request;
 }
 
-static struct request press_key(struct ui *ui, int key)
+static struct request press_key(const struct context *context, int key)
 {
-	char *digits = ui->pin.digits;
+	char *digits = state_of(context)->digits;
 	size_t length = strlen(digits);
 	if (key == KEY_OF_OK)
-		return submit(ui);
+		return submit(context);
 	if (key == KEY_OF_ERASE && length == 0)
-		return leave(ui);
+		return leave(context);
 	if (key == KEY_OF_ERASE)
 		digits[length - 1] = '\0';
 	else if (length < PIN_DIGITS_MAX)
 		digits[length] = (char)('0' + (key == KEY_OF_ZERO ? 0 : key));
-	return request_of(REQUEST_NONE);
+	return request_if(strlen(digits) != length, REQUEST_HANDLED);
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	if (ui_is_typed(ui, model, input)) {
-		ui->focus = KEY_OF_OK;
+	int *focus = &state_of(context)->focus;
+	if (input->is_typed) {
+		*focus = KEY_OF_OK - 1;
 		int digit = input->character == '0' ? KEY_OF_ZERO : (int)input->character - '0';
-		return press_key(ui, input->character == '\b' ? KEY_OF_ERASE : digit);
+		return press_key(context, input->character == '\b' ? KEY_OF_ERASE : digit);
 	}
 	if (input->kind == INPUT_TAP && input->target)
-		return press_key(ui, input->target);
+		return press_key(context, input->target);
 	if (input_is_press_of(input, ACTION_CONFIRM))
-		return press_key(ui, ui->focus);
+		return press_key(context, *focus + 1);
 	if (input_is_press_of(input, ACTION_BACK))
-		return leave(ui);
-	if (input->kind == INPUT_PRESS) {
-		int column = (ui->focus - 1) % COLUMNS + input_along(input, DIRECTION_RIGHT);
-		int row = (ui->focus - 1) / COLUMNS + input_along(input, DIRECTION_DOWN);
-		ui->focus = wrap_int(row, ROWS) * COLUMNS + wrap_int(column, COLUMNS) + 1;
-	}
-	return request_of(REQUEST_NONE);
+		return leave(context);
+	if (input->kind != INPUT_PRESS || input_direction(input) == DIRECTION_COUNT)
+		return request_of(REQUEST_NONE);
+	int column = *focus % COLUMNS + input_along(input, DIRECTION_RIGHT);
+	int row = *focus / COLUMNS + input_along(input, DIRECTION_DOWN);
+	*focus = wrap_int(row, ROWS) * COLUMNS + wrap_int(column, COLUMNS);
+	return request_of(REQUEST_HANDLED);
 }
 
-static enum word note_for(const struct ui *ui, const struct layout *layout)
+static enum word note_for(const struct context *context, const struct layout *layout)
 {
-	if (ui->pin.differed)
+	if (state_of(context)->differed)
 		return WORD_PINS_DIFFER;
-	if (ui->screen == SCREEN_NEW_PIN && (!layout->touch || ui->pin.digits[0]))
+	if (context->ui->screen == SCREEN_NEW_PIN &&
+	    (!layout->touch || state_of(context)->digits[0]))
 		return WORD_PIN_LENGTH;
 	return layout->touch ? WORD_PIN_MISSES : WORD_NONE;
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
-	const struct pin_entry *pin = &ui->pin;
+	const struct keypad *pin = state_of(context);
 	enum word choosing = pin->first[0] ? WORD_REPEAT_PIN : WORD_CHOOSE_PIN;
-	struct rect area =
-		page_frame(layout, model, ui->screen == SCREEN_PIN ? WORD_ENTER_PIN : choosing,
-			   layout_word(layout, note_for(ui, layout)));
+	struct rect area = page_frame(layout, context->model,
+				      context->ui->screen == SCREEN_PIN ? WORD_ENTER_PIN : choosing,
+				      layout_word(layout, note_for(context, layout)));
 	int spare = area.h - ROWS * (layout->touch + 1);
 	int dots = min_int(spare, layout_down(layout, layout_tenths(layout, MEASURE_DOTS_HEIGHT)));
 	area = rect_centred(
@@ -120,15 +120,9 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	const char *erase = layout_word(layout, pin->digits[0] ? WORD_ERASE : WORD_BACK);
 	const char *labels[] = {"1", "2", "3", "4",   "5", "6",
 				"7", "8", "9", erase, "0", layout_word(layout, WORD_OK)};
-	struct key_grid grid = {COUNT_OF(labels), COLUMNS, labels, ui->focus};
+	struct key_grid grid = {COUNT_OF(labels), COLUMNS, labels, pin->focus + 1};
 	draw_key_grid(layout, layout_column(layout, area, 160), &grid);
 }
 
-#define KEYPAD_SCREEN(screen_name)                                                                 \
-	{                                                                                          \
-		.name = (screen_name), .traits = SCREEN_GATE, .enter = enter, .types = types,      \
-		.input = take_input, .draw = draw,                                                 \
-	}
-
-const struct screen screen_pin = KEYPAD_SCREEN("pin");
-const struct screen screen_new_pin = KEYPAD_SCREEN("operator");
+const struct screen screen_pin = {.types = types, .input = take_input, .draw = draw};
+const struct screen screen_new_pin = {.types = types, .input = take_input, .draw = draw};

@@ -3,65 +3,49 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
 
-#define ENTRY_TONE ENTRY_OWN
-
-static enum setting_page page_of(const struct ui *ui)
-{
-	return (enum setting_page)(SETTING_PAGE_GAME + (ui->screen - SCREEN_GAME_SETTINGS));
-}
-
-static void list_control_tools(const struct model *model, struct menu *menu)
-{
-	menu_add(menu, SCREEN_SWITCH_TEST, ENTRY_BUTTON, WORD_SWITCH_TEST);
-	menu_add(menu, SCREEN_BINDINGS, ENTRY_BUTTON, WORD_BINDINGS);
-	if (!model->plugged.count[DEVICE_TOUCHSCREEN])
-		return;
-	bool locked = settings_is_locked(&model->settings, SETTING_TOUCH_MATRIX);
-	int id = locked ? ENTRY_SETTING + SETTING_TOUCH_MATRIX : SCREEN_CALIBRATE;
-	setting_entry_lock(menu_add(menu, id, ENTRY_BUTTON, WORD_CALIBRATE), model,
-			   SETTING_TOUCH_MATRIX);
-}
-
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+static void list_settings(const struct model *model, struct menu *menu, enum setting_page page)
 {
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-		if (setting_page(setting) == page_of(ui))
-			setting_entry_lock(setting_entry_add(menu, model, setting), model, setting);
-	if (page_of(ui) == SETTING_PAGE_CONTROLS)
-		list_control_tools(model, menu);
-	if (page_of(ui) == SETTING_PAGE_PICTURE) {
-		menu_add(menu, SCREEN_PATTERN, ENTRY_HALF, WORD_TEST_PATTERN);
-		menu_add(menu, ENTRY_TONE, ENTRY_HALF, WORD_TEST_TONE);
-		menu_add(menu, SCREEN_HEALTH, ENTRY_HALF, WORD_HEALTH);
-	}
-	menu_add(menu, ENTRY_BACK, ENTRY_HALF, WORD_BACK);
+		if (setting_page(setting) == page)
+			setting_entry_lock(setting_entry_add(menu, model, setting, REQUEST_SET),
+					   model);
 }
 
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
+static void list_game(const struct context *context, struct menu *menu)
 {
-	(void)ui;
-	if (pick.id == ENTRY_TONE)
-		return request_of(REQUEST_TONE);
-	if (settings_is_locked(&model->settings, (enum setting)(pick.id - ENTRY_SETTING)))
-		return request_of(REQUEST_NONE);
-	return setting_entry_step(model, pick, REQUEST_SET);
+	list_settings(context->model, menu, SETTING_PAGE_GAME);
+	menu_add_back(menu, ENTRY_HALF);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void list_machine(const struct context *context, struct menu *menu)
 {
-	static const enum word headings[] = {
-		[SETTING_PAGE_GAME] = WORD_GAME,
-		[SETTING_PAGE_MACHINE] = WORD_MACHINE,
-		[SETTING_PAGE_CONTROLS] = WORD_CONTROLS,
-		[SETTING_PAGE_PICTURE] = WORD_PICTURE,
-	};
-	page_draw_menu(ui, model, layout, menu, headings[page_of(ui)]);
+	list_settings(context->model, menu, SETTING_PAGE_MACHINE);
+	menu_add_back(menu, ENTRY_HALF);
 }
 
-const struct screen screen_settings = {
-	OPERATOR_PAGE(SCREEN_OPERATOR),
-	.menu = list,
-	.pick = take_pick,
-	.draw = draw,
-};
+static void list_controls(const struct context *context, struct menu *menu)
+{
+	const struct model *model = context->model;
+	struct request calibrate = request_edit(SCREEN_CALIBRATE, SETTING_TOUCH_MATRIX);
+	list_settings(model, menu, SETTING_PAGE_CONTROLS);
+	menu_add(menu, ENTRY_BUTTON, WORD_SWITCH_TEST, request_show(SCREEN_SWITCH_TEST));
+	menu_add(menu, ENTRY_BUTTON, WORD_BINDINGS, request_show(SCREEN_BINDINGS));
+	if (model->plugged.count[DEVICE_TOUCHSCREEN])
+		setting_entry_lock(menu_add(menu, ENTRY_BUTTON, WORD_CALIBRATE, calibrate), model);
+	menu_add_back(menu, ENTRY_HALF);
+}
+
+static void list_picture(const struct context *context, struct menu *menu)
+{
+	list_settings(context->model, menu, SETTING_PAGE_PICTURE);
+	menu_add(menu, ENTRY_HALF, WORD_TEST_PATTERN, request_show(SCREEN_PATTERN));
+	menu_add(menu, ENTRY_HALF, WORD_TEST_TONE, request_of(REQUEST_TONE));
+	menu_add(menu, ENTRY_HALF, WORD_HEALTH, request_show(SCREEN_STATUS));
+	menu_add_back(menu, ENTRY_HALF);
+}
+
+const struct screen screen_game_settings = {SCREEN_OPERATOR, WORD_GAME, .list = list_game};
+const struct screen screen_machine_settings = {SCREEN_OPERATOR, WORD_MACHINE, .list = list_machine};
+const struct screen screen_control_settings = {SCREEN_OPERATOR, WORD_CONTROLS,
+					       .list = list_controls};
+const struct screen screen_picture_settings = {SCREEN_OPERATOR, WORD_PICTURE, .list = list_picture};

@@ -34,9 +34,9 @@ static struct diagnosis of_controls(const struct model *model, enum language lan
 				  count == 0};
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
+	const struct model *model = context->model;
 	enum language language = layout->language;
 	const struct diagnosis diagnoses[] = {
 		{phrase_of_word(language, status_storage(model->storage)),
@@ -45,8 +45,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		of_display(&model->display, language),
 		of_controls(model, language),
 	};
-	struct rect area =
-		page_draw_buttons(ui, layout, menu, page_frame(layout, model, WORD_HEALTH, ""));
+	struct rect area = page_with_buttons(context, layout, WORD_HEALTH);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 120)));
 	for (int i = 0; i < COUNT_OF(diagnoses); i++)
 		draw_paragraph(
@@ -54,8 +53,8 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 			style_of(TEXT_BODY, diagnoses[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
 }
 
-const struct screen screen_health = {
-	OPERATOR_PAGE(SCREEN_PICTURE_SETTINGS),
-	.menu = page_list_back,
+const struct screen screen_status = {
+	.parent = SCREEN_PICTURE_SETTINGS,
+	.list = page_list_back,
 	.draw = draw,
 };

@@ -7,6 +7,13 @@
 #include "ui/widgets/setting_entry.h"
 
 #define TARGET_BACK 1
+#define SWITCH_TEST_LINES 6
+
+struct switch_test {
+	int count;
+	struct input lines[SWITCH_TEST_LINES]; /* the newest first */
+};
+SCREEN_STATE(switch_test);
 
 static bool is_same_control(const struct input *a, const struct input *b)
 {
@@ -14,7 +21,7 @@ static bool is_same_control(const struct input *a, const struct input *b)
 	       (a->control || a->finger == b->finger);
 }
 
-static void note(struct switch_test_state *state, const struct input *input)
+static void note(struct switch_test *state, const struct input *input)
 {
 	int index = 0;
 	while (index < state->count && !is_same_control(&state->lines[index], input))
@@ -29,16 +36,16 @@ static void note(struct switch_test_state *state, const struct input *input)
 	}
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
 	bool holds = input_means(input, ACTION_CONFIRM) &&
-		     (input->repeat || !model_keys_can_be_held(model));
-	if (holds || input_taps(input, TARGET_BACK))
+		     (input->repeat || !model_keys_can_be_held(context->model));
+	if (holds || input_is_press_of(input, ACTION_BACK) || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_CONTROL_SETTINGS);
-	if (!input->repeat && input->kind != INPUT_MOUSE_MOVE && input->kind != INPUT_SWIPE)
-		note(&ui->switch_test, input);
-	return request_of(REQUEST_NONE);
+	if (input->repeat || input->kind == INPUT_MOUSE_MOVE || input->kind == INPUT_SWIPE)
+		return request_of(REQUEST_NONE);
+	note(state_of(context), input);
+	return request_of(REQUEST_HANDLED);
 }
 
 static struct phrase describe(const struct input *input, const struct model *model)
@@ -76,11 +83,10 @@ static void draw_line(const struct layout *layout, struct rect box, const struct
 		  style_of(TEXT_SMALL, ink));
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
-	const struct switch_test_state *state = &ui->switch_test;
+	const struct model *model = context->model;
+	const struct switch_test *state = state_of(context);
 	struct rect area =
 		page_frame(layout, model, WORD_SWITCH_TEST,
 			   layout_word(layout, model_keys_can_be_held(model) ? WORD_HOLD_TO_LEAVE
@@ -105,7 +111,7 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_switch_test = {
-	OPERATOR_PAGE(SCREEN_CONTROL_SETTINGS),
+	.parent = SCREEN_CONTROL_SETTINGS,
 	.input = take_input,
 	.draw = draw,
 };

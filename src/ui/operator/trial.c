@@ -3,65 +3,63 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
 
-enum {
-	ENTRY_KEEP = ENTRY_OWN,
-	ENTRY_UNDO,
-};
-
-static void enter(struct ui *ui, const struct model *model)
+static struct request end_trial(const struct context *context, enum request_kind kind)
 {
-	page_start_timer(ui, model, TRIAL_SECONDS);
+	const struct request *change = &context->ui->opened_by;
+	struct request request = {kind, .screen = SCREEN_CONTROL_SETTINGS};
+	if (change->task.kind == TASK_RESET_SETTINGS)
+		request.screen = SCREEN_HOUSEKEEPING;
+	else if (change->task.kind || setting_is_binding(change->setting))
+		request.screen = SCREEN_BINDINGS;
+	else if (setting_page(change->setting) == SETTING_PAGE_PICTURE)
+		request.screen = SCREEN_PICTURE_SETTINGS;
+	return request;
 }
 
-static struct request timer(struct ui *ui, const struct model *model)
+static void enter(const struct context *context)
 {
-	return request_of(page_timer_runs_out(ui, model) ? REQUEST_UNDO : REQUEST_NONE);
+	page_start_timer(context, TRIAL_SECONDS);
+}
+
+static struct request timer(const struct context *context)
+{
+	return end_trial(context, page_timer_runs_out(context) ? REQUEST_UNDO : REQUEST_NONE);
 }
 
 /* Keep is never first: reaching it is the proof that the controls still work. */
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+static void list(const struct context *context, struct menu *menu)
 {
-	enum setting setting = (enum setting)ui->argument;
-	bool has_row = setting != SETTING_TOUCH_MATRIX && setting != SETTING_COUNT;
+	enum setting setting = context->ui->opened_by.setting;
+	bool has_row = setting != SETTING_TOUCH_MATRIX && !context->ui->opened_by.task.kind;
 	if (has_row)
-		setting_entry_add(menu, model, setting);
+		setting_entry_add(menu, context->model, setting,
+				  setting_is_binding(setting) ? REQUEST_NONE : REQUEST_SET);
 	else
-		menu_add(menu, ENTRY_UNDO, ENTRY_HALF, WORD_UNDO);
-	menu_add(menu, ENTRY_KEEP, ENTRY_HALF, WORD_KEEP);
+		menu_add(menu, ENTRY_HALF, WORD_UNDO, end_trial(context, REQUEST_UNDO));
+	menu_add(menu, ENTRY_HALF, WORD_KEEP, end_trial(context, REQUEST_KEEP));
 	if (has_row)
-		menu_add(menu, ENTRY_UNDO, ENTRY_HALF, WORD_UNDO);
+		menu_add(menu, ENTRY_HALF, WORD_UNDO, end_trial(context, REQUEST_UNDO));
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	(void)ui, (void)model;
-	return request_of(input_is_press_of(input, ACTION_BACK) ? REQUEST_UNDO : REQUEST_NONE);
+	return end_trial(context,
+			 input_is_press_of(input, ACTION_BACK) ? REQUEST_UNDO : REQUEST_NONE);
 }
 
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	if (pick.id >= ENTRY_OWN)
-		return request_of(pick.id == ENTRY_KEEP ? REQUEST_KEEP : REQUEST_UNDO);
-	if (setting_is_binding((enum setting)ui->argument))
-		return request_of(REQUEST_NONE);
-	return setting_entry_step(model, pick, REQUEST_SET);
-}
-
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
-{
-	struct phrase note = phrase_counting(layout->language, WORD_UNDONE_IN, ui->page);
-	struct rect area = page_frame(layout, model, WORD_KEEP_CHANGE, note.text);
-	menu_draw(layout, layout_column(layout, area, 220), menu, ui->focus);
+	struct phrase note =
+		phrase_counting(layout->language, WORD_UNDONE_IN, context->ui->seconds_left);
+	struct rect area = page_frame(layout, context->model, WORD_KEEP_CHANGE, note.text);
+	menu_draw(layout, layout_column(layout, area, 220), context->menu);
 }
 
 const struct screen screen_trial = {
-	OPERATOR_PAGE(SCREEN_NONE),
+
 	.enter = enter,
 	.timer = timer,
 	.input = take_input,
-	.menu = list,
-	.pick = take_pick,
+	.list = list,
 	.draw = draw,
 };

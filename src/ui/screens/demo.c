@@ -2,10 +2,9 @@
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/status.h"
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)ui, (void)menu;
+	const struct model *model = context->model;
 	struct layout unpressed = *layout;
 	unpressed.pointer = false;
 	struct board_layout boxes = board_layout_for_play(&unpressed, false);
@@ -21,4 +20,4 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	draw_invitation(layout, boxes.rest, model);
 }
 
-const struct screen screen_demo = {.name = "demo", .draw = draw};
+const struct screen screen_demo = {.draw = draw};

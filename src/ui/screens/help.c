@@ -28,6 +28,11 @@ static const struct {
 	 "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../"},
 };
 
+struct help {
+	int page;
+};
+SCREEN_STATE(help);
+
 struct plugged_controls {
 	int count, pages;
 	const struct control_words *words[DEVICE_KIND_COUNT];
@@ -50,14 +55,14 @@ static int count_pages(const struct model *model)
 	return plugged_controls(model).pages + COUNT_OF(tips);
 }
 
-static void enter(struct ui *ui, const struct model *model)
+static void enter(const struct context *context)
 {
+	const struct model *model = context->model;
 	if (model->attracting)
-		ui->page = model->attract_laps % count_pages(model);
+		state_of(context)->page = model->attract_laps % count_pages(model);
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
 	if (input_accepts(input) || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_TITLE);
@@ -66,9 +71,11 @@ static struct request take_input(struct ui *ui, const struct model *model,
 	if (input->kind == INPUT_SWIPE)
 		step = -step;
 	step += input_taps(input, TARGET_NEXT) - input_taps(input, TARGET_PREVIOUS);
-	if (!input->repeat)
-		ui->page = wrap_int(ui->page + step, count_pages(model));
-	return request_of(REQUEST_NONE);
+	if (input->repeat || !step)
+		return request_of(REQUEST_NONE);
+	state_of(context)->page =
+		wrap_int(state_of(context)->page + step, count_pages(context->model));
+	return request_of(REQUEST_HANDLED);
 }
 
 static void draw_topic(const struct layout *layout, struct rect area, enum word heading,
@@ -123,13 +130,12 @@ static void draw_buttons(const struct layout *layout, struct rect row)
 	draw_button(layout, row, layout_word(layout, WORD_BACK), TARGET_BACK, true);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
+	const struct model *model = context->model;
 	struct plugged_controls plugged = plugged_controls(model);
 	int pages = count_pages(model);
-	int page = min_int(ui->page, pages - 1);
+	int page = min_int(state_of(context)->page, pages - 1);
 	struct rect area = layout_column(layout, layout->page, 330);
 	draw_heading(layout, &area, layout_word(layout, WORD_HOW_TO_PLAY), TEXT_HEADING);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y / 2);
@@ -137,9 +143,8 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 		draw_invitation(layout, row, model);
 	} else {
 		draw_buttons(layout, row);
-		struct phrase place = phrase_counting(layout->language, WORD_PAGE, page + 1);
 		draw_status(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
-			    phrase_fill_number(place, pages).text);
+			    phrase_of_page(layout->language, page, pages).text);
 	}
 	int tip = page - plugged.pages;
 	if (tip < 0)
@@ -150,7 +155,6 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 }
 
 const struct screen screen_help = {
-	.name = "help",
 	.parent = SCREEN_TITLE,
 	.enter = enter,
 	.input = take_input,

@@ -16,18 +16,25 @@ enum {
 	TARGET_PREVIOUS_LETTER = TARGET_NEXT_LETTER + INITIALS_LENGTH,
 };
 
-static void enter(struct ui *ui, const struct model *model)
+struct initials {
+	char letters[INITIALS_LENGTH + 1];
+	int slot;
+	bool refused;
+};
+SCREEN_STATE(initials);
+
+static void enter(const struct context *context)
 {
-	const char *last = model->records.last_initials;
-	bool recalls = !model_is_kiosk(model) && strlen(last) == INITIALS_LENGTH;
-	memcpy(ui->initials.letters, recalls ? last : "AAA", sizeof ui->initials.letters);
-	ui->timer_due = model->now + WAIT_MS;
+	const char *last = context->model->records.last_initials;
+	bool recalls = !model_is_kiosk(context->model) && strlen(last) == INITIALS_LENGTH;
+	memcpy(state_of(context)->letters, recalls ? last : "AAA",
+	       sizeof state_of(context)->letters);
+	screen_set_timer(context, WAIT_MS);
 }
 
-static bool types(const struct ui *ui, const struct model *model, uint32_t character)
+static bool types(const struct context *context, uint32_t character)
 {
-	(void)ui;
-	return model_key_layout(model) == KEY_LAYOUT_DESK &&
+	return model_key_layout(context->model) == KEY_LAYOUT_DESK &&
 	       (character == '\b' || (character >= 'A' && character <= 'Z'));
 }
 
@@ -38,41 +45,40 @@ static struct request sign(const char *letters)
 	return request;
 }
 
-static struct request timer(struct ui *ui, const struct model *model)
+static struct request timer(const struct context *context)
 {
-	(void)model;
-	const char *letters = ui->initials.letters;
+	const char *letters = state_of(context)->letters;
 	return sign(initials_are_offensive(letters) ? "" : letters);
 }
 
-static struct request finish(struct ui *ui)
+static struct request finish(struct initials *state)
 {
-	if (!initials_are_offensive(ui->initials.letters))
-		return sign(ui->initials.letters);
-	ui->initials.refused = true;
-	ui->initials.slot = 0;
-	return request_of(REQUEST_NONE);
+	if (!initials_are_offensive(state->letters))
+		return sign(state->letters);
+	state->refused = true;
+	state->slot = 0;
+	return request_of(REQUEST_HANDLED);
 }
 
-static void move_slot(struct initials_state *state, int step)
+static void move_slot(struct initials *state, int step)
 {
 	state->slot = clamp_int(state->slot + step, 0, LAST_SLOT);
 }
 
-static void turn_letter(struct initials_state *state, int step)
+static void turn_letter(struct initials *state, int step)
 {
 	char *letter = &state->letters[state->slot];
 	*letter = (char)('A' + wrap_int(*letter - 'A' + step, LETTERS));
 }
 
-static void type(struct initials_state *state, uint32_t character)
+static void type(struct initials *state, uint32_t character)
 {
 	if (character != '\b')
 		state->letters[state->slot] = (char)character;
 	move_slot(state, character == '\b' ? -1 : 1);
 }
 
-static void tap(struct initials_state *state, int target)
+static void tap(struct initials *state, int target)
 {
 	if (target >= TARGET_SLOT) {
 		state->slot = (target - TARGET_SLOT) % INITIALS_LENGTH;
@@ -83,35 +89,35 @@ static void tap(struct initials_state *state, int target)
 	}
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	struct initials_state *state = &ui->initials;
-	bool typed = ui_is_typed(ui, model, input);
-	if (input->kind != INPUT_TAP && !typed && !(input->kind == INPUT_PRESS && input->actions))
+	struct initials *state = state_of(context);
+	if (input->kind != INPUT_TAP && !input->is_typed &&
+	    !(input->kind == INPUT_PRESS && input->actions))
 		return request_of(REQUEST_NONE);
 	if (!input->repeat)
-		ui->timer_due = model->now + WAIT_MS;
+		screen_set_timer(context, WAIT_MS);
 
 	/* On a kiosk, as in any arcade, the button takes one letter at a time. */
 	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
 	if (input_taps(input, TARGET_DONE) || input_is_press_of(input, ACTION_START) ||
-	    (confirms && (!model_is_kiosk(model) || state->slot == LAST_SLOT)))
-		return finish(ui);
+	    (confirms && (!model_is_kiosk(context->model) || state->slot == LAST_SLOT)))
+		return finish(state);
 
+	int slot = state->slot;
 	state->refused = false;
 	if (input->kind == INPUT_TAP)
 		tap(state, input->target);
-	else if (typed)
+	else if (input->is_typed)
 		type(state, input->character);
 	turn_letter(state, input_along(input, DIRECTION_UP));
 	move_slot(state, input_along(input, DIRECTION_RIGHT) + confirms -
 				 input_is_press_of(input, ACTION_BACK));
-	return request_of(REQUEST_NONE);
+	return request_if(!input->repeat || input_along(input, DIRECTION_UP) || state->slot != slot,
+			  REQUEST_HANDLED);
 }
 
-static void draw_slots(const struct layout *layout, struct rect row,
-		       const struct initials_state *state)
+static void draw_slots(const struct layout *layout, struct rect row, const struct initials *state)
 {
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
 		struct rect box = share_across(row, slot, INITIALS_LENGTH, layout->gap.x);
@@ -132,7 +138,7 @@ static struct rect slots_column(const struct layout *layout, struct rect area)
 }
 
 static bool draw_keyboard(const struct layout *layout, struct rect area,
-			  const struct initials_state *state)
+			  const struct initials *state)
 {
 	char letters[LETTERS][2] = {{0}};
 	const char *labels[TARGET_DONE];
@@ -155,7 +161,7 @@ static bool draw_keyboard(const struct layout *layout, struct rect area,
 }
 
 static void draw_arrows(const struct layout *layout, struct rect row, enum marker marker,
-			const struct initials_state *state)
+			const struct initials *state)
 {
 	int target = marker == MARKER_UP ? TARGET_NEXT_LETTER : TARGET_PREVIOUS_LETTER;
 	for (int slot = 0; slot < INITIALS_LENGTH; slot++) {
@@ -167,8 +173,7 @@ static void draw_arrows(const struct layout *layout, struct rect row, enum marke
 	}
 }
 
-static void draw_wheels(const struct layout *layout, struct rect area,
-			const struct initials_state *state)
+static void draw_wheels(const struct layout *layout, struct rect area, const struct initials *state)
 {
 	int button = layout_button(layout);
 	int gap = layout->gap.y / 2;
@@ -187,23 +192,21 @@ static void draw_wheels(const struct layout *layout, struct rect area,
 	draw_slots(layout, area, state);
 }
 
-static enum word hint_for(const struct ui *ui, const struct model *model)
+static enum word hint_for(const struct context *context)
 {
-	if (ui->initials.refused)
+	if (state_of(context)->refused)
 		return WORD_OTHER_INITIALS;
-	enum word controls = status_controls(model)->name;
+	enum word controls = status_controls(context->model)->name;
 	if (controls == WORD_TOUCH || controls == WORD_MOUSE)
 		return WORD_TAP_INITIALS;
 	return controls == WORD_KEYBOARD ? WORD_TYPE_INITIALS : WORD_STEER_INITIALS;
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
-	struct rect area = page_frame(layout, model, WORD_YOUR_INITIALS,
-				      layout_word(layout, hint_for(ui, model)));
-	const struct session *session = &model->session;
+	struct rect area = page_frame(layout, context->model, WORD_YOUR_INITIALS,
+				      layout_word(layout, hint_for(context)));
+	const struct session *session = &context->model->session;
 	struct phrase feat =
 		phrase_join(phrase_fill_number(phrase_of_word(layout->language, WORD_SCORE_IS),
 					       game_score(&session->run.game)),
@@ -211,12 +214,11 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	int line = layout_line(layout, TEXT_BODY);
 	draw_text(layout, cut_top(&area, line, layout->gap.y / 2), feat.text,
 		  style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
-	if (!layout->pointer || !draw_keyboard(layout, area, &ui->initials))
-		draw_wheels(layout, area, &ui->initials);
+	if (!layout->pointer || !draw_keyboard(layout, area, state_of(context)))
+		draw_wheels(layout, area, state_of(context));
 }
 
 const struct screen screen_initials = {
-	.name = "initials",
 	.enter = enter,
 	.types = types,
 	.timer = timer,

@@ -6,43 +6,48 @@
 #define WAIT_MS (20 * SECOND_MS)
 #define TARGET_BACK 1
 
-static void enter(struct ui *ui, const struct model *model)
+struct join {
+	struct control_set sides[PLAYERS_MAX];
+};
+SCREEN_STATE(join);
+
+static void enter(const struct context *context)
 {
-	ui->timer_due = model->now + WAIT_MS;
+	screen_set_timer(context, WAIT_MS);
 }
 
-static struct request timer(struct ui *ui, const struct model *model)
+static struct request timer(const struct context *context)
 {
-	(void)ui, (void)model;
+	(void)context;
 	return request_return(SCREEN_TITLE);
 }
 
-static bool is_empty(const struct ui *ui)
+static bool is_empty(const struct context *context)
 {
-	return !ui->seats[0].device && !ui->seats[1].device;
+	return !state_of(context)->sides[0].device && !state_of(context)->sides[1].device;
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
 	/* Once somebody has joined, buttons are pressed by people who mean to. */
 	if (input_taps(input, TARGET_BACK) ||
-	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player && is_empty(ui)))
+	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player && is_empty(context)))
 		return request_return(SCREEN_TITLE);
 	enum direction direction = input_direction(input);
 	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
 		return request_of(REQUEST_NONE);
-	struct control_set joiner = {input->device, input->player};
-	if (control_set_equal(ui->seats[0], joiner) || control_set_equal(ui->seats[1], joiner))
+	struct control_set *sides = state_of(context)->sides;
+	struct control_set joiner = control_set_of(input);
+	if (control_set_equal(sides[0], joiner) || control_set_equal(sides[1], joiner))
 		return request_of(REQUEST_NONE);
 
 	int side = direction == DIRECTION_RIGHT;
-	if (model_is_plugged(model, ui->seats[side]))
+	if (model_is_plugged(context->model, sides[side]))
 		side = !side;
-	ui->seats[side] = joiner;
-	if (!model_is_plugged(model, ui->seats[!side]))
-		return request_of(REQUEST_NONE);
-	return (struct request){.kind = REQUEST_MATCH, .seats = {ui->seats[0], ui->seats[1]}};
+	sides[side] = joiner;
+	if (!model_is_plugged(context->model, sides[!side]))
+		return request_of(REQUEST_HANDLED);
+	return (struct request){.kind = REQUEST_MATCH, .players = {sides[0], sides[1]}};
 }
 
 static void draw_side(const struct layout *layout, struct rect box, int side, bool is_ready)
@@ -63,25 +68,23 @@ static void draw_side(const struct layout *layout, struct rect box, int side, bo
 		       style_of(TEXT_BODY, ink));
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
+	const struct model *model = context->model;
 	struct phrase note = model_takes_coins(model)
 				     ? status_credits(model)
 				     : phrase_of_word(layout->language, WORD_MATCH_GOAL);
 	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note.text);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y);
 	draw_button(layout, layout_column(layout, row, 110), layout_word(layout, WORD_BACK),
-		    TARGET_BACK, is_empty(ui));
+		    TARGET_BACK, is_empty(context));
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
-			  model_is_plugged(model, ui->seats[side]));
+			  model_is_plugged(model, state_of(context)->sides[side]));
 }
 
 const struct screen screen_join = {
-	.name = "join",
 	.parent = SCREEN_TITLE,
 	.enter = enter,
 	.timer = timer,

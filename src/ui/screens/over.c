@@ -3,43 +3,31 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/status.h"
 
-enum {
-	ENTRY_AGAIN = ENTRY_OWN,
-	ENTRY_TITLE,
-};
-
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
-{
-	(void)ui;
-	status_price(menu_add(menu, ENTRY_AGAIN, ENTRY_LEAD, WORD_PLAY_AGAIN), model,
-		     model->session.run.game.params.players);
-	menu_add(menu, ENTRY_TITLE, ENTRY_BUTTON, WORD_TITLE);
-}
-
 /* A top-ten game is signed first, whatever was chosen. */
 static struct request leave(const struct model *model, struct request chosen)
 {
 	bool signs = model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
-	return signs ? request_show(SCREEN_INITIALS, 0) : chosen;
+	return signs ? request_show(SCREEN_INITIALS) : chosen;
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static void list(const struct context *context, struct menu *menu)
 {
-	(void)ui;
+	const struct model *model = context->model;
+	status_price(
+		menu_add(menu, ENTRY_LEAD, WORD_PLAY_AGAIN, leave(model, request_again(model))),
+		model, model->session.run.game.params.players);
+	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, leave(model, request_show(SCREEN_TITLE)));
+}
+
+static struct request take_input(const struct context *context, const struct input *input)
+{
+	const struct model *model = context->model;
 	if (input_is_press_of(input, ACTION_BACK))
-		return leave(model, request_show(SCREEN_TITLE, 0));
+		return leave(model, request_show(SCREEN_TITLE));
 	if (!input_is_press_of(input, ACTION_START))
 		return request_of(REQUEST_NONE);
 	bool asks_for_match = input->player && model_offers_match(model) && !model_is_match(model);
 	return leave(model, asks_for_match ? request_of(REQUEST_JOIN) : request_again(model));
-}
-
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
-{
-	(void)ui;
-	return leave(model,
-		     pick.id == ENTRY_AGAIN ? request_again(model) : request_show(SCREEN_TITLE, 0));
 }
 
 static struct dialog dialog_of_game(const struct session *session, enum language language)
@@ -61,9 +49,9 @@ static struct dialog dialog_of_game(const struct session *session, enum language
 	};
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
+	const struct model *model = context->model;
 	struct dialog dialog = dialog_of_game(&model->session, layout->language);
 	if (model_is_match(model))
 		dialog = (struct dialog){
@@ -71,14 +59,8 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 			.praise = phrase_counting(layout->language, WORD_PLAYER_WINS,
 						  model_match_winner(model) + 1),
 		};
-	dialog_draw(ui, model, layout, menu, &dialog);
+	dialog_draw(context, layout, &dialog);
 }
 
-#define RESULT_SCREEN(screen_name)                                                                 \
-	{                                                                                          \
-		.name = (screen_name), .traits = SCREEN_RESULT, .input = take_input, .menu = list, \
-		.pick = take_pick, .draw = draw,                                                   \
-	}
-
-const struct screen screen_over = RESULT_SCREEN("over");
-const struct screen screen_won = RESULT_SCREEN("won");
+const struct screen screen_over = {.input = take_input, .list = list, .draw = draw};
+const struct screen screen_won = {.input = take_input, .list = list, .draw = draw};

@@ -1,51 +1,28 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/status.h"
 
-enum {
-	ENTRY_RESUME = ENTRY_OWN,
-	ENTRY_RESTART,
-	ENTRY_TITLE,
-};
-
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+static void list(const struct context *context, struct menu *menu)
 {
-	(void)ui;
-	menu_add(menu, ENTRY_RESUME, ENTRY_LEAD, WORD_RESUME);
-	status_price(menu_add(menu, ENTRY_RESTART, ENTRY_BUTTON, WORD_RESTART), model,
+	const struct model *model = context->model;
+	menu_add(menu, ENTRY_LEAD, WORD_RESUME, request_of(REQUEST_RESUME));
+	status_price(menu_add(menu, ENTRY_BUTTON, WORD_RESTART, request_again(model)), model,
 		     model->session.run.game.params.players);
-	menu_add(menu, ENTRY_TITLE, ENTRY_BUTTON, WORD_TITLE);
+	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, request_of(REQUEST_ABANDON));
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	(void)ui, (void)model;
+	(void)context;
 	bool resumes = input_is_press_of(input, ACTION_PAUSE) ||
 		       input_is_press_of(input, ACTION_START) ||
 		       input_is_press_of(input, ACTION_BACK);
-	return request_of(resumes ? REQUEST_RESUME : REQUEST_NONE);
+	return request_if(resumes, REQUEST_RESUME);
 }
 
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
-{
-	(void)ui;
-	if (pick.id == ENTRY_RESTART)
-		return request_again(model);
-	return request_of(pick.id == ENTRY_RESUME ? REQUEST_RESUME : REQUEST_ABANDON);
-}
-
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
 	struct dialog dialog = {.heading = phrase_of_word(layout->language, WORD_PAUSED)};
-	dialog_draw(ui, model, layout, menu, &dialog);
+	dialog_draw(context, layout, &dialog);
 }
 
-const struct screen screen_paused = {
-	.name = "paused",
-	.traits = SCREEN_IN_GAME,
-	.input = take_input,
-	.menu = list,
-	.pick = take_pick,
-	.draw = draw,
-};
+const struct screen screen_paused = {.input = take_input, .list = list, .draw = draw};

@@ -4,25 +4,21 @@
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/status.h"
 
-#define COUNT_FROM 3
-#define COUNT_MS 500
 #define TARGET_PAUSE 1
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	(void)ui;
 	enum direction direction = input_direction(input);
 	if (direction != DIRECTION_COUNT)
-		return (struct request){.kind = REQUEST_STEER, .number = (int)direction};
+		return (struct request){.kind = REQUEST_STEER, .direction = direction};
 
 	/* On a kiosk people drum on the buttons, so there confirm must be held. */
-	bool confirmed =
-		input_means(input, ACTION_CONFIRM) && input->repeat == model_is_kiosk(model);
+	bool confirmed = input_means(input, ACTION_CONFIRM) &&
+			 input->repeat == model_is_kiosk(context->model);
 	bool pauses = confirmed || input_is_press_of(input, ACTION_PAUSE) ||
 		      input_is_press_of(input, ACTION_START) ||
 		      input_is_press_of(input, ACTION_BACK) || input_taps(input, TARGET_PAUSE);
-	return request_of(pauses ? REQUEST_PAUSE : REQUEST_NONE);
+	return request_if(pauses, REQUEST_PAUSE);
 }
 
 static void draw_dpad(const struct layout *layout, struct rect area)
@@ -108,52 +104,24 @@ static struct rect draw_game(const struct model *model, const struct layout *lay
 	return board;
 }
 
-static void draw_play(const struct ui *ui, const struct model *model, const struct layout *layout,
-		      const struct menu *menu)
+static void draw_play(const struct context *context, const struct layout *layout)
 {
-	(void)ui, (void)menu;
-	draw_game(model, layout);
-}
-
-static void start_counting(struct ui *ui, const struct model *model)
-{
-	ui->page = COUNT_FROM;
-	ui->timer_due = model->now + COUNT_MS;
-}
-
-static struct request count(struct ui *ui, const struct model *model)
-{
-	if (--ui->page == 0)
-		return request_of(REQUEST_RUN);
-	ui->timer_due = model->now + COUNT_MS;
-	return request_of(REQUEST_COUNT_DOWN);
+	draw_game(context->model, layout);
 }
 
 /* The number keeps clear of the head, which the player is looking for. */
-static void draw_countdown(const struct ui *ui, const struct model *model,
-			   const struct layout *layout, const struct menu *menu)
+static void draw_countdown(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
+	const struct model *model = context->model;
 	const struct game *game = &model->session.run.game;
 	struct rect board = draw_game(model, layout);
 	struct rect band = board;
 	if (!model_is_match(model))
 		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
-	draw_disc(layout, band, board.w / 4, COLOUR_EMPHASIS, phrase_of_number(ui->page).text);
+	draw_disc(layout, band, board.w / 4, COLOUR_EMPHASIS,
+		  phrase_of_number(model->session.run.count).text);
 }
 
-const struct screen screen_countdown = {
-	.name = "countdown",
-	.traits = SCREEN_STEERS | SCREEN_IN_GAME,
-	.enter = start_counting,
-	.timer = count,
-	.input = take_input,
-	.draw = draw_countdown,
-};
+const struct screen screen_countdown = {.input = take_input, .draw = draw_countdown};
 
-const struct screen screen_play = {
-	.name = "play",
-	.traits = SCREEN_STEERS | SCREEN_IN_GAME,
-	.input = take_input,
-	.draw = draw_play,
-};
+const struct screen screen_play = {.input = take_input, .draw = draw_play};

@@ -9,22 +9,28 @@ enum {
 	TARGET_BACK,
 };
 
-static void enter(struct ui *ui, const struct model *model)
+struct scores {
+	enum rules rules;
+	int place;
+};
+SCREEN_STATE(scores);
+
+static bool follows_game(const struct context *context)
 {
-	const struct session *session = &model->session;
-	if (ui->argument != SCORES_BROWSING) {
-		ui->scores = (struct scores_state){session->run.game.params.rules, session->place};
-		return;
-	}
-	ui->scores.rules = (enum rules)model_setting(model, SETTING_RULES);
-	if (model->attracting)
-		ui->scores.place = model->attract_laps %
-				   max_int(1, model->records.tables[ui->scores.rules].count);
+	return context->ui->previous.screen == SCREEN_INITIALS;
 }
 
-static enum rules other_rules(const struct ui *ui)
+static void enter(const struct context *context)
 {
-	return (ui->scores.rules + 1) % RULES_COUNT;
+	const struct model *model = context->model;
+	struct scores *state = state_of(context);
+	state->rules = (enum rules)model_setting(model, SETTING_RULES);
+	if (follows_game(context))
+		*state =
+			(struct scores){model->session.run.game.params.rules, model->session.place};
+	else if (model->attracting)
+		state->place =
+			model->attract_laps % max_int(1, model->records.tables[state->rules].count);
 }
 
 /* Ten rows are each too thin for a finger, so the list is one target, which works as a slider. */
@@ -36,23 +42,27 @@ static int place_under(const struct scene *scene, struct point at)
 	return 0;
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
 	if (input_accepts(input) || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_TITLE);
 
-	struct scores_state *state = &ui->scores;
-	if (input_taps(input, TARGET_OTHER_RULES) ||
-	    (input_along(input, DIRECTION_RIGHT) && !input->repeat))
-		*state = (struct scores_state){other_rules(ui), 0};
+	struct scores *state = state_of(context);
+	struct scores before = *state;
+	int step = input->repeat ? 0
+				 : input_along(input, DIRECTION_RIGHT) +
+					   input_taps(input, TARGET_OTHER_RULES);
+	if (step)
+		*state = (struct scores){
+			(enum rules)wrap_int((int)state->rules + step, RULES_COUNT), 0};
 	else if (input->target == TARGET_LIST && input->kind != INPUT_LIFT)
-		state->place = place_under(&model->shown, input->at);
+		state->place = place_under(&context->model->shown, input->at);
 	else if (input->kind == INPUT_PRESS)
 		state->place += input_along(input, DIRECTION_DOWN);
-	state->place =
-		max_int(0, min_int(state->place, model->records.tables[state->rules].count - 1));
-	return request_of(REQUEST_NONE);
+	state->place = max_int(
+		0, min_int(state->place, context->model->records.tables[state->rules].count - 1));
+	return request_if(state->rules != before.rules || state->place != before.place,
+			  REQUEST_HANDLED);
 }
 
 static void draw_row(const struct layout *layout, struct rect row, const struct score *score,
@@ -108,7 +118,7 @@ static struct phrase caption_of(const struct score *score, enum language languag
 }
 
 static void draw_record(const struct layout *layout, struct rect area, const struct model *model,
-			const struct scores_state *state)
+			const struct scores *state)
 {
 	const struct score_table *table = &model->records.tables[state->rules];
 	if (state->place >= table->count) {
@@ -127,11 +137,11 @@ static void draw_record(const struct layout *layout, struct rect area, const str
 	draw_score_board(layout, area, score);
 }
 
-static void draw_buttons(const struct ui *ui, const struct model *model,
-			 const struct layout *layout, struct rect row)
+static void draw_buttons(const struct context *context, const struct layout *layout,
+			 struct rect row)
 {
-	if (model->attracting) {
-		draw_invitation(layout, row, model);
+	if (context->model->attracting) {
+		draw_invitation(layout, row, context->model);
 		return;
 	}
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
@@ -140,37 +150,35 @@ static void draw_buttons(const struct ui *ui, const struct model *model,
 	int width = layout_across(layout, 14);
 	draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
 	draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
-	draw_text(layout, left, layout_word(layout, rules_word(ui->scores.rules)),
+	draw_text(layout, left, layout_word(layout, rules_word(state_of(context)->rules)),
 		  style_of(TEXT_BODY, COLOUR_TEXT));
-	enum word leave = ui->argument == SCORES_AFTER_GAME ? WORD_DONE : WORD_BACK;
+	enum word leave = follows_game(context) ? WORD_DONE : WORD_BACK;
 	draw_button(layout, share_across(row, 1, 2, layout->gap.x), layout_word(layout, leave),
 		    TARGET_BACK, true);
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
-	(void)menu;
 	struct board_layout boxes = board_layout_for_list(layout);
+	const struct scores *state = state_of(context);
 	struct rect list = boxes.rest;
 	struct rect record = boxes.board;
 	bool is_wide = !rect_is_empty(record);
-	draw_buttons(ui, model, layout, boxes.corner);
+	draw_buttons(context, layout, boxes.corner);
 
 	struct phrase heading =
 		phrase_join(phrase_of_word(layout->language, WORD_TOP_TEN),
-			    phrase_of_word(layout->language, rules_word(ui->scores.rules)));
+			    phrase_of_word(layout->language, rules_word(state->rules)));
 	draw_heading(layout, &list, heading.text, is_wide ? TEXT_HEADING : TEXT_LARGE);
 	if (!is_wide)
 		record = list.h < 2 * SCORES_MAX * layout_line(layout, TEXT_SMALL)
 				 ? cut_right(&list, list.w / 2, layout->gap.x)
 				 : cut_bottom(&list, list.h / 2, layout->gap.y);
-	draw_list(layout, list, &model->records.tables[ui->scores.rules], ui->scores.place);
-	draw_record(layout, record, model, &ui->scores);
+	draw_list(layout, list, &context->model->records.tables[state->rules], state->place);
+	draw_record(layout, record, context->model, state);
 }
 
 const struct screen screen_scores = {
-	.name = "scores",
 	.parent = SCREEN_TITLE,
 	.enter = enter,
 	.input = take_input,

@@ -4,50 +4,34 @@
 
 #define MASCOT "......./v.>>@.*/v.^..../>>^..../"
 
-enum {
-	ENTRY_START = ENTRY_OWN,
-	ENTRY_MATCH,
-	ENTRY_SETTINGS,
-	ENTRY_QUIT,
-};
-
-static void list(const struct ui *ui, const struct model *model, struct menu *menu)
+static void list(const struct context *context, struct menu *menu)
 {
-	(void)ui;
-	status_price(menu_add(menu, ENTRY_START, ENTRY_LEAD, WORD_START), model, 1);
+	const struct model *model = context->model;
+	status_price(menu_add(menu, ENTRY_LEAD, WORD_START, request_of(REQUEST_PLAY)), model, 1);
 	if (model_offers_match(model))
-		status_price(menu_add(menu, ENTRY_MATCH, ENTRY_BUTTON, WORD_TWO_PLAYERS), model,
-			     PLAYERS_MAX);
-	setting_entry_add(menu, model, SETTING_RULES);
-	setting_entry_add(menu, model, SETTING_WRAP);
+		status_price(
+			menu_add(menu, ENTRY_BUTTON, WORD_TWO_PLAYERS, request_of(REQUEST_JOIN)),
+			model, PLAYERS_MAX);
+	setting_entry_add(menu, model, SETTING_RULES, REQUEST_CHOOSE);
+	setting_entry_add(menu, model, SETTING_WRAP, REQUEST_CHOOSE);
 	if (!model->display.ascii_only)
-		setting_entry_add(menu, model, SETTING_LANGUAGE);
-	menu_add(menu, SCREEN_SCORES, ENTRY_HALF, WORD_SCORES);
-	menu_add(menu, SCREEN_HELP, ENTRY_HALF, WORD_HOW_TO_PLAY);
+		setting_entry_add(menu, model, SETTING_LANGUAGE, REQUEST_CHOOSE);
+	menu_add(menu, ENTRY_HALF, WORD_SCORES, request_show(SCREEN_SCORES));
+	menu_add(menu, ENTRY_HALF, WORD_HOW_TO_PLAY, request_show(SCREEN_HELP));
 	if (!model_is_kiosk(model)) {
-		menu_add(menu, ENTRY_SETTINGS, ENTRY_HALF, WORD_SETTINGS);
-		menu_add(menu, ENTRY_QUIT, ENTRY_HALF, WORD_QUIT);
+		menu_add(menu, ENTRY_HALF, WORD_SETTINGS, request_of(REQUEST_OPERATE));
+		menu_add(menu, ENTRY_HALF, WORD_QUIT, request_of(REQUEST_QUIT));
 	}
 }
 
-static struct request take_input(struct ui *ui, const struct model *model,
-				 const struct input *input)
+static struct request take_input(const struct context *context, const struct input *input)
 {
-	(void)ui;
 	if (input_is_press_of(input, ACTION_SERVICE))
 		return request_of(REQUEST_OPERATE);
 	if (!input_is_press_of(input, ACTION_START))
 		return request_of(REQUEST_NONE);
-	return request_of(input->player && model_offers_match(model) ? REQUEST_JOIN : REQUEST_PLAY);
-}
-
-static struct request take_pick(struct ui *ui, const struct model *model, struct menu_pick pick)
-{
-	static const enum request_kind requests[] = {REQUEST_PLAY, REQUEST_JOIN, REQUEST_OPERATE,
-						     REQUEST_QUIT};
-	(void)ui;
-	return pick.id >= ENTRY_OWN ? request_of(requests[pick.id - ENTRY_OWN])
-				    : setting_entry_step(model, pick, REQUEST_CHOOSE);
+	return request_of(input->player && model_offers_match(context->model) ? REQUEST_JOIN
+									      : REQUEST_PLAY);
 }
 
 static int banner_least_height(const struct layout *layout)
@@ -96,7 +80,7 @@ static void draw_footer(const struct layout *layout, struct rect box, const stru
 		return;
 	}
 	struct phrase hint = status_title_hint(layout, model);
-	if (model_takes_coins(model) && model->records.credits == 0)
+	if (model_takes_coins(model) && model->records.wallet.credits == 0)
 		hint = status_invitation(model);
 	struct phrase both = phrase_join(status_credits(model), hint);
 	bool fits = paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h;
@@ -121,9 +105,9 @@ static int footer_height(const struct layout *layout, int width)
 	return max_int(lines * layout_line(layout, TEXT_SMALL), layout_line(layout, TEXT_BODY));
 }
 
-static void draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu)
+static void draw(const struct context *context, const struct layout *layout)
 {
+	const struct model *model = context->model;
 	struct rect area = layout_column(layout, layout->page, 350);
 	if (model->attracting) {
 		draw_attraction(layout, area, model);
@@ -132,26 +116,20 @@ static void draw(const struct ui *ui, const struct model *model, const struct la
 	draw_footer(layout, cut_bottom(&area, footer_height(layout, area.w), layout->gap.y / 2),
 		    model);
 	if (layout_is_wider_than(layout, 12)) {
-		int spare = area.h - menu_least_height(layout, menu);
+		int spare = area.h - menu_least_height(layout, context->menu);
 		area = rect_inset(area, 0, clamp_int(spare / 4, 0, layout->gap.y));
 		cut_top(&area, clamp_int(spare / 4, 0, layout->gap.y), 0);
 		draw_banner(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), model);
 		area = layout_column(layout, area, layout_tenths(layout, MEASURE_TITLE_MENU_WIDTH));
 	} else {
-		int wanted = menu_height(layout, menu);
+		int wanted = menu_height(layout, context->menu);
 		int banner = clamp_int(area.h - wanted, banner_least_height(layout),
 				       banner_height(layout));
 		area = rect_centred(area, min_int(area.w, layout_across(layout, 180)),
 				    min_int(area.h, banner + wanted + 4 * layout->gap.y));
 		draw_banner(layout, cut_top(&area, banner, layout->gap.y / 2), model);
 	}
-	menu_draw(layout, area, menu, ui->focus);
+	menu_draw(layout, area, context->menu);
 }
 
-const struct screen screen_title = {
-	.name = "title",
-	.input = take_input,
-	.menu = list,
-	.pick = take_pick,
-	.draw = draw,
-};
+const struct screen screen_title = {.input = take_input, .list = list, .draw = draw};

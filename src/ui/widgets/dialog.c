@@ -71,16 +71,18 @@ static void draw_small_print(const struct layout *layout, struct rect *area,
 	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-void dialog_draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu, const struct dialog *dialog)
+void dialog_draw(const struct context *context, const struct layout *layout,
+		 const struct dialog *dialog)
 {
+	const struct model *model = context->model;
+	const struct menu *menu = context->menu;
 	struct board_layout boxes = board_layout_for_menu(
 		layout, menu, dialog->line.text[0] || dialog->praise.text[0] ? 70 : 45);
 	draw_run(layout, boxes.board, model, &model->session.run);
 	struct rect area = layout_column(layout, boxes.rest, layout->cells ? 160 : 130);
 	draw_small_print(layout, &area, model);
 	if (!rect_is_empty(boxes.aside)) {
-		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu, ui->focus);
+		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu);
 		draw_words(layout, &boxes, rect_inset(boxes.aside, layout->gap.x / 2, 0), model,
 			   dialog);
 		return;
@@ -89,6 +91,6 @@ void dialog_draw(const struct ui *ui, const struct model *model, const struct la
 	int buttons = clamp_int(area.h - words - layout->gap.y, menu_least_height(layout, menu),
 				menu_height(layout, menu));
 	area = rect_centred(area, area.w, min_int(area.h, words + layout->gap.y + buttons));
-	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu, ui->focus);
+	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu);
 	draw_words(layout, &boxes, area, model, dialog);
 }

@@ -12,7 +12,7 @@ struct dialog {
 	bool is_result;       /* the figures are score and length */
 };
 
-void dialog_draw(const struct ui *ui, const struct model *model, const struct layout *layout,
-		 const struct menu *menu, const struct dialog *dialog);
+void dialog_draw(const struct context *context, const struct layout *layout,
+		 const struct dialog *dialog);
 
 #endif

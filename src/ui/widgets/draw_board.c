@@ -64,11 +64,10 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 		     const struct run *run)
 {
 	struct rect box = draw_game(layout, room, &run->game, true);
-	if (run->step_due == TIME_NEVER || run->stepped_at == TIME_NEVER || !is_smooth(model))
+	if (run->stepped_at == TIME_NEVER || !is_smooth(model))
 		return box;
 
-	int64_t slide =
-		(model->now - run->stepped_at) * SLIDE_DONE / (run->step_due - run->stepped_at);
+	int64_t slide = (model->now - run->stepped_at) * SLIDE_DONE / (run->due - run->stepped_at);
 	draw_board_slide(&layout->scene->board, &run->game,
 			 (int)time_later(0, time_earlier(slide, SLIDE_DONE)));
 	layout->scene->moving = true;

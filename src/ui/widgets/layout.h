@@ -5,7 +5,7 @@
  * give lengths in tenths of an em, and so never know which. */
 
 #include "kmsnake/gfx/font.h"
-#include "kmsnake/ui/model.h"
+#include "kmsnake/model/model.h"
 
 enum text_size {
 	TEXT_SMALL = 8,

@@ -2,18 +2,8 @@
 
 #include <assert.h>
 
-#include "ui/screen.h"
-
-#define TARGET_ID 0xff
-
-struct menu_entry *menu_add(struct menu *menu, int id, enum entry_style style, enum word label)
-{
-	assert(menu->count < MENU_ENTRIES_MAX && id <= TARGET_ID);
-	struct menu_entry *entry = &menu->entries[menu->count++];
-	*entry = (struct menu_entry){
-		.id = id, .style = style, .label = phrase_of_word(menu->language, label)};
-	return entry;
-}
+#define TARGET_ID (MENU_STEP_BACK - 1)
+_Static_assert((WORD_COUNT + 1) * MENU_ENTRIES_MAX < TARGET_ID, "an id fits in a target");
 
 static int index_of(const struct menu *menu, int id)
 {
@@ -23,9 +13,27 @@ static int index_of(const struct menu *menu, int id)
 	return -1;
 }
 
-int menu_focus_index(const struct menu *menu, int focus)
+struct menu_entry *menu_add(struct menu *menu, enum entry_style style, enum word label,
+			    struct request request)
 {
-	return max_int(0, index_of(menu, focus));
+	assert(menu->count < MENU_ENTRIES_MAX);
+	int id = ((int)label + 1) * MENU_ENTRIES_MAX;
+	while (index_of(menu, id) >= 0)
+		id++;
+	struct menu_entry *entry = &menu->entries[menu->count++];
+	*entry = (struct menu_entry){id, request, style,
+				     .label = phrase_of_word(menu->language, label)};
+	return entry;
+}
+
+void menu_add_back(struct menu *menu, enum entry_style style)
+{
+	menu_add(menu, style, WORD_BACK, request_return(menu->parent));
+}
+
+int menu_focus_index(const struct menu *menu)
+{
+	return max_int(0, index_of(menu, menu->focus));
 }
 
 bool menu_pairs_with_next(const struct menu *menu, int index)
@@ -39,34 +47,35 @@ bool menu_pairs_with_next(const struct menu *menu, int index)
 	       menu->entries[index + 1].style == ENTRY_HALF;
 }
 
-static struct menu_pick point_at(const struct menu *menu, int *focus, const struct input *input)
+static struct menu_pick point_at(struct menu *menu, const struct input *input)
 {
 	int id = input->target & TARGET_ID;
 	int kind = input->target - id;
 	bool tapped = input->kind == INPUT_TAP;
 	if (index_of(menu, id) < 0 || (kind == MENU_FOCUS && !tapped))
 		return (struct menu_pick){0};
-	*focus = id;
+	menu->focus = id;
 	if (!tapped || kind == MENU_FOCUS)
 		return (struct menu_pick){0};
-	return (struct menu_pick){id, kind == MENU_STEP_BACK ? -1 : 1};
+	return (struct menu_pick){&menu->entries[index_of(menu, id)],
+				  kind == MENU_STEP_BACK ? -1 : 1};
 }
 
-struct menu_pick menu_input(const struct menu *menu, int *focus, const struct input *input)
+struct menu_pick menu_input(struct menu *menu, const struct input *input)
 {
 	if (input->kind == INPUT_TAP || input->kind == INPUT_MOUSE_MOVE)
-		return point_at(menu, focus, input);
+		return point_at(menu, input);
 	if (input->kind != INPUT_PRESS || menu->count == 0)
 		return (struct menu_pick){0};
 
-	int index = menu_focus_index(menu, *focus);
+	int index = menu_focus_index(menu);
 	const struct menu_entry *entry = &menu->entries[index];
 	int down = input_along(input, DIRECTION_DOWN);
 	int right = input_along(input, DIRECTION_RIGHT);
 	if (input_accepts(input))
-		return (struct menu_pick){entry->id, 1};
+		return (struct menu_pick){entry, 1};
 	if (right && entry->style == ENTRY_OPTION && (entry->repeats || !input->repeat))
-		return (struct menu_pick){entry->id, right};
+		return (struct menu_pick){entry, right};
 
 	if (right && menu_pairs_with_next(menu, right > 0 ? index : index - 1))
 		index += right;
@@ -75,6 +84,6 @@ struct menu_pick menu_input(const struct menu *menu, int *focus, const struct in
 	else
 		index = wrap_int(index + down, menu->count);
 	if (&menu->entries[index] != entry)
-		*focus = menu->entries[index].id;
+		menu->focus = menu->entries[index].id;
 	return (struct menu_pick){0};
 }

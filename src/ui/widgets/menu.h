@@ -1,20 +1,13 @@
 #ifndef KMSNAKE_UI_WIDGETS_MENU_H
 #define KMSNAKE_UI_WIDGETS_MENU_H
 
-/* The one menu. A screen lists its entries afresh whenever it is asked, and keeps only the id of
- * the one in focus. The page shown is the one that holds the focus. */
+/* The one menu. A screen lists its entries afresh whenever it is asked, each with the request that
+ * picking it makes. The page shown is the one that holds the focus. */
 
-#include "kmsnake/ui/request.h"
+#include "kmsnake/model/request.h"
 #include "ui/widgets/draw.h"
 
 #define MENU_ENTRIES_MAX 16
-
-/* Ids below these are screens. */
-enum entry_id {
-	ENTRY_BACK = SCREEN_COUNT,
-	ENTRY_SETTING, /* plus the setting */
-	ENTRY_OWN = ENTRY_SETTING + SETTING_COUNT,
-};
 
 enum entry_style {
 	ENTRY_BUTTON,
@@ -25,7 +18,8 @@ enum entry_style {
 };
 
 struct menu_entry {
-	int id;
+	int id; /* from its label, so that the focus stays put when another entry comes or goes */
+	struct request request;
 	enum entry_style style;
 	bool repeats; /* a held direction keeps stepping it */
 	struct phrase label, value;
@@ -34,33 +28,37 @@ struct menu_entry {
 
 struct menu {
 	enum language language;
+	enum screen_id parent;
+	int focus; /* an entry's id; any other value means the first */
 	int count;
 	struct menu_entry entries[MENU_ENTRIES_MAX];
 };
 
 struct menu_pick {
-	int id; /* 0: nothing was picked */
+	const struct menu_entry *entry; /* or NULL */
 	int step;
 };
 
 /* A button's target is its entry's id plus one of these. */
 enum menu_target {
 	MENU_PICK = 0,
-	MENU_STEP_BACK = 0x100,
-	MENU_FOCUS = 0x200,
+	MENU_STEP_BACK = 0x10000,
+	MENU_FOCUS = 0x20000,
 };
 
-struct menu_entry *menu_add(struct menu *menu, int id, enum entry_style style, enum word label);
+struct menu_entry *menu_add(struct menu *menu, enum entry_style style, enum word label,
+			    struct request request);
+void menu_add_back(struct menu *menu, enum entry_style style);
 
-int menu_focus_index(const struct menu *menu, int focus);
+int menu_focus_index(const struct menu *menu);
 bool menu_pairs_with_next(const struct menu *menu, int index);
 
-struct menu_pick menu_input(const struct menu *menu, int *focus, const struct input *input);
+struct menu_pick menu_input(struct menu *menu, const struct input *input);
 
 /* The height that shows it all in comfort, and the least that shows it on one page. */
 int menu_height(const struct layout *layout, const struct menu *menu);
 int menu_least_height(const struct layout *layout, const struct menu *menu);
 
-void menu_draw(const struct layout *layout, struct rect area, const struct menu *menu, int focus);
+void menu_draw(const struct layout *layout, struct rect area, const struct menu *menu);
 
 #endif

@@ -6,10 +6,10 @@ struct rows {
 	int focused;
 };
 
-static struct rows rows_of(const struct menu *menu, int focus)
+static struct rows rows_of(const struct menu *menu)
 {
 	struct rows rows = {0};
-	int focused_entry = menu_focus_index(menu, focus);
+	int focused_entry = menu_focus_index(menu);
 	for (int i = 0; i < menu->count; i += 1 + menu_pairs_with_next(menu, i)) {
 		if (i <= focused_entry)
 			rows.focused = rows.count;
@@ -37,13 +37,13 @@ static int lead_bonus(const struct layout *layout, const struct menu *menu)
 
 int menu_height(const struct layout *layout, const struct menu *menu)
 {
-	return rows_of(menu, 0).count * (layout_button(layout) + layout->gap.y) - layout->gap.y +
+	return rows_of(menu).count * (layout_button(layout) + layout->gap.y) - layout->gap.y +
 	       lead_bonus(layout, menu);
 }
 
 int menu_least_height(const struct layout *layout, const struct menu *menu)
 {
-	return rows_of(menu, 0).count * (least_row(layout) + least_gap(layout)) - least_gap(layout);
+	return rows_of(menu).count * (least_row(layout) + least_gap(layout)) - least_gap(layout);
 }
 
 /* The left chevron has a target of its own; the rest of the row steps forward. */
@@ -105,8 +105,8 @@ static void draw_pager(const struct layout *layout, struct rect box, const struc
 				   side < 0 ? MARKER_LEFT : MARKER_RIGHT,
 				   MENU_FOCUS + menu->entries[entry].id);
 	}
-	struct phrase place = phrase_counting(layout->language, WORD_PAGE, page + 1);
-	draw_text(layout, share_across(box, 1, 3, 0), phrase_fill_number(place, pages).text,
+	draw_text(layout, share_across(box, 1, 3, 0),
+		  phrase_of_page(layout->language, page, pages).text,
 		  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 }
 
@@ -124,9 +124,9 @@ static int paginate(const struct layout *layout, struct rect *area, const struct
 	return rows_a_page;
 }
 
-void menu_draw(const struct layout *layout, struct rect area, const struct menu *menu, int focus)
+void menu_draw(const struct layout *layout, struct rect area, const struct menu *menu)
 {
-	struct rows rows = rows_of(menu, focus);
+	struct rows rows = rows_of(menu);
 	if (rows.count == 0)
 		return;
 	bool paged = menu_least_height(layout, menu) > area.h;
@@ -145,5 +145,5 @@ void menu_draw(const struct layout *layout, struct rect area, const struct menu 
 	int first = rows.focused / shown * shown;
 	for (int row = first; row < min_int(rows.count, first + shown); row++)
 		draw_row(layout, cut_top(&area, height + (row == 0 ? bonus : 0), gap), menu,
-			 rows.first_entries[row], menu_focus_index(menu, focus));
+			 rows.first_entries[row], menu_focus_index(menu));
 }

@@ -15,19 +15,26 @@ struct rect page_frame(const struct layout *layout, const struct model *model, e
 	return area;
 }
 
-void page_draw_menu(const struct ui *ui, const struct model *model, const struct layout *layout,
-		    const struct menu *menu, enum word heading)
+void page_draw_menu(const struct context *context, const struct layout *layout, enum word heading)
 {
-	enum word note = menu->entries[menu_focus_index(menu, ui->focus)].note;
-	struct rect area = page_frame(layout, model, heading, layout_word(layout, note));
-	menu_draw(layout, layout->cells ? area : layout_column(layout, area, 220), menu, ui->focus);
+	const struct menu *menu = context->menu;
+	enum word note = menu->entries[menu_focus_index(menu)].note;
+	struct rect area = page_frame(layout, context->model, heading, layout_word(layout, note));
+	menu_draw(layout, layout->cells ? area : layout_column(layout, area, 220), menu);
 }
 
-struct rect page_draw_buttons(const struct ui *ui, const struct layout *layout,
-			      const struct menu *menu, struct rect area)
+struct rect page_with_buttons(const struct context *context, const struct layout *layout,
+			      enum word heading)
+{
+	return page_draw_buttons(layout, context->menu,
+				 page_frame(layout, context->model, heading, ""));
+}
+
+struct rect page_draw_buttons(const struct layout *layout, const struct menu *menu,
+			      struct rect area)
 {
 	struct rect box = cut_bottom(&area, menu_height(layout, menu), layout->gap.y);
-	menu_draw(layout, layout_column(layout, box, menu->count > 1 ? 220 : 110), menu, ui->focus);
+	menu_draw(layout, layout_column(layout, box, menu->count > 1 ? 220 : 110), menu);
 	return area;
 }
 
@@ -41,20 +48,20 @@ void page_draw_touch_button(const struct layout *layout, struct rect *area, enum
 		    false);
 }
 
-void page_list_back(const struct ui *ui, const struct model *model, struct menu *menu)
+void page_list_back(const struct context *context, struct menu *menu)
 {
-	(void)ui, (void)model;
-	menu_add(menu, ENTRY_BACK, ENTRY_BUTTON, WORD_BACK);
+	(void)context;
+	menu_add_back(menu, ENTRY_BUTTON);
 }
 
-void page_start_timer(struct ui *ui, const struct model *model, int seconds)
+void page_start_timer(const struct context *context, int seconds)
 {
-	ui->page = seconds;
-	ui->timer_due = model->now + SECOND_MS;
+	context->ui->seconds_left = seconds;
+	screen_set_timer(context, SECOND_MS);
 }
 
-bool page_timer_runs_out(struct ui *ui, const struct model *model)
+bool page_timer_runs_out(const struct context *context)
 {
-	page_start_timer(ui, model, ui->page - 1);
-	return ui->page == 0;
+	page_start_timer(context, context->ui->seconds_left - 1);
+	return context->ui->seconds_left == 0;
 }

@@ -70,17 +70,18 @@ struct phrase status_credits(const struct model *model)
 	if (!model_takes_coins(model))
 		return phrase_of("");
 	enum language language = model_language(model);
-	struct phrase credits = phrase_counting(language, WORD_CREDITS, model->records.credits);
-	if (model->records.coins == 0)
+	struct phrase credits =
+		phrase_counting(language, WORD_CREDITS, model->records.wallet.credits);
+	if (model->records.wallet.coins == 0)
 		return credits;
-	struct phrase coins = phrase_counting(language, WORD_COINS_TOWARD, model->records.coins);
-	return phrase_join(credits,
-			   phrase_fill_number(coins, model_setting(model, SETTING_COINS_PER_GAME)));
+	struct phrase coins =
+		phrase_counting(language, WORD_COINS_TOWARD, model->records.wallet.coins);
+	return phrase_join(credits, phrase_fill_number(coins, model_price(model)));
 }
 
 struct phrase status_invitation(const struct model *model)
 {
-	bool needs_coin = model_takes_coins(model) && model->records.credits == 0;
+	bool needs_coin = model_takes_coins(model) && model->records.wallet.credits == 0;
 	return phrase_of_word(model_language(model),
 			      needs_coin ? WORD_INSERT_COIN : status_controls(model)->invite);
 }
@@ -105,7 +106,7 @@ enum word status_storage(enum storage_status status)
 enum word status_warning(const struct model *model)
 {
 	/* What was found at start, and does not stop saving, is old news after the first game. */
-	bool is_news = !storage_saves(model->storage) || !model->session.exists;
+	bool is_news = !storage_saves(model->storage) || model->session.run.phase == PHASE_NONE;
 	return model->storage != STORAGE_FINE && is_news ? status_storage(model->storage)
 							 : WORD_NONE;
 }

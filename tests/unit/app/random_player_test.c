@@ -97,9 +97,10 @@ static void assert_paid_for(const struct model *model, int64_t *games, int64_t *
 	if (records->books.games > *games)
 		*credits_used += model->session.run.game.params.players;
 	*games = records->books.games;
-	cr_assert_geq(records->credits, 0);
+	cr_assert_geq(records->wallet.credits, 0);
 	cr_assert_eq(records->books.coins,
-		     (*credits_used + records->credits) * COINS_PER_GAME + records->coins);
+		     (*credits_used + records->wallet.credits) * COINS_PER_GAME +
+			     records->wallet.coins);
 }
 
 /* The player rests for hours between bursts, unless TIRELESS is set: that takes a minute. */

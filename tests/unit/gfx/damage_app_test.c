@@ -63,5 +63,5 @@ Test(damage, a_partial_redraw_equals_a_full_one_whatever_the_player_does)
 					 SCREEN_PAUSED, SCREEN_OVER,      SCREEN_DEMO};
 	for (int i = 0; i < COUNT_OF(wanted); i++)
 		cr_expect(seen & UINT64_C(1) << wanted[i], "%s never came up",
-			  screen_name(wanted[i]));
+			  screen_facts[wanted[i]].name);
 }

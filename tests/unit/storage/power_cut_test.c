@@ -33,7 +33,7 @@ static void start(void)
 	static struct state state;
 	scratch_enter(); /* only the lock file is real */
 	for (int version = 0; version < VERSION_COUNT; version++) {
-		state.records.credits = version;
+		state.records.wallet.credits = version;
 		state_format(&state, &devices_evdev_names, texts[version]);
 	}
 	state_file_init(&running, "state", &model_disk);
@@ -59,7 +59,7 @@ static enum version load(struct state_file *file)
 		state_file_load(file, &devices_evdev_names, &state, &source).status;
 	/* The previous copy is for a card that fails. A save never makes a damaged file. */
 	require(status == STORAGE_FINE || (starts_damaged && status == STORAGE_RECOVERED));
-	return (enum version)state.records.credits;
+	return (enum version)state.records.wallet.credits;
 }
 
 static enum storage_status save(enum version version)

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "kmsnake/app/app.h"
+#include "app/app_state.h"
 #include "kmsnake/platform/saver.h"
 #include "support/scratch.h"
 
@@ -191,7 +191,7 @@ Test(saver, a_second_instance_loads_the_state_and_never_writes_it)
 	state_file_init(&first, "state", &real_disk);
 	state_file_lock(&first);
 	cr_assert_eq(begin("state"), STORAGE_IN_USE);
-	cr_assert_eq(setup.records.credits, 3);
+	cr_assert_eq(setup.records.wallet.credits, 3);
 	state_file_finish(&first);
 	insert_coin();
 	finish(PATIENCE_MS);

@@ -56,7 +56,7 @@ static enum storage_status load(const char *path)
 static const char *text_with(int credits)
 {
 	static char text[STATE_SIZE_MAX];
-	state.records.credits = credits;
+	state.records.wallet.credits = credits;
 	state_format(&state, &devices_evdev_names, text);
 	return text;
 }
@@ -71,7 +71,7 @@ static enum storage_status save(int credits)
 static void assert_loads(const char *path, enum storage_status status, int credits)
 {
 	cr_assert_eq(load(path), status, "%s", diagnosis.cause);
-	cr_assert_eq(state.records.credits, credits);
+	cr_assert_eq(state.records.wallet.credits, credits);
 }
 
 Test(state_file, the_first_save_makes_its_folders_and_syncs_each)

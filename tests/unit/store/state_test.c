@@ -113,7 +113,7 @@ static void assert_is_the_sample(const char *sound_device)
 	const struct records *records = &state.records;
 	struct bookkeeping books = {41, 87, 40, 250, 3723000, 5000000000};
 	cr_assert_arr_eq(&records->books, &books, sizeof(books));
-	cr_assert(records->credits == 3 && records->coins == 1);
+	cr_assert(records->wallet.credits == 3 && records->wallet.coins == 1);
 	cr_assert_str_eq(records->last_initials, "KIM");
 	const struct score_table *classic = &records->tables[RULES_CLASSIC];
 	const struct score_table *steady = &records->tables[RULES_STEADY];
@@ -176,7 +176,7 @@ Test(state, spaces_around_a_line_are_no_damage)
 		 strstr(bytes, "end = "));
 	memset(&state, 0, sizeof(state));
 	cr_assert_eq(parse(text), STATE_WHOLE);
-	cr_assert_eq(state.records.credits, 4);
+	cr_assert_eq(state.records.wallet.credits, 4);
 	cr_assert_str_eq(state.records.unknown, "empty = \n");
 }
 
@@ -220,7 +220,7 @@ Test(state, a_carried_line_yields_when_this_version_sets_its_key)
 		"operator_pin = sha:12ab\n");
 	state.settings.is_set[SETTING_RULES] = true;
 	state.settings.values[SETTING_OPERATOR_PIN].number = PIN_OFF;
-	state.records.credits = 1;
+	state.records.wallet.credits = 1;
 	state.records.last_initials[0] = 'A';
 	assert_contains(saved_text(),
 			"format = 2\nrules = classic\noperator_pin = off\ncredits = 1\n"
@@ -251,7 +251,7 @@ Test(state, more_than_can_be_carried_counts_as_newer_and_never_as_damage)
 {
 	cr_assert_eq(parse_with_unknown(UNKNOWN_SIZE), STATE_NEWER);
 	cr_assert_eq(parse_with_unknown(3 * UNKNOWN_SIZE), STATE_NEWER);
-	cr_assert_eq(state.records.credits, 0);
+	cr_assert_eq(state.records.wallet.credits, 0);
 	static char cut_off[STATE_SIZE_MAX + 2];
 	snprintf(cut_off, sizeof(cut_off), "format = 2\nx = %0*d", STATE_SIZE_MAX - 14, 0);
 	cr_assert_eq(parse(cut_off), STATE_NEWER);
@@ -317,14 +317,14 @@ Test(state, a_file_cut_short_or_with_one_bit_flipped_is_damaged_or_means_the_sam
 
 Test(state, what_is_not_whole_changes_nothing)
 {
-	state.records.credits = 5;
+	state.records.wallet.credits = 5;
 	cr_assert_eq(parse(""), STATE_DAMAGED);
 	cr_assert_eq(parse("\xff\xd8\xff\xe0 JFIF"), STATE_DAMAGED);
 	cr_assert_eq(parse("format = 1\ncredits = 9\nend = 00000000\n"), STATE_DAMAGED);
 	cr_assert_eq(parse_sealed("credits = 9\n"), STATE_DAMAGED);
 	cr_assert_eq(parse_sealed("format = 0\ncredits = 9\n"), STATE_DAMAGED);
 	cr_assert_eq(parse("format = 3\n{\"anything\": \"at all\"}"), STATE_NEWER);
-	cr_assert_eq(state.records.credits, 5);
+	cr_assert_eq(state.records.wallet.credits, 5);
 }
 
 Test(state, a_line_after_the_end_mark_is_damage)
@@ -373,7 +373,7 @@ Test(state, a_line_of_format_1_that_means_nothing_here_is_carried_too)
 	cr_assert_eq(parse_sealed("format = 1\nbind.up = KEY_FROM_THE_FUTURE\nhats = a\\b\n"
 				  "score.classic = 5 8 nonsense\ncredits = 4\n"),
 		     STATE_WHOLE);
-	cr_assert_eq(state.records.credits, 4);
+	cr_assert_eq(state.records.wallet.credits, 4);
 	cr_assert_eq(state.records.tables[RULES_CLASSIC].count, 0);
 	cr_assert_not(state.settings.is_set[setting_bind(0, ACTION_UP)]);
 	assert_contains(saved_text(), "\nbind.up = KEY_FROM_THE_FUTURE\nhats = a\\x5cb\n"

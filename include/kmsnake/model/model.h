@@ -1,47 +1,24 @@
-#ifndef KMSNAKE_UI_MODEL_H
-#define KMSNAKE_UI_MODEL_H
+#ifndef KMSNAKE_MODEL_MODEL_H
+#define KMSNAKE_MODEL_MODEL_H
 
 /* All that a screen may know. The app owns and changes it; screens only read it. */
-
-#include <stdbool.h>
-#include <stdint.h>
 
 #include "kmsnake/base/display_facts.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
+#include "kmsnake/model/run.h"
 #include "kmsnake/store/state.h"
 
 #define MATCH_ROUNDS_TO_WIN 3
 #define TERMINAL_COLUMNS_MIN 80
 #define TERMINAL_ROWS_MIN 24
 
-/* A game on the clock. */
-struct run {
-	struct game game;
-	int64_t step_due;   /* TIME_NEVER while it stands */
-	int64_t stepped_at; /* TIME_NEVER before the first step since it stood */
-};
-
-/* One set of controls: a device, or half of one. */
-struct control_set {
-	int device; /* 0: nobody's */
-	int half;
-};
-
-static inline bool control_set_equal(struct control_set a, struct control_set b)
-{
-	return a.device == b.device && a.half == b.half;
-}
-
 /* The player's game or match, or the last one. */
 struct session {
 	struct run run;
-	bool exists;
-	bool unfinished; /* its score has yet to be counted */
 	bool paid;
 	int place; /* in the top ten once it is finished, or -1 */
 	int wins[PLAYERS_MAX];
-	struct control_set seats[PLAYERS_MAX]; /* of a match */
 };
 
 enum notice_kind {
@@ -100,9 +77,14 @@ static inline bool model_is_kiosk(const struct model *model)
 	return model_setting(model, SETTING_KIOSK);
 }
 
+static inline int model_price(const struct model *model)
+{
+	return model_setting(model, SETTING_COINS_PER_GAME);
+}
+
 static inline bool model_takes_coins(const struct model *model)
 {
-	return model_setting(model, SETTING_COINS_PER_GAME) > 0;
+	return model_price(model) > 0;
 }
 
 static inline bool model_is_match(const struct model *model)
@@ -116,10 +98,23 @@ static inline bool model_keys_can_be_held(const struct model *model)
 	return !model->display.cells;
 }
 
+static inline struct control_set control_set_of(const struct input *input)
+{
+	return (struct control_set){input->device, input->player};
+}
+
+/* After a change of settings or display: works out the view, and configures the controls. */
+void model_apply_settings(struct model *model);
+
+/* A new game under the chosen rules, paused. */
+void model_begin_session(struct model *model, int players, uint64_t seed);
+
+void model_notify(struct model *model, enum notice_kind kind, int number);
+
+bool model_is_seen(const struct model *model);
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
-bool model_is_plugged(const struct model *model,
-		      struct control_set control_set); /* it is plugged in */
+bool model_is_plugged(const struct model *model, struct control_set controls);
 bool model_offers_match(const struct model *model);
 bool model_terminal_is_too_small(const struct model *model);
 

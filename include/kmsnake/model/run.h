@@ -1,0 +1,98 @@
+#ifndef KMSNAKE_MODEL_RUN_H
+#define KMSNAKE_MODEL_RUN_H
+
+/* A game on the clock: a player's or the demo's. It keeps the phase, which screens only show. */
+
+#include "kmsnake/game/autopilot.h"
+#include "kmsnake/game/game.h"
+
+#define RUN_MOVES_MAX 32768 /* three times those of a perfect game */
+
+enum phase {
+	PHASE_NONE, /* there has been no game */
+	PHASE_COUNTDOWN,
+	PHASE_MOVING,
+	PHASE_PAUSED,
+	PHASE_BETWEEN_ROUNDS,
+	PHASE_OVER,
+};
+
+/* A device, or one half of a keyboard or dual encoder. */
+struct control_set {
+	int device; /* 0: none */
+	int half;
+};
+
+/* Who steers one snake. */
+struct seat {
+	enum {
+		SEAT_NOBODY,
+		SEAT_CONTROLS,
+		SEAT_PILOT
+	} kind;
+	struct control_set controls; /* that joined the match, or last steered a game of one */
+	struct control_set pad;      /* a paid game of one obeys only this pad, */
+	int keyboard_half;           /* and this half of a keyboard */
+};
+
+struct run {
+	struct game game;
+	struct seat seats[PLAYERS_MAX];
+	enum phase phase;
+	int count;          /* the number that the countdown shows */
+	int fixed_step_ms;  /* 0: the rules set the speed */
+	int64_t due;        /* when run_advance has work, or TIME_NEVER */
+	int64_t stepped_at; /* TIME_NEVER before the first step since it stood */
+	int64_t woke_at;
+
+	/* With game.params, these are enough to play the game again. */
+	uint64_t seed;
+	int move_count; /* one a snake a step; those past RUN_MOVES_MAX are not kept */
+	uint8_t moves[RUN_MOVES_MAX / 4];
+};
+
+enum run_event {
+	RUN_COUNTED,
+	RUN_SET_OFF,
+	RUN_STEPPED,
+	RUN_ATE,
+	RUN_SPED_UP,
+	RUN_ENDED,
+	RUN_WANTS_ROUND, /* the time between rounds is up */
+};
+
+static inline bool control_set_equal(struct control_set a, struct control_set b)
+{
+	return a.device == b.device && a.half == b.half;
+}
+
+static inline bool run_takes_turns(const struct run *run)
+{
+	return run->phase == PHASE_COUNTDOWN || run->phase == PHASE_MOVING;
+}
+
+static inline bool run_is_unfinished(const struct run *run)
+{
+	return run->phase != PHASE_NONE && run->phase != PHASE_OVER;
+}
+
+/* A new game, paused. The seats stay. */
+void run_new_game(struct run *run, struct game_params params, uint64_t seed);
+
+void run_count_down(struct run *run, int64_t now);
+void run_set_off(struct run *run, int64_t now);
+
+/* Stops the snakes. In a pause they forget their turns. */
+void run_stand(struct run *run, enum phase phase, int64_t until);
+
+void run_steer(struct run *run, int player, enum direction direction);
+
+/* Says what the clock reads after a sleep, so that missed steps do not come in a burst. */
+void run_wake(struct run *run, int64_t now);
+
+/* Does what is due. `pilot` steers a seat of SEAT_PILOT, and may be NULL if there is none. */
+enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot);
+
+enum direction run_logged_move(const struct run *run, int index);
+
+#endif

@@ -1,0 +1,23 @@
+#ifndef KMSNAKE_APP_ATTRACT_H
+#define KMSNAKE_APP_ATTRACT_H
+
+/* Attract mode: the round of screens, and the autopilot's game, which is model.demo. */
+
+#include "kmsnake/model/model.h"
+#include "kmsnake/model/screens.h"
+
+struct attract {
+	int stop;
+	int64_t stop_ends;
+	struct random seeds;
+	struct autopilot pilot;
+};
+
+/* These return the screen to show, or SCREEN_NONE for no change. */
+enum screen_id attract_start(struct attract *attract, struct model *model);
+enum screen_id attract_fire(struct attract *attract, struct model *model);
+
+void attract_stop(struct model *model);
+int64_t attract_due(const struct attract *attract, const struct model *model);
+
+#endif

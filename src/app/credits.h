@@ -1,0 +1,17 @@
+#ifndef KMSNAKE_APP_CREDITS_H
+#define KMSNAKE_APP_CREDITS_H
+
+/* Coins in, games out. `price` is the coins that a credit costs; at 0, play is free. */
+
+#include "kmsnake/store/records.h"
+
+void credits_add(struct wallet *wallet, int credits);
+void credits_insert_coin(struct wallet *wallet, int price);
+
+/* Returns whether the coins made a credit. */
+bool credits_convert_coins(struct wallet *wallet, int price);
+
+/* How many more coins so many credits take, or 0. */
+int credits_coins_short(const struct wallet *wallet, int price, int credits);
+
+#endif

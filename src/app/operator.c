@@ -1,0 +1,112 @@
+#include "operator.h"
+
+#include <string.h>
+
+#include "credits.h"
+#include "navigation.h"
+
+static const struct setting_value *pin_of(const struct app *app)
+{
+	return settings_get(&app->model.settings, SETTING_OPERATOR_PIN);
+}
+
+static void follow(struct app *app, struct gate_answer answer)
+{
+	if (answer.screen == SCREEN_OPERATOR) {
+		app->pin_gate.is_open = true;
+		/* A calibration made at the keypad has just proved itself. */
+		if (trial_end(&app->trial, &app->model, true))
+			autosave_want(&app->autosave);
+		settings_edit_forget_visitor(&app->model);
+	} else if (screen_has(answer.screen, SCREEN_GATE)) {
+		app->pin_gate.keypad = answer.screen;
+		app->last_input = app->model.now;
+	}
+	navigation_show(app, answer.screen);
+	if (answer.notice)
+		model_notify(&app->model, answer.notice, 0);
+}
+
+void operator_ask_to_enter(struct app *app, bool by_service_key)
+{
+	if (app->ui.screen != SCREEN_TITLE || app->model.attracting)
+		return;
+	follow(app, model_is_kiosk(&app->model) ? pin_gate_ask(&app->pin_gate, pin_of(app),
+							       by_service_key, app->model.now)
+						: (struct gate_answer){.screen = SCREEN_OPERATOR});
+}
+
+/* On a swapped or mirrored touchscreen a corner is still a corner, but no button is where it is
+ * drawn. So holding one again, at the keypad or in the menu, leads straight to calibration. */
+void operator_hold_corner(struct app *app)
+{
+	enum screen_id again = app->pin_gate.is_open ? SCREEN_OPERATOR : app->pin_gate.keypad;
+	if (app->ui.screen != again)
+		operator_ask_to_enter(app, false);
+	else if (!settings_is_locked(&app->model.settings, SETTING_TOUCH_MATRIX))
+		navigation_go(app, request_edit(SCREEN_CALIBRATE, SETTING_TOUCH_MATRIX));
+}
+
+void operator_try_pin(struct app *app, const char *digits)
+{
+	follow(app, pin_gate_try(&app->pin_gate, pin_of(app), digits, app->model.now));
+}
+
+static void return_with(struct app *app, enum screen_id screen, enum notice_kind notice)
+{
+	navigation_go(app, request_return(screen));
+	model_notify(&app->model, notice, 0);
+}
+
+void operator_set(struct app *app, enum setting setting, const struct setting_value *value)
+{
+	if (setting_needs_trial(setting)) {
+		trial_add(&app->trial, &app->model, setting, value);
+		navigation_go(app, request_edit(SCREEN_TRIAL, setting));
+		return;
+	}
+	settings_edit_save(&app->model, setting, value);
+	autosave_want(&app->autosave);
+	if (setting == SETTING_OPERATOR_PIN && app->pin_gate.is_open)
+		return_with(app, SCREEN_HOUSEKEEPING, NOTICE_DONE);
+	else if (setting == SETTING_OPERATOR_PIN)
+		follow(app, (struct gate_answer){SCREEN_OPERATOR, NOTICE_DONE});
+}
+
+void operator_end_trial(struct app *app, bool keep, enum screen_id next)
+{
+	if (trial_end(&app->trial, &app->model, keep))
+		autosave_want(&app->autosave);
+	return_with(app, next, keep ? NOTICE_DONE : NOTICE_UNDONE);
+}
+
+void operator_do_task(struct app *app, struct task task)
+{
+	struct records *records = &app->model.records;
+	autosave_want(&app->autosave);
+	switch (task.kind) {
+	case TASK_NONE:
+		return;
+	case TASK_ADD_CREDIT:
+		credits_add(&records->wallet, 1);
+		return;
+	case TASK_RESET_SCORES:
+		memset(records->tables, 0, sizeof records->tables);
+		memset(records->last_initials, 0, sizeof records->last_initials);
+		break;
+	case TASK_RESET_BOOKS:
+		records->books = (struct bookkeeping){0};
+		break;
+	case TASK_RESET_SETTINGS:
+	case TASK_RESET_BINDINGS:
+		trial_reset(&app->trial, &app->model, task.kind == TASK_RESET_BINDINGS);
+		break;
+	case TASK_DELETE_SCORE:
+		score_table_delete(&records->tables[task.rules], task.place);
+		break;
+	}
+	if (app->trial.is_on)
+		navigation_go(app, (struct request){REQUEST_SHOW, SCREEN_TRIAL, .task = task});
+	else
+		return_with(app, app->ui.previous.screen, NOTICE_DONE);
+}

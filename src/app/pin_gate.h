@@ -1,0 +1,27 @@
+#ifndef KMSNAKE_APP_PIN_GATE_H
+#define KMSNAKE_APP_PIN_GATE_H
+
+/* Who may enter the operator's menu of a kiosk. */
+
+#include "kmsnake/model/model.h"
+#include "kmsnake/model/screens.h"
+
+struct pin_gate {
+	bool is_open;
+	enum screen_id keypad; /* the one that was shown */
+	int wrong_pins;
+	int64_t started_at, locked_until;
+};
+
+struct gate_answer {
+	enum screen_id screen; /* SCREEN_OPERATOR lets them in; SCREEN_NONE changes nothing */
+	enum notice_kind notice;
+};
+
+/* `pin` is the value of the setting. */
+struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct setting_value *pin,
+				bool by_service_key, int64_t now);
+struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_value *pin,
+				const char *digits, int64_t now);
+
+#endif

@@ -1,0 +1,22 @@
+#ifndef KMSNAKE_APP_PLAY_H
+#define KMSNAKE_APP_PLAY_H
+
+/* A game or a match, from its credit to its place in the table. The screen follows the phase. */
+
+#include "app_state.h"
+
+/* Asks two players to take their seats. */
+void play_join(struct app *app);
+
+/* Takes the credits. `players` is NULL for a game of one. */
+void play_start(struct app *app, const struct control_set *players, const struct input *cause);
+
+void play_count_down(struct app *app);
+void play_pause(struct app *app);
+void play_abandon(struct app *app);
+void play_sign(struct app *app, const char *initials);
+
+/* When the run is due. */
+void play_advance(struct app *app);
+
+#endif

@@ -1,0 +1,78 @@
+#include "requests.h"
+
+#include "navigation.h"
+#include "operator.h"
+#include "play.h"
+#include "seats.h"
+
+static void steer(struct model *model, const struct input *input, enum direction direction)
+{
+	int player = seats_take(model, input);
+	if (player >= 0)
+		run_steer(&model->session.run, player, direction);
+}
+
+void requests_perform(struct app *app, struct request request, const struct input *cause)
+{
+	switch (request.kind) {
+	case REQUEST_NONE:
+	case REQUEST_HANDLED:
+		break;
+	case REQUEST_SHOW:
+	case REQUEST_RETURN:
+		navigation_go(app, request);
+		break;
+	case REQUEST_PLAY:
+	case REQUEST_MATCH:
+		play_start(app, request.kind == REQUEST_MATCH ? request.players : NULL, cause);
+		break;
+	case REQUEST_JOIN:
+		play_join(app);
+		break;
+	case REQUEST_STEER:
+		steer(&app->model, cause, request.direction);
+		break;
+	case REQUEST_PAUSE:
+		play_pause(app);
+		break;
+	case REQUEST_RESUME:
+		play_count_down(app);
+		break;
+	case REQUEST_ABANDON:
+		play_abandon(app);
+		navigation_show(app, SCREEN_TITLE);
+		break;
+	case REQUEST_SIGN:
+		play_sign(app, request.value.text);
+		navigation_show(app, SCREEN_SCORES);
+		break;
+	case REQUEST_CHOOSE:
+		if (settings_edit_choose(&app->model, request.setting, &request.value))
+			autosave_want(&app->autosave);
+		break;
+	case REQUEST_OPERATE:
+		operator_ask_to_enter(app, true);
+		break;
+	case REQUEST_UNLOCK:
+		operator_try_pin(app, request.value.text);
+		break;
+	case REQUEST_SET:
+		operator_set(app, request.setting, &request.value);
+		break;
+	case REQUEST_KEEP:
+	case REQUEST_UNDO:
+		operator_end_trial(app, request.kind == REQUEST_KEEP, request.screen);
+		break;
+	case REQUEST_TASK:
+		operator_do_task(app, request.task);
+		break;
+	case REQUEST_TONE:
+		app_cue(app, CUE_TEST_TONE);
+		break;
+	case REQUEST_QUIT:
+	case REQUEST_EXIT:
+		app->exit_status =
+			request.kind == REQUEST_QUIT ? STATUS_FINE : STATUS_OPERATOR_EXIT;
+		break;
+	}
+}

@@ -1,0 +1,20 @@
+#ifndef KMSNAKE_APP_SEATS_H
+#define KMSNAKE_APP_SEATS_H
+
+/* Which controls a game obeys. The table is model.session.run.seats. */
+
+#include "kmsnake/model/model.h"
+
+/* For a game that has just begun. `players` is NULL for a game of one, which is its starter's. */
+void seats_fill(struct model *model, const struct control_set *players, const struct input *start);
+
+bool seats_shut_out(const struct model *model, const struct input *input);
+
+/* The player whose snake the input steers, or -1. It may take a seat that was left. */
+int seats_take(struct model *model, const struct input *input);
+
+/* For a device that has just gone, and one that has just come. */
+bool seats_miss(const struct model *model, int device);
+void seats_give_back(struct model *model, int device);
+
+#endif

@@ -1,0 +1,30 @@
+#ifndef KMSNAKE_APP_SETTINGS_EDIT_H
+#define KMSNAKE_APP_SETTINGS_EDIT_H
+
+/* Changes of settings, and which layer they go to. A result says whether to save. */
+
+#include "kmsnake/model/model.h"
+
+/* Settings that are in force in the temporary layer, until they are kept or undone. */
+struct trial {
+	bool is_on;
+	bool is_reset; /* keeping them means forgetting the saved values */
+	bool includes[SETTING_COUNT];
+};
+
+/* A player's choice, which on a kiosk lasts only for that visitor. */
+bool settings_edit_choose(struct model *model, enum setting setting,
+			  const struct setting_value *value);
+void settings_edit_forget_visitor(struct model *model);
+
+void settings_edit_save(struct model *model, enum setting setting,
+			const struct setting_value *value);
+
+void trial_add(struct trial *trial, struct model *model, enum setting setting,
+	       const struct setting_value *value);
+
+/* Forgets the saved values, but the PIN. Those that could lock the operator out go on trial. */
+void trial_reset(struct trial *trial, struct model *model, bool only_bindings);
+bool trial_end(struct trial *trial, struct model *model, bool keep);
+
+#endif

@@ -1,0 +1,20 @@
+#ifndef KMSNAKE_APP_TOUCH_AIM_H
+#define KMSNAKE_APP_TOUCH_AIM_H
+
+/* Which button a finger means. */
+
+#include "kmsnake/gfx/scene.h"
+#include "kmsnake/input/controls.h"
+
+struct touch_aim {
+	bool scene_is_current;         /* the last scene was drawn for the screen that is up now, */
+	bool landed_here[FINGERS_MAX]; /* and that screen saw the finger land */
+	int dpad_target[FINGERS_MAX];
+};
+
+void touch_aim_leave_screen(struct touch_aim *aim);
+
+/* Fills in the input's target. Returns false if the screen is not to see it. */
+bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, struct input *input);
+
+#endif

@@ -1,0 +1,99 @@
+#include "kmsnake/model/model.h"
+
+#define NOTICE_MS (3 * SECOND_MS)
+
+static struct view view_of(const struct model *model)
+{
+	struct point size = model->display.size;
+	if (model->display.cells)
+		return (struct view){size, size, size, .scale = {VIEW_SCALE_ONE, VIEW_SCALE_ONE}};
+	int rotation = model_setting(model, SETTING_ROTATE);
+	return view_make(size, rotation == ROTATE_AUTO ? model->display.rotation : rotation,
+			 model_setting(model, SETTING_MARGIN),
+			 settings_get(&model->settings, SETTING_ASPECT)->pair);
+}
+
+void model_apply_settings(struct model *model)
+{
+	if (model->has_display)
+		model->view = view_of(model);
+	struct controls_options options = {.keymap.layout = model_key_layout(model),
+					   .view = model->view};
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		for (enum action action = 0; action < ACTION_BINDABLE_COUNT; action++)
+			options.keymap.bindings[player][action] =
+				settings_get(&model->settings, setting_bind(player, action))
+					->binding;
+	options.touch_matrix = settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix;
+	controls_configure(&model->controls, &options);
+	model->plugged = controls_summarise(&model->controls);
+}
+
+void model_begin_session(struct model *model, int players, uint64_t seed)
+{
+	struct session *session = &model->session;
+	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
+	run_new_game(&session->run,
+		     game_params_of(rules, model_setting(model, SETTING_WRAP), players), seed);
+	session->wins[0] = session->wins[1] = 0;
+	session->place = -1;
+	session->paid = false;
+	model->records.books.games++;
+}
+
+void model_notify(struct model *model, enum notice_kind kind, int number)
+{
+	model->notice = (struct notice){kind, number, model->now + NOTICE_MS};
+}
+
+bool model_is_seen(const struct model *model)
+{
+	return model->has_display && !model_terminal_is_too_small(model);
+}
+
+enum key_layout model_key_layout(const struct model *model)
+{
+	int keys = model_setting(model, SETTING_KEYS);
+	bool cabinet = keys == KEYS_AUTO ? model_is_kiosk(model) : keys == KEYS_CABINET;
+	return cabinet ? KEY_LAYOUT_CABINET : KEY_LAYOUT_DESK;
+}
+
+enum language model_language(const struct model *model)
+{
+	return model->display.ascii_only ? LANGUAGE_ENGLISH
+					 : (enum language)model_setting(model, SETTING_LANGUAGE);
+}
+
+bool model_is_plugged(const struct model *model, struct control_set controls)
+{
+	return controls_device_kind(&model->controls, controls.device) != DEVICE_IGNORED;
+}
+
+bool model_offers_match(const struct model *model)
+{
+	return model_setting(model, SETTING_PLAYERS) == PLAYERS_MAX &&
+	       model->plugged.steering_sets >= PLAYERS_MAX;
+}
+
+bool model_terminal_is_too_small(const struct model *model)
+{
+	return model->display.cells && (model->display.size.x < TERMINAL_COLUMNS_MIN ||
+					model->display.size.y < TERMINAL_ROWS_MIN);
+}
+
+int model_best(const struct model *model)
+{
+	const struct game *game = &model->session.run.game;
+	if (run_is_unfinished(&model->session.run) && !model_is_match(model))
+		return max_int(game_score(game),
+			       score_table_best(&model->records.tables[game->params.rules]));
+	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
+}
+
+int model_match_winner(const struct model *model)
+{
+	for (int player = 0; player < PLAYERS_MAX; player++)
+		if (model->session.wins[player] >= MATCH_ROUNDS_TO_WIN)
+			return player;
+	return -1;
+}

@@ -1,0 +1,108 @@
+#include "kmsnake/model/run.h"
+
+#include <string.h>
+
+#define COUNT_FROM 3
+#define COUNT_MS 500
+
+static int step_ms(const struct run *run)
+{
+	return run->fixed_step_ms ? run->fixed_step_ms : game_step_ms(&run->game);
+}
+
+void run_new_game(struct run *run, struct game_params params, uint64_t seed)
+{
+	run->game = game_new(params, seed);
+	run->seed = seed;
+	run->move_count = 0;
+	memset(run->moves, 0, sizeof run->moves);
+	run_stand(run, PHASE_PAUSED, TIME_NEVER);
+}
+
+void run_count_down(struct run *run, int64_t now)
+{
+	run_stand(run, PHASE_COUNTDOWN, now + COUNT_MS);
+	run->count = COUNT_FROM;
+}
+
+void run_set_off(struct run *run, int64_t now)
+{
+	run->phase = PHASE_MOVING;
+	run->due = time_later(now, run->woke_at) + step_ms(run);
+}
+
+void run_stand(struct run *run, enum phase phase, int64_t until)
+{
+	run->phase = phase;
+	run->due = until;
+	run->stepped_at = TIME_NEVER;
+	for (int player = 0; phase == PHASE_PAUSED && player < PLAYERS_MAX; player++)
+		run->game = game_forget_turns(run->game, player);
+}
+
+void run_steer(struct run *run, int player, enum direction direction)
+{
+	/* During the countdown the player may change their mind. */
+	if (run->phase == PHASE_COUNTDOWN &&
+	    direction != direction_opposite(run->game.snakes[player].heading))
+		run->game = game_forget_turns(run->game, player);
+	run->game = game_turn(run->game, player, direction);
+}
+
+/* A step that is a little late keeps its place in the schedule, so nothing drifts. One that is
+ * later would be followed too closely by the next. */
+void run_wake(struct run *run, int64_t now)
+{
+	run->woke_at = now;
+	if (run->phase == PHASE_MOVING && now - run->due > step_ms(run) / 2)
+		run->due = now;
+}
+
+static void log_moves(struct run *run)
+{
+	for (int player = 0; player < run->game.params.players; player++) {
+		int index = run->move_count++;
+		if (index < RUN_MOVES_MAX)
+			run->moves[index / 4] |=
+				(uint8_t)(run->game.snakes[player].heading << index % 4 * 2);
+	}
+}
+
+enum direction run_logged_move(const struct run *run, int index)
+{
+	return (enum direction)(run->moves[index / 4] >> index % 4 * 2 & 3);
+}
+
+static enum run_event step(struct run *run, struct autopilot *pilot)
+{
+	struct game *game = &run->game;
+	int was_ms = step_ms(run);
+	for (int player = 0; player < game->params.players; player++)
+		if (run->seats[player].kind == SEAT_PILOT)
+			run_steer(run, player,
+				  autopilot_choose(pilot, &game->board, game->params.wrap));
+	*game = game_step(*game);
+	log_moves(run);
+	if (game_is_over(game)) {
+		run_stand(run, PHASE_OVER, TIME_NEVER);
+		return RUN_ENDED;
+	}
+	run->stepped_at = run->due;
+	run->due += step_ms(run);
+	if (step_ms(run) < was_ms)
+		return RUN_SPED_UP;
+	return game->snakes[0].ate || game->snakes[1].ate ? RUN_ATE : RUN_STEPPED;
+}
+
+enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot)
+{
+	if (run->phase == PHASE_MOVING)
+		return step(run, pilot);
+	if (run->phase == PHASE_BETWEEN_ROUNDS)
+		return RUN_WANTS_ROUND;
+	run->due = now + COUNT_MS;
+	if (--run->count > 0)
+		return RUN_COUNTED;
+	run_set_off(run, now);
+	return RUN_SET_OFF;
+}
