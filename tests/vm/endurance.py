@@ -26,24 +26,44 @@ def journal() -> list[str]:
     return output("journalctl --sync; journalctl -b -u kmsnake -o cat").splitlines()
 
 
-def kib(pattern: str, file: Path) -> int:
-    match = re.search(rf"{pattern}:\s*(\d+) kB", file.read_text(), re.DOTALL)
-    assert match, pattern
-    return int(match[1])
+def kib(name: str, text: str) -> int:
+    return int(re.findall(rf"^{name}:\s*(\d+) kB", text, re.MULTILINE)[0])
 
 
-def measure() -> dict[str, int]:
+def fills_on_demand(mapping: str) -> bool:
+    """Two areas of a fixed size get each page when it is first used, which may be at any time.
+
+    They are the painter's cache of masks, which takes in each new glyph, and the stack, where
+    glyphs are drawn. The cache is in the only nameless mapping of 1 to 8 MiB above the heap.
+    """
+    name = mapping.split("\n")[0].split()[5:]
+    return name == ["[stack]"] or (not name and 1024 < kib("Size", mapping) < 8192)
+
+
+def holdings(process: Path) -> dict[str, int]:
+    status = (process / "status").read_text()
+    mappings = re.split(r"\n(?=[0-9a-f]+-)", (process / "smaps").read_text())
+    [heap] = [index for index, mapping in enumerate(mappings) if "[heap]" in mapping]
+    cache, stack = filter(fills_on_demand, mappings[heap:])
+    others = [mapping for mapping in mappings if mapping not in (cache, stack)]
+    return {
+        "pid": int(process.name),
+        "descriptors": len(os.listdir(process / "fd")),
+        "mappings": len(mappings),
+        "data_kib": kib("VmData", status),
+        "stack_kib": kib("VmStk", status),
+        "heap_kib": kib("Rss", mappings[heap]),
+        "anonymous_kib": sum(kib("Anonymous", mapping) for mapping in others),
+    }
+
+
+def measure() -> dict[str, object]:
     process = Path("/proc", output("systemctl show --value -p MainPID kmsnake").strip())
     log = journal()
     return {
         "seconds": int(time.monotonic()),
-        "pid": int(process.name),
-        "resident_kib": kib("Rss", process / "smaps_rollup"),
-        "anonymous_kib": kib("Anonymous", process / "smaps_rollup"),
-        "heap_kib": kib(r"\[heap\].*?Rss", process / "smaps"),
-        "data_kib": kib("VmData", process / "status"),
-        "mappings": len((process / "maps").read_text().splitlines()),
-        "descriptors": len(os.listdir(process / "fd")),
+        "holdings": holdings(process),
+        "resident_kib": kib("VmRSS", (process / "status").read_text()),
         "games": sum(line.startswith("game over:") for line in log),
         "demos": log.count("screen: demo"),
         "other_lines": sum(not line.startswith("screen:") for line in log),

@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pytest
 from devices import DESCRIPTIONS
-from guest import Guest
+from guest import Guest, let_others_run
 from kiosk import Kiosk
 
 HERE = Path(__file__).parent
 RACING_CLOCK = ["-icount", "shift=0,sleep=off"]
 TURN_SECONDS = 150
 REPORT = "/run/report"
+# glibc keeps up to seven freed blocks of each size for each thread. That hoard would add a page to
+# the sound thread's arena now and then, over the first dozens of times that ALSA opens a card.
+NO_HOARD = "[Service]\nEnvironment=GLIBC_TUNABLES=glibc.malloc.tcache_count=0\n"
 MAIN = f"""
 pad = {DESCRIPTIONS["snes-usb-clone"]!r}
 fd, _ = uinput_create(pad)
@@ -38,15 +41,17 @@ def run_in_turns(saved, folder):
             print("guest's uptime:", guest.read("/proc/uptime").split()[0].decode(), flush=True)
             saved = folder / str(turn)
             guest.save(saved)
+        let_others_run()
     raise AssertionError("the guest's hour did not end")
 
 
 @pytest.mark.long
-def test_an_hour_of_attract_mode_and_play_grows_nothing_and_saves_once_at_most(package, tmp_path):
+def test_attract_mode_and_play_grow_nothing_and_an_idle_hour_saves_once_at_most(package, tmp_path):
     with Guest(binary=None) as guest:
         kiosk = Kiosk(guest, package)
         kiosk.install()
         kiosk.log_verbosely()
+        guest.write("/etc/systemd/system/kmsnake.service.d/malloc.conf", NO_HOARD)
         program = [(HERE / name).read_text() for name in ("uinput.py", "endurance.py")]
         guest.write("/root/endure.py", "\n".join([*program, MAIN]))
         guest.qemu_arguments = RACING_CLOCK
@@ -59,17 +64,15 @@ def test_an_hour_of_attract_mode_and_play_grows_nothing_and_saves_once_at_most(p
     report = run_in_turns(tmp_path / "begun", tmp_path)
     print(report)
     figures = json.loads(report)
-    start, rested, end = figures["start"], figures["rested"], figures["played"][-1]
+    start, rested = figures["start"], figures["rested"]
+    *_, before, end = figures["played"]
 
     assert rested["seconds"] - start["seconds"] >= 3600
     assert rested["demos"] > start["demos"] + 5
     assert figures["saves"] <= 1
     assert rested["other_lines"] == start["other_lines"], "without --verbose it would still log"
     assert end["games"] > rested["games"] + 5
-    for name in ("pid", "descriptors", "mappings", "heap_kib"):
-        assert start[name] == rested[name] == end[name], name
-    assert rested["data_kib"] == start["data_kib"]
-    # A thread's own arena may reach a new peak, a page at a time.
-    assert end["data_kib"] <= start["data_kib"] + 16
-    # Static buffers become resident a page at a time, as the glyph cache and the top ten fill.
-    assert end["anonymous_kib"] <= start["anonymous_kib"] + 128
+    assert end["other_lines"] > before["other_lines"] + 1000, "the last round's presses were read"
+    for name in ("pid", "descriptors", "mappings", "heap_kib", "data_kib"):
+        assert start["holdings"][name] == rested["holdings"][name] == end["holdings"][name], name
+    assert end["holdings"] == before["holdings"]
