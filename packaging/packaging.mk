@@ -9,6 +9,7 @@ install: $(BUILD)/kmsnake
 	sed -i 's|=/usr/bin/kmsnake|=$(PREFIX)/bin/kmsnake|' \
 		'$(ROOT)/lib/systemd/system/kmsnake.service'
 	install -Dm644 systemd/kmsnake.sysusers '$(ROOT)/lib/sysusers.d/kmsnake.conf'
+	install -Dm644 systemd/kmsnake.rules '$(ROOT)/lib/udev/rules.d/90-kmsnake.rules'
 	install -Dm644 packaging/kmsnake.1 '$(ROOT)/share/man/man1/kmsnake.1'
 	install -Dm644 packaging/kmsnake.conf.5 '$(ROOT)/share/man/man5/kmsnake.conf.5'
 	install -Dm644 packaging/kmsnake.conf '$(ROOT)/share/doc/kmsnake/examples/kmsnake.conf'
@@ -18,7 +19,8 @@ endif
 
 uninstall:
 	rm -f $(foreach file,bin/kmsnake lib/systemd/system/kmsnake.service \
-		lib/sysusers.d/kmsnake.conf share/man/man1/kmsnake.1 share/man/man5/kmsnake.conf.5,\
+		lib/sysusers.d/kmsnake.conf lib/udev/rules.d/90-kmsnake.rules \
+		share/man/man1/kmsnake.1 share/man/man5/kmsnake.conf.5,\
 		'$(ROOT)/$(file)')
 	rm -rf '$(ROOT)/share/doc/kmsnake'
 
