@@ -85,6 +85,7 @@ class Guest:
         qemu_arguments: Sequence[str] = (),
         binary: Path | None = BINARY,
         saved: Path | None = None,
+        desktop: bool = False,
     ) -> None:
         self.kernel_arguments = kernel_arguments
         self.qemu_arguments = list(qemu_arguments)
@@ -92,13 +93,14 @@ class Guest:
         self._devices += devices
         self._binary = binary
         self._saved = saved
+        self._desktop = desktop
         self.watched = "display"  # the id of the device that screen() looks at
 
     def __enter__(self) -> "Guest":
         with ExitStack() as stack:
             stack.enter_context(sole_guest())
             self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="guest-")))
-            self._image = image()
+            self._image = image(self._desktop)
             self._machine: Machine | None = None
             stack.callback(self.cut_power)
             self._wake(self._saved or self._booted_copy())

@@ -9,15 +9,20 @@ from pathlib import Path
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kmsnake-vm"
 GUEST_FILES = Path(__file__).parent / "root"
-# The game is built here and runs there, so both have the same libraries.
-SUITE = platform.freedesktop_os_release()["VERSION_CODENAME"]
+# The game is built here and runs there, so the guest is this release or a later one.
+SUITE = os.environ.get("GUEST_SUITE") or platform.freedesktop_os_release()["VERSION_CODENAME"]
+ALSA = "libasound2" if SUITE == "bookworm" else "libasound2t64"
 USER = "player"
 
-PACKAGES = """
+PACKAGES = f"""
     linux-image-amd64 lz4 systemd systemd-sysv libpam-systemd udev dbus kmod kbd login procps sudo
-    libdrm2 libinput10 libevdev2 libudev1 libasound2
+    libdrm2 libinput10 libevdev2 libudev1 {ALSA}
     python3 python3-evdev alsa-utils strace e2fsprogs overlayroot busybox
 """.split()
+
+DESKTOP_PACKAGES = "lightdm lightdm-gtk-greeter xserver-xorg-core plymouth plymouth-themes".split()
+CHOOSE_A_SPLASH = """
+    chroot "$1" plymouth-set-default-theme solar"""
 
 # Under emulation a full initramfs takes minutes to unpack.
 BEFORE_PACKAGES = """
@@ -77,20 +82,22 @@ def debian_archive() -> str:
     return addresses[0]
 
 
-def packages() -> Path:
+def packages(desktop: bool) -> Path:
     """A tar file of the installed system: the slow part, so it is kept on its own."""
-    tar = CACHE / f"packages-{digest(SUITE, PACKAGES, BEFORE_PACKAGES, AFTER_PACKAGES)}.tar"
+    names = PACKAGES + DESKTOP_PACKAGES if desktop else PACKAGES
+    after = CHOOSE_A_SPLASH + AFTER_PACKAGES if desktop else AFTER_PACKAGES
+    tar = CACHE / f"packages-{digest(SUITE, names, BEFORE_PACKAGES, after)}.tar"
     if not tar.exists():
-        partial = CACHE / "partial.tar"
+        partial = tar.with_suffix(".partial.tar")
         command = [
             "mmdebstrap",
             "--variant=apt",
-            f"--include={','.join(PACKAGES)}",
+            f"--include={','.join(names)}",
             "--dpkgopt=force-unsafe-io",
             "--dpkgopt=force-confold",
             "--dpkgopt=path-exclude=/usr/share/locale/*",
             f"--setup-hook=set -e{BEFORE_PACKAGES}",
-            f"--customize-hook=set -e{AFTER_PACKAGES}",
+            f"--customize-hook=set -e{after}",
             SUITE,
             str(partial),
             f"deb {debian_archive()} {SUITE} main",
@@ -100,10 +107,10 @@ def packages() -> Path:
     return tar
 
 
-def image() -> Path:
-    """The folder that holds root.img, vmlinuz and initrd.img."""
+def image(desktop: bool = False) -> Path:
+    """The folder that holds root.img, vmlinuz and initrd.img. A desktop has a splash too."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    tar = packages()
+    tar = packages(desktop)
     files = [
         (str(path.relative_to(GUEST_FILES)), path.read_bytes())
         for path in sorted(GUEST_FILES.rglob("*"))
@@ -111,7 +118,7 @@ def image() -> Path:
     ]
     folder = CACHE / f"image-{digest(tar.name, MAKE_DISK, files)}"
     if not folder.exists():
-        partial = CACHE / "partial"
+        partial = folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)
         partial.mkdir()
         command = ["fakeroot", "sh", "-ec", MAKE_DISK, "sh", str(tar), str(GUEST_FILES)]
