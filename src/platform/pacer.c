@@ -22,23 +22,31 @@ void pacer_init(struct pacer *pacer, uint32_t hertz, bool has_vblank)
 	*pacer = (struct pacer){.period_us = 1000000 / (believable ? hertz + 1 : USUAL_HERTZ)};
 }
 
-int64_t pacer_due(const struct pacer *pacer)
+bool pacer_ask(struct pacer *pacer, int64_t now)
 {
-	return pacer->due_us / 1000;
+	pacer->stale = true;
+	return now >= pacer_deadline(pacer);
 }
 
-void pacer_begin_frame(struct pacer *pacer, int64_t now)
+int64_t pacer_deadline(const struct pacer *pacer)
 {
+	return pacer->stale || pacer->moving ? pacer->due_us / 1000 : TIME_NEVER;
+}
+
+void pacer_begin_frame(struct pacer *pacer, bool moving, int64_t now)
+{
+	pacer->stale = false;
+	pacer->moving = moving;
 	pacer->due_us =
 		time_later(pacer->due_us + pacer->period_us, now * 1000 + pacer->period_us / 2);
 }
 
-bool pacer_end_frame(struct pacer *pacer, int64_t took, bool moving)
+bool pacer_end_frame(struct pacer *pacer, int64_t took)
 {
 	int64_t over = took - pacer->period_us / 1000;
 	if (pacer->slow)
 		pacer->evidence = over <= PROMPT_WITHIN_MS ? pacer->evidence + 1 : 0;
-	else if (moving)
+	else if (pacer->moving)
 		pacer->evidence = max_int(0, pacer->evidence + (over > LATE_BY_MS ? 1 : -1));
 	if (pacer->evidence < (pacer->slow ? PROMPT_FRAMES_TO_RECOVER : LATE_FRAMES_TO_SLOW))
 		return false;

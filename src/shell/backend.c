@@ -42,8 +42,3 @@ void *backend_start(const struct backend **backend, struct backend_host *host)
 	}
 	return NULL;
 }
-
-void backend_display_changed(void *app, const struct display_facts *facts, int64_t now)
-{
-	app_set_display(app, now, facts);
-}

@@ -40,7 +40,4 @@ extern const struct backend_ops console_session_ops, terminal_session_ops;
 /* Starts `*backend` or, if that is NULL, sets it to the first that starts. Returns as `start`. */
 void *backend_start(const struct backend **backend, struct backend_host *host);
 
-/* The platform's callback, with the app as its `self`. */
-void backend_display_changed(void *app, const struct display_facts *facts, int64_t now);
-
 #endif

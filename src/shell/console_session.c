@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "backend.h"
+#include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
@@ -12,12 +13,26 @@ struct console_session {
 	struct backend_host *host;
 	const struct display_driver *driver;
 	void *display;
+	struct advice advice;
 	struct devices devices;
 	bool kiosk;
 	bool has_console;
 	bool in_front;
 	bool devices_started;
 };
+
+static void display_changed(void *self, const struct display_facts *facts, int64_t now)
+{
+	struct console_session *session = self;
+	app_set_display(session->host->app, now, facts);
+}
+
+static void display_diagnosed(void *self, const struct diagnosis *diagnosis, int64_t now)
+{
+	(void)now;
+	struct console_session *session = self;
+	advice_give(&session->advice, diagnosis);
+}
 
 static void pass_event(void *self, const struct device_event *event)
 {
@@ -90,8 +105,8 @@ static bool can_play_now(struct console_session *session)
 static void *start(const struct backend *backend, struct backend_host *host)
 {
 	const struct settings *settings = app_settings(host->app);
-	struct display_listener listener = {host->app, backend_display_changed};
 	struct console_session *session = calloc(1, sizeof(*session));
+	struct display_listener listener = {session, display_changed, display_diagnosed};
 	void *display = session ? backend->driver->create(settings, listener) : NULL;
 	if (!display) {
 		log_problem("out of memory");

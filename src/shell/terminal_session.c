@@ -9,6 +9,11 @@ static void pass_event(void *app, const struct device_event *event)
 	app_device_event(app, event);
 }
 
+static void display_changed(void *app, const struct display_facts *facts, int64_t now)
+{
+	app_set_display(app, now, facts);
+}
+
 static void focus_lost(void *app, int64_t now)
 {
 	app_interrupt(app, now);
@@ -18,8 +23,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 {
 	(void)backend;
 	bool kiosk = settings_number(app_settings(host->app), SETTING_KIOSK);
-	struct terminal_setup setup = {!kiosk, host->app, pass_event, backend_display_changed,
-				       focus_lost};
+	struct terminal_setup setup = {!kiosk, host->app, pass_event, display_changed, focus_lost};
 	struct terminal *terminal = calloc(1, sizeof(*terminal));
 	if (!terminal)
 		log_problem("out of memory");

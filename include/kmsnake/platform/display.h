@@ -7,6 +7,7 @@
 #include "kmsnake/base/display_facts.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/platform/hotplug.h"
+#include "kmsnake/platform/log.h"
 #include "kmsnake/platform/loop.h"
 #include "kmsnake/store/settings.h"
 
@@ -14,6 +15,8 @@ struct display_listener {
 	void *self;
 	/* Scenes from now on must be made for these facts. NULL: there is no display. */
 	void (*changed)(void *self, const struct display_facts *facts, int64_t now);
+	/* Why there is no display, after each search that fails. NULL: a frame has been shown. */
+	void (*diagnosed)(void *self, const struct diagnosis *diagnosis, int64_t now);
 };
 
 struct display_driver {
@@ -23,7 +26,7 @@ struct display_driver {
 	/* There is no leaving the loop, so this waits until the driver is sure to be kept. */
 	void (*join)(void *self, struct loop *loop, struct hotplug *hotplug);
 
-	/* Looks for a display at once, and logs the cause and the cure if there is none. */
+	/* Looks for a display at once. */
 	void (*resume)(void *self, int64_t now);
 	/* Leaves the display to another console. */
 	void (*suspend)(void *self, int64_t now);

@@ -36,7 +36,7 @@ void display_announce(struct kms *kms, int64_t now)
 		.rotation = kms->found.output.rotation,
 		.slow = kms->pacer.slow,
 	};
-	kms->stale = true;
+	kms->pacer.stale = true;
 	kms->setup.listener.changed(kms->setup.listener.self, kms_has_display(kms) ? &facts : NULL,
 				    now);
 }
@@ -53,10 +53,7 @@ static void close_card(struct kms *kms)
 static void wait_for_display(struct kms *kms, int64_t now)
 {
 	struct diagnosis diagnosis = kms_diagnose(&kms->found, &kms->setup.preference);
-	if (strcmp(diagnosis.cause, kms->told) != 0) {
-		log_diagnosis(&diagnosis);
-		memcpy(kms->told, diagnosis.cause, sizeof(kms->told));
-	}
+	kms->setup.listener.diagnosed(kms->setup.listener.self, &diagnosis, now);
 	bool soon = kms->found.status == KMS_HELD || kms->found.status == KMS_NO_PERMISSION;
 	kms->next_search = now + (soon ? RETRY_SOON_MS : RETRY_LATER_MS);
 	display_announce(kms, now);

@@ -14,16 +14,15 @@ static bool flip_is_pending(const struct kms *kms)
 static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
 {
 	kms->failures = 0;
-	kms->told[0] = '\0';
-	if (pacer_end_frame(&kms->pacer, shown_at - kms->frame_began, kms->moving))
+	kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
+	if (pacer_end_frame(&kms->pacer, shown_at - kms->frame_began))
 		display_announce(kms, now);
 }
 
 bool kms_wants_scene(void *self, int64_t now)
 {
 	struct kms *kms = self;
-	kms->stale = true;
-	return kms_has_display(kms) && !kms->scanout.flip_pending && now >= pacer_due(&kms->pacer);
+	return pacer_ask(&kms->pacer, now) && kms_has_display(kms) && !kms->scanout.flip_pending;
 }
 
 void kms_show(void *self, const struct scene *scene, int64_t now)
@@ -31,9 +30,7 @@ void kms_show(void *self, const struct scene *scene, int64_t now)
 	struct kms *kms = self;
 	struct scanout *scanout = &kms->scanout;
 	bool was_lit = scanout->lit;
-	kms->stale = false;
-	kms->moving = scene->moving;
-	pacer_begin_frame(&kms->pacer, now);
+	pacer_begin_frame(&kms->pacer, scene->moving, now);
 
 	int result = scanout_present(scanout, &kms->painter, scene);
 	if (result == 0)
@@ -45,7 +42,7 @@ void kms_show(void *self, const struct scene *scene, int64_t now)
 		log_fact("first frame: %s %dx%d", kms->found.output.name, scanout->mode.hdisplay,
 			 scanout->mode.vdisplay);
 		if (kms->failures == 0)
-			kms->told[0] = '\0';
+			kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
 	} else if (scanout->flip_pending) {
 		/* With no blank to wait for, the flip is over long before the next frame is due.
 		 * Reading its event then halves the wake-ups. */
@@ -68,9 +65,7 @@ static int64_t frame_deadline(const struct kms *kms)
 {
 	if (flip_is_pending(kms) && kms->awaiting_flip)
 		return kms->frame_began + FLIP_LIMIT_MS;
-	if (kms_has_display(kms) && (kms->stale || kms->moving))
-		return pacer_due(&kms->pacer);
-	return TIME_NEVER;
+	return kms_has_display(kms) ? pacer_deadline(&kms->pacer) : TIME_NEVER;
 }
 
 static int64_t deadline(const void *self)

@@ -17,15 +17,12 @@ struct kms {
 	struct kms_setup setup;
 	bool suspended;
 	int64_t next_search;
-	char told[DIAGNOSIS_TEXT_SIZE]; /* the fault that was logged last */
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */
 	int attempt;                    /* which way of driving it comes next */
 	int failures;                   /* frames that went wrong, with no good one since */
 
 	struct pacer pacer;
-	bool stale;         /* the picture may have changed since the last scene */
-	bool moving;        /* the last scene was */
 	bool awaiting_flip; /* as against reading its event when the next frame is due */
 	int64_t frame_began;
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "kmsnake/platform/advice.h"
 #include "support/sheet.h"
 
 #define TURNS_AT_ONE_TIME_MAX 500
@@ -14,6 +15,7 @@ static char *log_text;
 static size_t log_size;
 static FILE *real_stderr;
 static int descriptors_before;
+static struct advice advice;
 
 static int count_descriptors(void)
 {
@@ -69,6 +71,12 @@ static void display_changed(void *self, const struct display_facts *facts, int64
 		kms_rig.facts = *facts;
 }
 
+static void diagnosed(void *self, const struct diagnosis *diagnosis, int64_t now)
+{
+	(void)now;
+	advice_give(self, diagnosis);
+}
+
 static void show(void)
 {
 	if (!kms_wants_scene(kms_rig.kms, fake.now))
@@ -112,7 +120,7 @@ void rig_run(int milliseconds)
 {
 	if (!kms_rig.kms) {
 		kms_rig.kms = kms_create(&(struct kms_setup){
-			kms_rig.preference, fake_clock, {NULL, display_changed}});
+			kms_rig.preference, fake_clock, {&advice, display_changed, diagnosed}});
 		kms_driver.resume(kms_rig.kms, fake.now);
 	}
 	int64_t end = fake.now + milliseconds;
