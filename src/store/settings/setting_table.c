@@ -2,9 +2,6 @@
 
 #include "kmsnake/game/game.h"
 
-const char *const words_for_on[] = {"on", "yes", "true", "1", "y", "enabled", NULL};
-const char *const words_for_off[] = {"off", "no", "false", "0", "n", "disabled", "none", NULL};
-
 static const char *const words_for_never[] = {"never", "off", "no", "false", "none", NULL};
 
 static const struct choice off_or_on[] = {{"off", 0, words_for_off}, {"on", 1, words_for_on}, {0}};

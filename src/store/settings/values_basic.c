@@ -8,6 +8,9 @@
 #include "setting_table.h"
 #include "store/scan.h"
 
+const char *const words_for_on[] = {"on", "yes", "true", "1", "y", "enabled", NULL};
+const char *const words_for_off[] = {"off", "no", "false", "0", "n", "disabled", "none", NULL};
+
 static bool parse_choice(struct value_source in, struct setting_value *value)
 {
 	for (const struct choice *choice = in.row->choices; choice->word; choice++) {
