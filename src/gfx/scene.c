@@ -10,7 +10,7 @@ void scene_clear(struct scene *scene, const struct view *view)
 	scene->background = COLOUR_PAGE;
 	scene->ruling = 0;
 	scene->moving = false;
-	scene->count = 0;
+	scene->count = scene->dropped = 0;
 }
 
 struct item *scene_add(struct scene *scene, enum item_kind kind, struct rect box,

@@ -19,16 +19,23 @@ const char *word_text(enum language language, enum word word)
 	return words[word][language];
 }
 
+/* What does not fit ends in an ellipsis, so that the loss shows. */
 static void append(struct phrase *phrase, const char *text)
 {
 	size_t length = strlen(phrase->text);
 	utf8_copy(phrase->text + length, sizeof phrase->text - length, text);
+	if (length + strlen(text) < sizeof phrase->text)
+		return;
+	const char *ellipsis = word_text(LANGUAGE_ENGLISH, WORD_ELLIPSIS);
+	struct phrase whole = *phrase;
+	utf8_copy(phrase->text, sizeof phrase->text - strlen(ellipsis), whole.text);
+	memcpy(phrase->text + strlen(phrase->text), ellipsis, strlen(ellipsis) + 1);
 }
 
 struct phrase phrase_of(const char *text)
 {
 	struct phrase phrase = {""};
-	append(&phrase, text);
+	utf8_copy(phrase.text, sizeof phrase.text, text);
 	return phrase;
 }
 

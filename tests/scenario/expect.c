@@ -45,6 +45,7 @@ static void print_facts(FILE *out, struct machine *machine)
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
 		(long long)books->games, (long long)books->played_ms, model->session.wins[0],
 		model->session.wins[1]);
+	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");

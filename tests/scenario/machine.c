@@ -288,3 +288,12 @@ const struct game *machine_game(const struct machine *machine)
 		return &model->demo.game;
 	return model->session.run.phase ? &model->session.run.game : NULL;
 }
+
+const char *machine_page_name(enum screen_id screen)
+{
+	static const char *const names[SCREEN_COUNT] = {
+#define SCREEN(id, name, ...) [SCREEN_##id] = #name,
+#include "kmsnake/model/screen_list.h"
+	};
+	return names[screen];
+}

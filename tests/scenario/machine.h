@@ -78,6 +78,9 @@ int machine_key_for(const struct machine *machine, enum action action);
 bool machine_finger(struct machine *machine, enum device_event_kind kind, int finger,
 		    struct point at);
 
+/* Unlike the name in the log, each screen has its own. */
+const char *machine_page_name(enum screen_id screen);
+
 /* The demo's game while it shows, else the player's present or last one, else NULL. */
 const struct game *machine_game(const struct machine *machine);
 

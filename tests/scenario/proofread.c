@@ -63,9 +63,8 @@ static const char *describe(const struct item *item, const char *fault)
 	return text;
 }
 
-const char *proofread(struct app *app)
+const char *proofread_scene(const struct app *app, const struct scene *scene)
 {
-	const struct scene *scene = app_scene(app);
 	for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
 		bool follows_pointer =
 			item->kind == ITEM_MARKER &&
@@ -77,5 +76,10 @@ const char *proofread(struct app *app)
 		if (fault)
 			return describe(item, fault);
 	}
-	return NULL;
+	return scene->dropped ? "a text was given no room, and is not shown" : NULL;
+}
+
+const char *proofread(struct app *app)
+{
+	return proofread_scene(app, app_scene(app));
 }

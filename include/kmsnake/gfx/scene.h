@@ -90,6 +90,7 @@ struct scene {
 	enum colour background;
 	int ruling;  /* between the page's lines; 0 for none */
 	bool moving; /* a scene made a moment later would differ */
+	int dropped; /* texts that were given no room at all */
 	int count;
 	struct scene_board board;
 	struct item items[SCENE_ITEMS_MAX];

@@ -51,6 +51,7 @@ static struct phrase cut_short(const struct layout *layout, const char *text, in
 static void draw_line(const struct layout *layout, struct rect box, const char *text,
 		      struct text_style style, int em)
 {
+	layout->scene->dropped += text[0] && rect_is_empty(box);
 	if (!text[0] || rect_is_empty(box))
 		return;
 	int advance = advance_of(layout, text);

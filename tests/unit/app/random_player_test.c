@@ -13,7 +13,8 @@
 struct player {
 	struct machine *machine;
 	struct random random;
-	unsigned long screens_seen;
+	bool explores;
+	bool has_seen[SCREEN_COUNT];
 };
 
 static int below(struct player *player, int bound)
@@ -23,7 +24,7 @@ static int below(struct player *player, int bound)
 
 static struct player arrive(uint64_t seed)
 {
-	struct player player = {machine_create(), {seed}, 0};
+	struct player player = {machine_create(), {seed}, false, {0}};
 	machine_plug(player.machine, DEVICE_PAD, "one");
 	machine_plug(player.machine, DEVICE_PAD, "two");
 	machine_plug(player.machine, DEVICE_TOUCHSCREEN, "panel");
@@ -49,17 +50,36 @@ static void press_something(struct player *player)
 		machine_switch(machine, code, false);
 }
 
+/* Anywhere, or on something that is drawn. */
 static void touch_something(struct player *player)
 {
 	struct machine *machine = player->machine;
 	struct point size = machine->display.size;
 	struct point at = {below(player, size.x), below(player, size.y)};
+	const struct scene *scene = app_scene(&machine->app);
+	if (scene->count && below(player, 2))
+		at = view_layout_to_panel(
+			&scene->view, rect_centre(scene->items[below(player, scene->count)].box));
 	int finger = below(player, 3);
 	int gesture = below(player, 10);
 	machine_finger(machine, gesture == 0 ? DEVICE_EVENT_TOUCH_MOVE : DEVICE_EVENT_TOUCH_DOWN,
 		       finger, at);
 	if (gesture > 1)
 		machine_finger(machine, DEVICE_EVENT_TOUCH_UP, finger, at);
+}
+
+/* Single presses seldom get three menus deep. */
+static void explore(struct player *player)
+{
+	struct machine *machine = player->machine;
+	machine->switches = 0;
+	if (machine->app.ui.screen == SCREEN_TITLE && below(player, 2)) {
+		machine_key(machine, KEY_F2);
+		return;
+	}
+	for (int moves = below(player, 9); moves > 0; moves--)
+		machine_key(machine, KEY_DOWN);
+	machine_key(machine, KEY_ENTER);
 }
 
 static void act(struct player *player)
@@ -73,21 +93,34 @@ static void act(struct player *player)
 		machine_stall(machine, below(player, 2000));
 	} else if (choice < 100) {
 		touch_something(player);
+	} else if (choice < 160 && player->explores) {
+		explore(player);
 	} else {
 		press_something(player);
 	}
 	machine_wait(machine, below(player, 50) ? below(player, 400) : below(player, 7000));
-	player->screens_seen |= 1UL << machine->app.ui.screen;
+	player->has_seen[machine->app.ui.screen] = true;
 }
 
 /* A player who got nowhere would prove nothing. */
-static void assert_seen(const struct player *player, enum screen_id first, enum screen_id last,
-			int least)
+static void assert_seen(const struct player *player, bool (*is_in_reach)(enum screen_id screen))
 {
-	int seen = 0;
-	for (enum screen_id screen = first; screen <= last; screen++)
-		seen += (player->screens_seen >> screen & 1) != 0;
-	cr_assert_geq(seen, least);
+	for (enum screen_id screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
+		cr_expect(player->has_seen[screen] || !is_in_reach(screen), "%s never came up",
+			  machine_page_name(screen));
+}
+
+/* Chance fills no board, and a machine that has a PIN offers neither a new one nor calibration. */
+static bool is_for_visitors(enum screen_id screen)
+{
+	return screen == SCREEN_PIN ||
+	       (screen != SCREEN_WON && !screen_has(screen, SCREEN_GATE | SCREEN_GUARDED));
+}
+
+/* With the PIN off, nothing asks for it. */
+static bool is_for_operators(enum screen_id screen)
+{
+	return screen != SCREEN_PIN && screen_has(screen, SCREEN_GATE | SCREEN_GUARDED);
 }
 
 /* Every coin is a credit, part of one, or a game that was played. */
@@ -126,11 +159,11 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 		}
 		bool rests = below(&player, 2) && !getenv("TIRELESS");
 		machine_wait(machine, rests ? 2 * HOUR_MS : below(&player, 60000));
-		player.screens_seen |= 1UL << machine->app.ui.screen;
+		player.has_seen[machine->app.ui.screen] = true;
 	}
 	assert_paid_for(&machine->app.model, &games, &credits_used);
 	cr_assert_gt(games, 500);
-	assert_seen(&player, SCREEN_TITLE, SCREEN_PIN, 11);
+	assert_seen(&player, is_for_visitors);
 	free(machine);
 }
 
@@ -141,9 +174,13 @@ Test(random_player, leaves_no_screen_that_does_not_fall_back_to_attract_mode)
 	struct machine *machine = player.machine;
 	struct machine *alone = machine_create();
 	cr_assert(machine_set(machine, "kiosk", "on") &&
-		  machine_set(machine, "operator_pin", "off") &&
+
 		  machine_set(machine, "attract_after", "20") &&
 		  machine_set(machine, "sleep_after", "0"));
+	/* Not from the file, which would lock "Change the PIN". */
+	settings_edit_save(&machine->app.model, SETTING_OPERATOR_PIN,
+			   &(struct setting_value){.number = PIN_OFF});
+	player.explores = true;
 	int visits[SCREEN_COUNT] = {0};
 	for (int actions = 0; actions < 12000; actions++) {
 		act(&player);
@@ -159,7 +196,7 @@ Test(random_player, leaves_no_screen_that_does_not_fall_back_to_attract_mode)
 		machine_wait(alone, 5 * MINUTE_MS);
 		cr_assert(alone->app.model.attracting, "stuck after screen %d", screen);
 	}
-	assert_seen(&player, SCREEN_CALIBRATE, SCREEN_EXIT, 14);
+	assert_seen(&player, is_for_operators);
 	machine_reboot(machine);
 	cr_assert_eq(machine->app.model.storage, STORAGE_FINE, "what was saved does not load");
 	free(alone);

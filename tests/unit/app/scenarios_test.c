@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scenario/proofread.h"
 #include "scenario/script.h"
+#include "ui/widgets/draw.h"
 
 struct scenario_file {
 	char path[128];
@@ -28,7 +30,7 @@ static bool follow_text(struct script *script, const char *text, FILE *out)
 
 ParameterizedTestParameters(scenarios, passes)
 {
-	static struct scenario_file files[64];
+	static struct scenario_file files[256];
 	glob_t found;
 	if (glob("tests/scenarios/*.scenario", 0, NULL, &found) || found.gl_pathc > COUNT_OF(files))
 		abort();
@@ -49,17 +51,18 @@ ParameterizedTest(struct scenario_file *file, scenarios, passes)
 /* The tours work every screen, and proofread each. */
 static void take_tours(const char *display, const char *language, const char *hands)
 {
-	static const char *const tours[] = {"player", "arcade", "operator"};
-	for (int i = 0; i < COUNT_OF(tours); i++) {
-		char path[64];
+	glob_t tours;
+	cr_assert_eq(glob("tests/scenarios/tour_*.scenario", 0, NULL, &tours), 0);
+	for (char **path = tours.gl_pathv; *path; path++) {
 		char setup[SCRIPT_LINE_SIZE];
-		snprintf(path, sizeof path, "tests/scenarios/tour_%s.scenario", tours[i]);
 		snprintf(setup, sizeof setup, "repeat 1 %s;set language %s;unplug keyboard;plug %s",
 			 display, language, hands);
 		struct script script;
-		bool followed = follow(&script, setup, fopen(path, "r"), stdout);
-		cr_expect(followed, "%s\n%s:%d: %s", setup, path, script.line_number, script.fault);
+		bool followed = follow(&script, setup, fopen(*path, "r"), stdout);
+		cr_expect(followed, "%s\n%s:%d: %s", setup, *path, script.line_number,
+			  script.fault);
 	}
+	globfree(&tours);
 }
 
 static void take_tours_everywhere(const char *hands)
@@ -134,4 +137,15 @@ Test(scenarios, show_prints_the_summary_and_the_board)
 	cr_assert_str_eq(printed, "screen=title score=0 best=0 step_ms=170 credits=0\n\n"
 				  "screen=play score=1 best=1 step_ms=170 credits=0\n"
 				  "....*\n.@v..\n.^<..\n.....\n\n");
+}
+
+Test(scenarios, look_fails_on_a_text_that_had_no_room)
+{
+	struct machine *machine = machine_create();
+	struct scene *scene = &machine->app.model.shown;
+	struct layout layout = layout_make(&machine->app.model, &machine->app.font, scene);
+	cr_assert_null(proofread_scene(&machine->app, app_scene(&machine->app)));
+	draw_text(&layout, (struct rect){10, 10, 100, 0}, "lost", style_of(TEXT_BODY, COLOUR_TEXT));
+	cr_assert_not_null(proofread_scene(&machine->app, scene));
+	free(machine);
 }
