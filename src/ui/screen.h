@@ -25,7 +25,7 @@ struct screen {
 	struct request (*input)(const struct context *context, const struct input *input);
 
 	void (*list)(const struct context *context, struct menu *menu);
-	/* An option that carries REQUEST_HANDLED, and so is the screen's own, was stepped. */
+	/* An entry that carries REQUEST_HANDLED, and so is the screen's own, was picked. */
 	void (*step)(const struct context *context);
 
 	void (*draw)(const struct context *context, const struct layout *layout);

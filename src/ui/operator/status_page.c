@@ -1,60 +1,104 @@
-/* How saving, sound, the display and the controls are doing. What is wrong is in red. */
+/* How saving, sound, the display and the controls are doing. What is wrong comes first, in red. */
 
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
-struct diagnosis {
+#define REPORTS_A_PAGE 4
+
+/* With no text, there is nothing to say. */
+struct report {
 	struct phrase text;
 	bool is_wrong;
 };
 
-static struct diagnosis of_sound(const struct model *model, enum language language)
+struct status_page {
+	int page;
+};
+SCREEN_STATE(status_page);
+
+static struct report of_storage(const struct model *model, enum language language)
 {
-	if (model_setting(model, SETTING_AUDIO) == AUDIO_OFF)
-		return (struct diagnosis){phrase_of_word(language, WORD_SOUND_OFF), false};
-	enum word word = model->sound_works ? WORD_SOUND_WORKS : WORD_SOUND_MISSING;
-	return (struct diagnosis){phrase_of_word(language, word), !model->sound_works};
+	return (struct report){phrase_of_word(language, status_storage(model->storage)),
+			       model->storage != STORAGE_FINE};
 }
 
-static struct diagnosis of_display(const struct display_facts *display, enum language language)
+static struct report of_sound(const struct model *model, enum language language)
 {
+	if (model_setting(model, SETTING_AUDIO) == AUDIO_OFF)
+		return (struct report){phrase_of_word(language, WORD_SOUND_OFF), false};
+	enum word word = model->sound_works ? WORD_SOUND_WORKS : WORD_SOUND_MISSING;
+	return (struct report){phrase_of_word(language, word), !model->sound_works};
+}
+
+static struct report of_display(const struct model *model, enum language language)
+{
+	const struct display_facts *display = &model->display;
 	struct phrase size = phrase_fill_number(
 		phrase_counting(language, WORD_DISPLAY_IS, display->size.x), display->size.y);
 	struct phrase speed =
 		phrase_of_word(language, display->slow ? WORD_DISPLAY_SLOW : WORD_NONE);
-	return (struct diagnosis){phrase_join(size, speed), display->slow};
+	return (struct report){phrase_join(size, speed), display->slow};
 }
 
-static struct diagnosis of_controls(const struct model *model, enum language language)
+static struct report of_controls(const struct model *model, enum language language)
 {
 	int count = 0;
 	for (enum device_kind kind = DEVICE_IGNORED + 1; kind < DEVICE_KIND_COUNT; kind++)
 		count += model->plugged.count[kind];
-	return (struct diagnosis){phrase_counting(language, WORD_CONTROLS_PLUGGED, count),
-				  count == 0};
+	return (struct report){phrase_counting(language, WORD_CONTROLS_PLUGGED, count), count == 0};
+}
+
+static struct report (*const checks[])(const struct model *model, enum language language) = {
+	of_storage,
+	of_sound,
+	of_display,
+	of_controls,
+};
+
+static int gather(const struct model *model, struct report reports[COUNT_OF(checks)])
+{
+	int count = 0;
+	for (int wrong = 1; wrong >= 0; wrong--) {
+		for (int i = 0; i < COUNT_OF(checks); i++) {
+			struct report report = checks[i](model, model_language(model));
+			if (report.text.text[0] && report.is_wrong == wrong)
+				reports[count++] = report;
+		}
+	}
+	return count;
+}
+
+static int count_pages(const struct model *model)
+{
+	struct report reports[COUNT_OF(checks)];
+	return max_int(1, (gather(model, reports) + REPORTS_A_PAGE - 1) / REPORTS_A_PAGE);
+}
+
+static void list(const struct context *context, struct menu *menu)
+{
+	menu_add_back(menu, ENTRY_HALF);
+	if (count_pages(context->model) > 1)
+		menu_add(menu, ENTRY_HALF, WORD_MORE, request_of(REQUEST_HANDLED));
+}
+
+static void turn_page(const struct context *context)
+{
+	state_of(context)->page++;
 }
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	const struct model *model = context->model;
-	enum language language = layout->language;
-	const struct diagnosis diagnoses[] = {
-		{phrase_of_word(language, status_storage(model->storage)),
-		 model->storage != STORAGE_FINE},
-		of_sound(model, language),
-		of_display(&model->display, language),
-		of_controls(model, language),
-	};
+	struct report reports[COUNT_OF(checks)];
+	int count = gather(context->model, reports);
+	int first = state_of(context)->page % count_pages(context->model) * REPORTS_A_PAGE;
 	struct rect area = page_with_buttons(context, layout, WORD_HEALTH);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 120)));
-	for (int i = 0; i < COUNT_OF(diagnoses); i++)
+	for (int i = first; i < min_int(count, first + REPORTS_A_PAGE); i++)
 		draw_paragraph(
-			layout, share_down(area, i, COUNT_OF(diagnoses), 0), diagnoses[i].text.text,
-			style_of(TEXT_BODY, diagnoses[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
+			layout, share_down(area, i - first, REPORTS_A_PAGE, 0),
+			reports[i].text.text,
+			style_of(TEXT_BODY, reports[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
 }
 
-const struct screen screen_status = {
-	.parent = SCREEN_PICTURE_SETTINGS,
-	.list = page_list_back,
-	.draw = draw,
-};
+const struct screen screen_status = {SCREEN_PICTURE_SETTINGS, .list = list, .step = turn_page,
+				     .draw = draw};
