@@ -12,9 +12,9 @@ $(BUILD)/bench/spy.so: tests/bench/spy.c tests/bench/microseconds.h
 	$(CC) $(CFLAGS) $(SOURCE_FLAGS) -shared -fPIC $< -o $@
 
 $(BUILD)/bench/frames: $(call objects,obj,tests/bench/frames.c tests/scenario/machine.c \
-		tests/scenario/names.c tests/scenario/hooks.c $(BUILD)/gen/codes.c $(CORE_SOURCES) src/shell/turn.c)
+		src/platform/evdev/names.c tests/scenario/hooks.c $(CORE_SOURCES) src/shell/turn.c)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -levdev -lm -o $@
 
 # ONLY selects parts: make bench ONLY='start playing'
 bench:

@@ -16,6 +16,7 @@ test-ports:
 
 # The package and the scenarios, for one ARCH.
 test-port: deb
+	@scripts/need --quiet libcjson-dev:$(ARCH)
 	@tests/ports/check-package $(DEB)
 	@$(SUBMAKE) -s BUILD=$(PORT) CC=$(TRIPLET)-gcc AR=$(TRIPLET)-ar WERROR=1 \
 		PKG_CONFIG=$(TRIPLET)-pkg-config $(PORT)/scenario

@@ -119,7 +119,7 @@ static bool expect_setting(struct script *script, const char *arguments)
 			continue;
 		char value[SETTING_FORMAT_SIZE];
 		setting_format(setting, settings_get(app_settings(&script->machine->app), setting),
-			       &machine_names, value);
+			       &devices_evdev_names, value);
 		return strcmp(value, wanted) == 0 || script_fail(script, "%s is %s", key, value);
 	}
 	return script_fail(script, "there is no such setting");

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "script.h"
+#include "support/device_file.h"
 #include "ui/widgets/menu.h"
 
 #define SEARCH_MOVES_MAX 24
@@ -12,7 +13,7 @@ static bool operate(struct script *script, const char *names, bool goes_down, bo
 	do {
 		char name[SCRIPT_LINE_SIZE];
 		names = script_word(names, name);
-		int code = machine_names.code(EV_KEY, name);
+		int code = name[0] && name[1] ? device_file_code(EV_KEY, name) : -1;
 		if (code < 0)
 			return script_fail(script, "\"%s\" is not an evdev name, such as KEY_UP",
 					   name);
@@ -37,6 +38,23 @@ static bool down(struct script *script, const char *names)
 static bool up(struct script *script, const char *names)
 {
 	return operate(script, names, false, true);
+}
+
+static bool event(struct script *script, const char *arguments)
+{
+	static const unsigned types[] = {EV_KEY, EV_ABS, EV_REL};
+	char name[SCRIPT_LINE_SIZE];
+	int64_t value;
+	if (!script_numbers(script, script_word(arguments, name), 1, INT32_MIN, INT32_MAX, &value))
+		return false;
+	for (int i = 0; i < COUNT_OF(types); i++) {
+		int code = device_file_code(types[i], name);
+		if (code >= 0) {
+			machine_event(script->machine, types[i], code, (int)value);
+			return true;
+		}
+	}
+	return script_fail(script, "\"%s\" is not an evdev name, such as ABS_HAT0X", name);
 }
 
 static bool finger_at(struct script *script, enum device_event_kind kind, struct point at)
@@ -211,7 +229,11 @@ static bool grow(struct script *script, const char *arguments)
 }
 
 const struct command hand_commands[] = {
-	{"key", key},     {"down", down},     {"up", up},   {"touch", touch}, {"move", move},
-	{"lift", lift},   {"finger", finger}, {"tap", tap}, {"focus", focus}, {"choose", choose},
-	{"steer", steer}, {"grow", grow},     {0},
+	{"key", key},       {"down", down},
+	{"up", up},         {"touch", touch},
+	{"move", move},     {"lift", lift},
+	{"finger", finger}, {"tap", tap},
+	{"focus", focus},   {"choose", choose},
+	{"steer", steer},   {"event", event},
+	{"grow", grow},     {0},
 };

@@ -5,6 +5,7 @@
  * controls. */
 
 #include "hooks.h"
+#include "kmsnake/platform/devices.h"
 #include "shell/turn.h"
 
 #define MACHINE_DEVICES_MAX 8
@@ -13,7 +14,9 @@
 struct machine_device {
 	int id; /* 0: the place is free */
 	enum device_kind kind;
-	char name[32];
+	char name[DEVICE_NAME_SIZE];
+	struct device_description description; /* as it is plugged in */
+	struct touch_point position;           /* that raw events have reported */
 };
 
 struct machine {
@@ -28,6 +31,7 @@ struct machine {
 
 	struct machine_device devices[MACHINE_DEVICES_MAX];
 	int last_id;
+	int in_use;                 /* the device that raw events go to */
 	int switches;               /* the device that keys go to */
 	struct touch_matrix wiring; /* what the touch panel makes of a position */
 
@@ -40,9 +44,6 @@ struct machine {
 	unsigned cues;
 	char log[MACHINE_LOG_SIZE];
 };
-
-/* From the kernel's header, so that a build for another processor needs no library. */
-extern const struct evdev_names machine_names;
 
 /* At the title, at 800x480, with a keyboard and nothing saved. The caller frees it. */
 struct machine *machine_create(void);
@@ -62,11 +63,18 @@ bool machine_set(struct machine *machine, const char *key, const char *value);
 /* Keys then go to it, if it has any. Returns NULL if there is no room. */
 struct machine_device *machine_plug(struct machine *machine, enum device_kind kind,
 				    const char *name);
+/* Its port follows from its name, so that it comes back where it was. */
+struct machine_device *machine_plug_described(struct machine *machine,
+					      const struct device_description *description,
+					      const char *name);
 void machine_unplug(struct machine *machine, struct machine_device *device);
 
 /* The first with that name, or with `name` NULL of that kind. */
 struct machine_device *machine_find(struct machine *machine, enum device_kind kind,
 				    const char *name);
+
+/* One evdev event and its SYN_REPORT, as the platform would pass them on. */
+void machine_event(struct machine *machine, unsigned type, int code, int value);
 
 void machine_switch(struct machine *machine, int code, bool is_down);
 void machine_key(struct machine *machine, int code);

@@ -1,21 +1,19 @@
 .PHONY: screenshots
 
-SCENARIO_SOURCES := $(filter-out %/main.c,$(wildcard tests/scenario/*.c)) $(BUILD)/gen/codes.c
-
-$(BUILD)/gen/codes.c: tests/scenario/list-codes
-	@mkdir -p $(@D)
-	$< $(CC) > $@
+SCENARIO_SOURCES := $(filter-out %/main.c,$(wildcard tests/scenario/*.c))
 
 $(BUILD)/scenario: $(call objects,obj,tests/scenario/main.c $(SCENARIO_SOURCES) $(CORE_SOURCES) \
-		src/shell/turn.c)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+		src/shell/turn.c src/platform/evdev/names.c tests/support/device_file.c)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcjson -levdev -lm -o $@
+
+$(BUILD)/obj/tests/scenario/%.o: CPPFLAGS += -Itests
 
 $(BUILD)/unit: $(call objects,san,$(SCENARIO_SOURCES))
 
 test-programs: $(BUILD)/scenario $(BUILD)/kmsnake
 
 screenshots:
-	@scripts/need --quiet $(BUILD_PACKAGES)
+	@scripts/need --quiet $(BUILD_PACKAGES) libcjson-dev
 	@$(SUBMAKE) -s $(BUILD)/scenario
 	tests/scenario/screenshots $(BUILD)
 	$(BUILD)/scenario docs/pictures/pictures.scenario

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "script.h"
+#include "support/device_file.h"
 
 #define PANEL_SIDE_MAX 8192
 #define WAIT_MAX (366 * 24 * HOUR_MS)
@@ -150,15 +151,29 @@ static bool disk(struct script *script, const char *arguments)
 	return script_fail(script, "a disk is fine, full, read-only, newer or garbage");
 }
 
+static bool plug_file(struct script *script, const char *arguments)
+{
+	char path[SCRIPT_LINE_SIZE];
+	const char *name = script_word(arguments, path);
+	struct device_description description;
+	if (!device_file_load(path, &description))
+		return script_fail(script, "\"%s\" is missing, or describes no device", path);
+	return machine_plug_described(script->machine, &description,
+				      *name ? name : description.name) ||
+	       script_fail(script, "too many devices");
+}
+
 static bool plug(struct script *script, const char *arguments)
 {
 	char word[SCRIPT_LINE_SIZE];
 	const char *name = script_word(arguments, word);
+	if (strcmp(word, "file") == 0)
+		return plug_file(script, name);
 	for (enum device_kind kind = DEVICE_KEYBOARD; kind < DEVICE_KIND_COUNT; kind++)
 		if (kind != DEVICE_REMOTE && strcmp(device_kind_name(kind), word) == 0)
 			return machine_plug(script->machine, kind, *name ? name : word) ||
 			       script_fail(script, "too many devices");
-	return script_fail(script, "plug in a keyboard, pad, touchscreen, mouse or terminal");
+	return script_fail(script, "plug in a keyboard, pad, touchscreen, mouse, terminal or file");
 }
 
 static bool touchscreen(struct script *script, const char *arguments)
@@ -172,7 +187,8 @@ static bool use(struct script *script, const char *name)
 {
 	struct machine_device *device = machine_find(script->machine, DEVICE_IGNORED, name);
 	if (device)
-		script->machine->switches = (int)(device - script->machine->devices);
+		script->machine->switches = script->machine->in_use =
+			(int)(device - script->machine->devices);
 	return device || script_fail(script, "nothing of that name is plugged in");
 }
 

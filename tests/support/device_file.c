@@ -2,6 +2,7 @@
 
 #include <libevdev/libevdev.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define FILE_SIZE_MAX 32768
 
@@ -16,12 +17,20 @@ cJSON *device_file_read(const char *path)
 	return cJSON_ParseWithLength(text, size);
 }
 
-/* A code with no name is written as a number. */
+int device_file_code(unsigned type, const char *name)
+{
+	char *end;
+	long number = strtol(name, &end, 10);
+	if (end == name || *end)
+		return libevdev_event_code_from_name(type, name);
+	return number <= libevdev_event_type_get_max(type) ? (int)number : -1;
+}
+
 static int code_of(unsigned type, const cJSON *item)
 {
 	if (cJSON_IsNumber(item))
 		return item->valueint <= libevdev_event_type_get_max(type) ? item->valueint : -1;
-	return cJSON_IsString(item) ? libevdev_event_code_from_name(type, item->valuestring) : -1;
+	return cJSON_IsString(item) ? device_file_code(type, item->valuestring) : -1;
 }
 
 static int number_in(const cJSON *object, const char *key, int otherwise)
@@ -41,7 +50,9 @@ static bool describe(const cJSON *file, struct device_description *out)
 	const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(file, "name"));
 	if (!name)
 		return false;
-	*out = (struct device_description){.bus = number_in(file, "bus", 0)};
+	*out = (struct device_description){.bus = number_in(file, "bus", 0),
+					   .vendor = (uint16_t)number_in(file, "vendor", 0),
+					   .product = (uint16_t)number_in(file, "product", 0)};
 	snprintf(out->name, sizeof(out->name), "%s", name);
 
 	for (const cJSON *item = first_in(file, "props"); item; item = item->next) {

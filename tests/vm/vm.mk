@@ -1,7 +1,7 @@
 .PHONY: test-vm test-vm-long vm-programs
 
 VM_PACKAGES = $(BUILD_PACKAGES) qemu-system-x86 qemu-utils mmdebstrap fakeroot e2fsprogs \
-	python3-pytest python3-pil
+	python3-pytest python3-pil libcjson-dev
 
 # Whatever else the tests copy into the guest is a prerequisite of this.
 vm-programs: $(BUILD)/kmsnake

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #define DEVICE_NAME_SIZE 96
+#define DEVICE_PHYS_SIZE 56
 
 struct device_axis {
 	bool present;
@@ -24,8 +25,10 @@ static inline float device_axis_share(const struct device_axis *axis)
 struct device_description {
 	char name[DEVICE_NAME_SIZE];
 	int bus;
-	uint32_t properties;    /* a bit for each INPUT_PROP_* */
-	uint32_t relative_axes; /* a bit for each REL_* */
+	uint16_t vendor, product;
+	char phys[DEVICE_PHYS_SIZE]; /* the port that it is plugged into; perhaps "" */
+	uint32_t properties;         /* a bit for each INPUT_PROP_* */
+	uint32_t relative_axes;      /* a bit for each REL_* */
 	uint8_t keys[KEY_CNT / 8];
 	struct device_axis axes[ABS_CNT];
 	bool is_terminal; /* not a node at all: keys decoded from a tty */

@@ -55,7 +55,14 @@ const char *probe_exclusion(struct udev_device *device)
 
 static void describe(const struct libevdev *evdev, struct device_description *out)
 {
-	*out = (struct device_description){.bus = libevdev_get_id_bustype(evdev)};
+	*out = (struct device_description){.bus = libevdev_get_id_bustype(evdev),
+					   .vendor = (uint16_t)libevdev_get_id_vendor(evdev),
+					   .product = (uint16_t)libevdev_get_id_product(evdev)};
+
+	/* Over Bluetooth `phys` is the adapter's address, which all pads share. */
+	const char *phys =
+		out->bus == BUS_BLUETOOTH ? libevdev_get_uniq(evdev) : libevdev_get_phys(evdev);
+	snprintf(out->phys, sizeof(out->phys), "%s", phys ? phys : "");
 
 	/* The device chooses its name, and the name goes into the log. */
 	snprintf(out->name, sizeof(out->name), "%s", libevdev_get_name(evdev));
