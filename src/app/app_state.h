@@ -23,6 +23,7 @@ struct app {
 	struct ui ui;
 	struct font font;
 	int64_t woke_at, last_input;
+	int64_t last_obeyed; /* the last input that a game would act on */
 	struct random seeds;
 
 	struct attract attract;

@@ -19,11 +19,12 @@ int64_t idle_due(const struct app *app)
 	    (!model_is_kiosk(model) && app->ui.screen != SCREEN_TITLE))
 		return TIME_NEVER;
 	if (rule == IDLE_PAUSES)
-		return app->last_input + PLAY_MS;
+		return app->last_obeyed + PLAY_MS;
+	if (rule == IDLE_ABANDONS)
+		return time_later(app->last_obeyed, app->ui.entered) +
+		       (model->session.paid ? PAID_PAUSE_MS : PAUSE_MS);
 
 	int64_t since = time_later(app->last_input, app->ui.entered);
-	if (rule == IDLE_ABANDONS)
-		return since + (model->session.paid ? PAID_PAUSE_MS : PAUSE_MS);
 	int64_t wait = model_setting(model, SETTING_ATTRACT_AFTER) * SECOND_MS;
 	if (wait == 0)
 		return TIME_NEVER;

@@ -13,6 +13,9 @@ static void deliver(struct app *app, const struct input *input)
 {
 	unsigned cues = app->cues;
 	struct request request = ui_input(&app->ui, &app->model, input);
+	bool ends_game = request.kind == REQUEST_ABANDON || request.kind == REQUEST_MATCH;
+	if (ends_game && !seats_may_end(&app->model, input))
+		return;
 	requests_perform(app, request, input);
 	bool is_press = input->kind == INPUT_PRESS || input->kind == INPUT_TAP;
 	if (is_press && request.kind && request.kind != REQUEST_STEER && cues == app->cues)
@@ -47,11 +50,21 @@ static bool is_deliberate(const struct input *input)
 	return input->kind == INPUT_TOUCH || input->kind == INPUT_SWIPE || input->kind == INPUT_TAP;
 }
 
+/* A stranger's presses, a stray letter or the volume must not hold a game that its player left. */
+static bool keeps_game_alive(const struct model *model, const struct input *input)
+{
+	unsigned of_game = PLAYING_ACTIONS | ACTION_BIT(ACTION_PAUSE) | ACTION_BIT(ACTION_BACK);
+	return (input->kind != INPUT_PRESS || input->actions & of_game) &&
+	       !seats_shut_out(model, input);
+}
+
 /* Returns whether the screen has a use for it too. */
 static bool take_deliberate(struct app *app, const struct input *input)
 {
 	struct model *model = &app->model;
 	app->last_input = model->now;
+	if (keeps_game_alive(model, input))
+		app->last_obeyed = model->now;
 	if (!input_means(input, ACTION_COIN))
 		model->last_used = controls_device_kind(&model->controls, input->device);
 	if (model->asleep) {
@@ -60,7 +73,8 @@ static bool take_deliberate(struct app *app, const struct input *input)
 	}
 	bool is_deaf = screen_has(app->ui.screen, SCREEN_RESULT) &&
 		       model->now - app->ui.entered < RESULT_DEAF_MS;
-	if (is_deaf || seats_shut_out(model, input))
+	int louder = input_means(input, ACTION_VOLUME_UP) - input_means(input, ACTION_VOLUME_DOWN);
+	if (is_deaf || (!louder && seats_shut_out(model, input)))
 		return false;
 
 	bool was_attracting = model->attracting;
@@ -73,7 +87,6 @@ static bool take_deliberate(struct app *app, const struct input *input)
 	if (input->kind == INPUT_TOUCH)
 		app->touch_aim.landed_here[input->finger] = true;
 	idle_end(app);
-	int louder = input_means(input, ACTION_VOLUME_UP) - input_means(input, ACTION_VOLUME_DOWN);
 	if (louder)
 		step_volume(app, louder);
 	return was_attracting

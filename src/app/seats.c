@@ -1,18 +1,29 @@
 #include "seats.h"
 
-#define EITHER_HALF (-1)
-
-static bool is_keyboard(const struct model *model, int device)
+static bool is_pointer(const struct model *model, int device)
 {
 	enum device_kind kind = controls_device_kind(&model->controls, device);
-	return kind == DEVICE_KEYBOARD || kind == DEVICE_TERMINAL;
+	return kind == DEVICE_TOUCHSCREEN || kind == DEVICE_MOUSE;
 }
 
-/* A start button may be a node of its own, beside the stick that goes with it. */
-static bool is_steering_pad(const struct model *model, int device)
+/* A place where somebody else could stand. The screen is not one, and nor is a start button that is
+ * a node of its own, beside the stick that goes with it. */
+static bool is_stick(const struct model *model, int device)
 {
-	return controls_device_kind(&model->controls, device) == DEVICE_PAD &&
-	       controls_device_can_steer(&model->controls, device);
+	return !is_pointer(model, device) && controls_device_can_steer(&model->controls, device);
+}
+
+/* There Enter belongs to neither hand, and both work a menu. */
+static bool is_desk_keyboard(const struct model *model, int device)
+{
+	enum device_kind kind = controls_device_kind(&model->controls, device);
+	return (kind == DEVICE_KEYBOARD || kind == DEVICE_TERMINAL) &&
+	       model_key_layout(model) == KEY_LAYOUT_DESK;
+}
+
+static bool is_paid_for(const struct model *model)
+{
+	return model->session.paid && run_is_unfinished(&model->session.run);
 }
 
 static bool has_device(const struct seat *seats, int device)
@@ -30,32 +41,46 @@ void seats_fill(struct model *model, const struct control_set *players, const st
 		return;
 	/* A cabinet with one stick may still have two start buttons. */
 	struct control_set starter = {start->device, model_offers_match(model) ? start->player : 0};
-	seats[0] = (struct seat){SEAT_CONTROLS, .controls = starter};
-	if (is_steering_pad(model, start->device))
-		seats[0].pad = starter;
-	if (is_keyboard(model, start->device))
-		seats[0].keyboard_half = starter.half;
-	/* On a desk, Enter belongs to neither hand. */
-	if (model_key_layout(model) == KEY_LAYOUT_DESK)
-		seats[0].keyboard_half = EITHER_HALF;
+	seats[0] = (struct seat){SEAT_CONTROLS, .controls = starter, .payer = starter};
+}
+
+/* The two halves of a device share its other keys, such as Esc. */
+static bool belongs_to(const struct model *model, struct control_set owner,
+		       const struct input *input)
+{
+	if (input->device != owner.device || input->player == owner.half)
+		return input->device == owner.device;
+	if (is_desk_keyboard(model, input->device))
+		return !(input->actions & ACTION_DIRECTIONS) ||
+		       model->session.run.phase == PHASE_PAUSED;
+	return !(input->actions & PLAYING_ACTIONS);
 }
 
 bool seats_shut_out(const struct model *model, const struct input *input)
 {
 	const struct run *run = &model->session.run;
-	const struct seat *seat = run->seats;
-	if (!model->session.paid || !run_is_unfinished(run))
+	bool is_match = model_is_match(model);
+	if (!is_paid_for(model) || !is_stick(model, input->device) ||
+	    !(is_match || run->seats[0].payer_has_steered))
 		return false;
-	if (model_is_match(model))
-		return is_steering_pad(model, input->device) && !has_device(seat, input->device);
-	if (is_keyboard(model, input->device)) {
-		bool is_desk = model_key_layout(model) == KEY_LAYOUT_DESK;
-		return seat->keyboard_half != EITHER_HALF && input->player != seat->keyboard_half &&
-		       input->actions & (is_desk ? ACTION_DIRECTIONS : PLAYING_ACTIONS) &&
-		       !(is_desk && run->phase == PHASE_PAUSED);
+	for (int player = 0; player < run->game.params.players; player++) {
+		const struct seat *seat = &run->seats[player];
+		struct control_set owner = is_match ? seat->controls : seat->payer;
+		if (!model_is_plugged(model, owner) || belongs_to(model, owner, input))
+			return false;
 	}
-	return is_steering_pad(model, input->device) && seat->pad.device &&
-	       !control_set_equal(seat->pad, control_set_of(input));
+	return true;
+}
+
+bool seats_may_end(const struct model *model, const struct input *input)
+{
+	const struct seat *seats = model->session.run.seats;
+	if (!is_paid_for(model) || !model_is_match(model))
+		return true;
+	bool is_deserted = !model_is_plugged(model, seats[0].controls) &&
+			   !model_is_plugged(model, seats[1].controls);
+	bool is_lone_button = !is_pointer(model, input->device) && !is_stick(model, input->device);
+	return is_deserted || is_lone_button || has_device(seats, input->device);
 }
 
 static int take_seat_of_match(struct model *model, const struct input *input)
@@ -80,10 +105,13 @@ int seats_take(struct model *model, const struct input *input)
 	if (model_is_match(model))
 		return take_seat_of_match(model, input);
 	seat->controls = control_set_of(input);
-	if (is_steering_pad(model, input->device) && !seat->pad.device)
-		seat->pad = seat->controls;
-	if (is_keyboard(model, input->device) && seat->keyboard_half == EITHER_HALF)
-		seat->keyboard_half = input->player;
+	bool is_payer = input->device == seat->payer.device &&
+			(input->player == seat->payer.half ||
+			 (is_desk_keyboard(model, input->device) && !seat->payer_has_steered));
+	if (is_stick(model, input->device) && (is_payer || !model_is_plugged(model, seat->payer))) {
+		seat->payer = seat->controls;
+		seat->payer_has_steered = true;
+	}
 	return 0;
 }
 
@@ -99,11 +127,16 @@ bool seats_miss(const struct model *model, int device)
 void seats_give_back(struct model *model, int device)
 {
 	struct seat *seats = model->session.run.seats;
-	struct control_set *pad = &seats[0].pad;
-	if (pad->device && !model_is_plugged(model, *pad) && is_steering_pad(model, device))
-		pad->device = device;
-	if (!model_is_match(model) || !controls_device_can_steer(&model->controls, device))
+	if (!is_stick(model, device))
 		return;
+	if (!model_is_match(model)) {
+		/* It may be some other device, so it shuts nobody out until it steers. */
+		if (!model_is_plugged(model, seats[0].payer)) {
+			seats[0].payer.device = device;
+			seats[0].payer_has_steered = false;
+		}
+		return;
+	}
 	int lost = 0;
 	for (const struct seat *seat = seats; seat < seats + PLAYERS_MAX; seat++)
 		if (!model_is_plugged(model, seat->controls) &&

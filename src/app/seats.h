@@ -8,7 +8,11 @@
 /* For a game that has just begun. `players` is NULL for a game of one, which is its starter's. */
 void seats_fill(struct model *model, const struct control_set *players, const struct input *start);
 
+/* A paid game ignores other people's sticks, but not while a seat has lost its own. */
 bool seats_shut_out(const struct model *model, const struct input *input);
+
+/* Others may pause a paid match or resume it, but only its players may give it up. */
+bool seats_may_end(const struct model *model, const struct input *input);
 
 /* The player whose snake the input steers, or -1. It may take a seat that was left. */
 int seats_take(struct model *model, const struct input *input);

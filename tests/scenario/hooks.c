@@ -42,7 +42,7 @@ void hook_board(struct app *app, const struct board *board)
 	run->game = game_from_board(board, run->game.params, run->seed);
 	memset(run->seats, 0, sizeof run->seats);
 	run->seats[0].kind = SEAT_CONTROLS;
-	app->last_input = model->now;
+	app->last_input = app->last_obeyed = model->now;
 	long_press_leave_screen(&app->long_press);
 	touch_aim_leave_screen(&app->touch_aim);
 	run_set_off(run, model->now);

@@ -31,8 +31,8 @@ struct seat {
 		SEAT_PILOT
 	} kind;
 	struct control_set controls; /* that joined the match, or last steered a game of one */
-	struct control_set pad;      /* a paid game of one obeys only this pad, */
-	int keyboard_half;           /* and this half of a keyboard */
+	struct control_set payer;    /* that started a game of one */
+	bool payer_has_steered; /* and so has shown that it is a stick, and not just a button */
 };
 
 struct run {
