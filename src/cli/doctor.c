@@ -28,6 +28,9 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 	doctor_section("Configuration");
 	doctor_note("configuration: %s%s", setup->config_path,
 		    setup->config_found ? "" : " (no such file)");
+	if (setup->config_warnings)
+		doctor_note("warning: %d %s above may not be read as meant", setup->config_warnings,
+			    setup->config_warnings == 1 ? "line named" : "lines named");
 	if (!setup->config_faults)
 		return;
 	doctor_problem(doctor, "%s has %d %s", setup->config_path, setup->config_faults,

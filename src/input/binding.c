@@ -53,3 +53,14 @@ void control_format(const struct evdev_names *names, uint16_t control, char out[
 	if (!name || snprintf(out, CONTROL_NAME_SIZE, "%s%s", name, sign) >= CONTROL_NAME_SIZE)
 		snprintf(out, CONTROL_NAME_SIZE, "%u%s", code, sign);
 }
+
+bool bindings_share_control(const struct binding *a, const struct binding *b, uint16_t *control)
+{
+	for (int i = 0; i < a->count; i++) {
+		*control = a->controls[i];
+		for (int j = 0; j < b->count; j++)
+			if (b->controls[j] == *control)
+				return true;
+	}
+	return false;
+}

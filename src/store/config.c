@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "config_warnings.h"
 #include "kmsnake/base/utf8.h"
 #include "lines.h"
 #include "store/settings/setting_table.h"
@@ -41,17 +42,40 @@ static const char *quotation(const char *text, bool may_hold_pin, char out[QUOTA
 /* `echo >>` joins its line to a last line that has no newline. */
 static bool has_joined_line(const struct lines *line)
 {
-	return line->value && strchr(line->value, '=');
+	return line->value && strpbrk(line->value, "=:");
+}
+
+static bool has_long_number(const char *text)
+{
+	for (; text && *text; text++)
+		if (strspn(text, "0123456789") >= PIN_DIGITS_MIN)
+			return true;
+	return false;
+}
+
+/* Not "mapping = 2" or "coin_pin = 17", which is a pin of the board. */
+static bool is_other_name_for_pin(const struct lines *line)
+{
+	static const char *const names[] = {"pin",  "pass",  "pw",       "code",    "secret",
+					    "lock", "admin", "operator", "service", "비밀",
+					    "비번", "암호",  "핀"};
+	bool has_name = false;
+	for (int i = 0; i < COUNT_OF(names); i++)
+		has_name |= strstr(line->key, names[i]) != NULL;
+	return strstr(line->key, "password") ||
+	       (has_name && (has_long_number(line->key) || has_long_number(line->value)));
 }
 
 /* Whoever mistypes the PIN's line wanted the menu guarded, so it must not be left open. */
-static bool was_meant_for_pin(const struct lines *line)
+static bool was_meant_for_pin(const struct lines *line, const struct settings_layer *layer)
 {
 	for (const char *at = has_joined_line(line) ? line->value : ""; *at; at++) {
 		if (strncasecmp(at, "pin", strlen("pin")) == 0)
 			return true;
 	}
-	return setting_resembles(line->key, SETTING_OPERATOR_PIN);
+	bool is_guarded = layer->values[SETTING_OPERATOR_PIN].number == PIN_SET;
+	return setting_resembles(line->key, SETTING_OPERATOR_PIN) ||
+	       (!is_guarded && is_other_name_for_pin(line));
 }
 
 static void reject_line(struct settings_layer *layer, const struct lines *line,
@@ -60,10 +84,10 @@ static void reject_line(struct settings_layer *layer, const struct lines *line,
 	char quoted[QUOTATION_SIZE];
 	enum setting setting;
 	bool is_known = setting_find(line->key, &setting);
+	bool is_pin = was_meant_for_pin(line, layer);
 	if (!is_known)
-		setting = setting_nearest(line->key);
+		setting = is_pin ? SETTING_OPERATOR_PIN : setting_nearest(line->key);
 	const char *key = setting_key(setting);
-	bool is_pin = was_meant_for_pin(line);
 	const char *consequence = is_pin ? menu_is_locked : "";
 	if (is_pin)
 		settings_layer_lock_menu(layer);
@@ -76,24 +100,27 @@ static void reject_line(struct settings_layer *layer, const struct lines *line,
 		       consequence);
 	else if (!is_known)
 		report(reader, line->number, "unknown key \"%s\"; the nearest is %s%s",
-		       quotation(line->key, is_pin, quoted), key, consequence);
+		       quotation(line->key, is_pin || has_long_number(line->key), quoted), key,
+		       consequence);
 	else if (setting == SETTING_OPERATOR_PIN)
 		report(reader, line->number, "%s must be %s%s", key, setting_allowed(setting),
 		       consequence);
 	else
 		report(reader, line->number, "%s cannot be \"%s\"; it must be %s%s", key,
-		       quotation(line->value, has_joined_line(line), quoted),
+		       quotation(line->value, is_pin || strchr(line->value, '='), quoted),
 		       setting_allowed(setting), consequence);
 }
 
 static bool take_line(struct settings_layer *layer, const struct lines *line,
-		      const struct config_reader *reader)
+		      struct config_review *review)
 {
 	enum setting setting;
 	bool good = !line->too_long && line->value && setting_find(line->key, &setting) &&
-		    setting_parse(layer, setting, line->value, reader->names);
-	if (!good)
-		reject_line(layer, line, reader);
+		    setting_parse(layer, setting, line->value, review->reader->names);
+	if (good)
+		config_review_line(review, line, setting);
+	else
+		reject_line(layer, line, review->reader);
 	return good;
 }
 
@@ -115,8 +142,10 @@ int config_parse(struct settings_layer *layer, const char *bytes, size_t size,
 	if (!lines_are_text(&lines))
 		return config_refuse(layer, "refused, as it is not text; save it as UTF-8", reader);
 	int faults = 0;
+	struct config_review review = {.reader = reader, .layer = layer};
 	while (lines_next(&lines))
-		faults += !take_line(layer, &lines, reader);
+		faults += !take_line(layer, &lines, &review);
+	config_review_bindings(&review);
 	return faults;
 }
 
@@ -126,7 +155,8 @@ bool config_assign(struct settings_layer *layer, const char *assignment,
 	struct lines lines;
 	lines_init(&lines, assignment, strlen(assignment));
 	if (!strpbrk(assignment, "\r\n") && lines_next(&lines) && lines.value)
-		return take_line(layer, &lines, reader);
+		return take_line(layer, &lines,
+				 &(struct config_review){.reader = reader, .layer = layer});
 	report(reader, 0, "it takes one KEY=VALUE, such as wrap=on");
 	return false;
 }

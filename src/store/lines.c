@@ -5,6 +5,7 @@
 #include "kmsnake/base/numbers.h"
 #include "kmsnake/base/utf8.h"
 
+#define SEPARATORS "=:"
 #define INVISIBLE 0
 #define FULL_WIDTH_FIRST 0xff01
 #define FULL_WIDTH_LAST 0xff5e
@@ -76,36 +77,63 @@ bool lines_are_text(const struct lines *lines)
 	return true;
 }
 
-static void skip_line_feed(struct lines *lines)
+/* The next character of this line, or '\n' at its end. */
+static uint32_t next_in_line(const struct lines *lines, size_t *at)
 {
-	size_t after = lines->at;
-	if (after < lines->size && lines_decode(lines, &after) == '\n')
-		lines->at = after;
+	uint32_t character = INVISIBLE;
+	while (character == INVISIBLE && *at < lines->size)
+		character = as_meant(lines_decode(lines, at));
+	size_t after = *at;
+	if (character == '\r' && after < lines->size && lines_decode(lines, &after) == '\n')
+		*at = after;
+	return character == INVISIBLE || character == '\r' ? '\n' : character;
 }
 
-/* One line, up to its comment, with each run of spaces as one. */
+/* Only a quote that begins the value, and is closed, keeps a comment from starting. */
+static bool opens_value(const struct lines *lines, uint32_t quote)
+{
+	const char *separator = strpbrk(lines->text, SEPARATORS);
+	if ((quote != '"' && quote != '\'') || !separator ||
+	    separator[strspn(separator, SEPARATORS " ")])
+		return false;
+	size_t at = lines->at;
+	uint32_t character;
+	do
+		character = next_in_line(lines, &at);
+	while (character != quote && character != '\n');
+	return character == quote;
+}
+
+/* A run of spaces becomes one. Returns false if there is no room. */
+static bool append(char *text, size_t size, uint32_t character)
+{
+	size_t length = strlen(text);
+	if (character == ' ' && (length == 0 || text[length - 1] == ' '))
+		return true;
+	if (length + 4 >= size)
+		return false;
+	text[length + utf8_encode(character, text + length)] = '\0';
+	return true;
+}
+
 static void read_text(struct lines *lines)
 {
-	size_t length = 0;
-	bool in_comment = false;
+	uint32_t quote = 0;
+	uint32_t before = ' ';
 	lines->number++;
 	lines->too_long = false;
-	while (lines->at < lines->size) {
-		uint32_t character = as_meant(lines_decode(lines, &lines->at));
-		if (character == '\r')
-			skip_line_feed(lines);
-		if (character == '\r' || character == '\n')
-			break;
-		in_comment |= character == '#' || character == ';';
-		bool spare = character == ' ' && (length == 0 || lines->text[length - 1] == ' ');
-		if (in_comment || spare || character == INVISIBLE)
+	lines->text[0] = lines->comment[0] = '\0';
+	for (uint32_t next; (next = next_in_line(lines, &lines->at)) != '\n'; before = next) {
+		if (!lines->comment[0])
+			lines->comment_is_joined = before != ' ';
+		if (lines->comment[0] || (!quote && (next == '#' || next == ';'))) {
+			append(lines->comment, sizeof lines->comment, next);
 			continue;
-		if (length + 4 < LINE_SIZE)
-			length += utf8_encode(character, lines->text + length);
-		else
-			lines->too_long = true;
+		}
+		if (quote ? next == quote : opens_value(lines, next))
+			quote = quote ? 0 : next;
+		lines->too_long |= !append(lines->text, sizeof lines->text, next);
 	}
-	lines->text[length] = '\0';
 }
 
 static char *trim(char *text)
@@ -142,12 +170,19 @@ bool lines_next(struct lines *lines)
 	while (lines->at < lines->size) {
 		read_text(lines);
 		char *text = trim(lines->text);
-		char *equals = strchr(text, '=');
-		if (!*text || (!equals && text[0] == '[' && text[strlen(text) - 1] == ']'))
+		if (!*text)
 			continue;
-		if (equals)
-			*equals = '\0';
-		lines->value = equals ? unquote(trim(equals + 1)) : NULL;
+		if (!strchr(text, '=') && text[0] == '[' && text[strlen(text) - 1] == ']') {
+			utf8_copy(lines->section, sizeof lines->section, plain_key(text));
+			continue;
+		}
+		char *value = strpbrk(text, SEPARATORS);
+		if (value) {
+			bool is_both = strncmp(value, ":=", 2) == 0;
+			*value = '\0';
+			value = unquote(trim(value + 1 + is_both));
+		}
+		lines->value = value;
 		lines->key = plain_key(unquote(trim(text)));
 		return true;
 	}

@@ -8,6 +8,8 @@
 #include <stdint.h>
 
 #define LINE_SIZE 1200 /* a score with the largest board fits */
+#define COMMENT_SIZE 128
+#define SECTION_SIZE 32
 
 enum encoding {
 	ENCODING_UTF8,
@@ -21,8 +23,11 @@ struct lines {
 	enum encoding encoding;
 	int number; /* of the last line, from 1 */
 	bool too_long;
-	const char *key;   /* in lower case, with _ for - and for spaces */
-	const char *value; /* without its quotes; NULL if the line has no = */
+	const char *key;            /* in lower case, with _ for - and for spaces */
+	const char *value;          /* without its quotes; NULL if the line has no = or : */
+	char comment[COMMENT_SIZE]; /* its start, from the # or ; on */
+	bool comment_is_joined;     /* no space comes before it */
+	char section[SECTION_SIZE]; /* the last header, spelt as a key is */
 	char text[LINE_SIZE];
 };
 

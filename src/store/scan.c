@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-static const char list_separators[] = " ,\"'[]";
+static const char list_separators[] = " ,;\"'[]";
 
 bool scan_count(const char **text, int64_t max, int64_t *count)
 {

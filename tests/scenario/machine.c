@@ -195,7 +195,7 @@ bool machine_set(struct machine *machine, const char *key, const char *value)
 	memset(&layer, 0, sizeof layer);
 	char line[512];
 	snprintf(line, sizeof line, "%s = %s", key, value);
-	struct config_reader reader = {&devices_evdev_names, report_fault, NULL};
+	struct config_reader reader = {&devices_evdev_names, .fault = report_fault};
 	if (config_parse(&layer, line, strlen(line), &reader))
 		return false;
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {

@@ -32,6 +32,9 @@ struct binding {
 	uint16_t controls[BINDING_CONTROLS_MAX];
 };
 
+/* Whether one switch would work both, and if so which. */
+bool bindings_share_control(const struct binding *a, const struct binding *b, uint16_t *control);
+
 enum key_layout {
 	KEY_LAYOUT_DESK,
 	KEY_LAYOUT_CABINET,

@@ -29,7 +29,7 @@ struct setup {
 	const struct disk *disk;
 	const char *config_path;
 	bool config_found;
-	int config_faults;
+	int config_faults, config_warnings;
 	char state_path[PATH_MAX];   /* "" if the environment names no place for it */
 	char state_source[PATH_MAX]; /* the copy that was loaded, or "" */
 };

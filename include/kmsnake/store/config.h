@@ -14,6 +14,9 @@ struct config_reader {
 	/* Names the fault and what is allowed. `line` counts from 1; 0 is the file as a whole. */
 	void (*fault)(void *context, int line, const char *message);
 	void *context;
+	/* A line that counts as it was read, but may not be what was meant. NULL to hear of none.
+	 */
+	void (*warning)(void *context, int line, const char *message);
 };
 
 /* Adds every good line to `layer`, and returns the number of faults. */

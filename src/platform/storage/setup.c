@@ -56,9 +56,16 @@ static void log_set_fault(void *context, int line, const char *message)
 	log_problem("--set: %s", message);
 }
 
+static void log_set_warning(void *context, int line, const char *message)
+{
+	(void)context;
+	(void)line;
+	log_problem("--set: warning: %s", message);
+}
+
 static int apply_sets(struct setup *setup, const struct setup_request *request)
 {
-	struct config_reader reader = {.names = &setup->names, .fault = log_set_fault};
+	struct config_reader reader = {&setup->names, log_set_fault, NULL, log_set_warning};
 	struct settings_layer *layer = &setup->settings.layers[ORIGIN_COMMAND_LINE];
 	if (request->system)
 		config_assign(layer, "kiosk=on", &reader); /* as the unit does */
@@ -80,10 +87,17 @@ static void log_file_fault(void *context, int line, const char *message)
 		log_problem("%s: %s", setup->config_path, message);
 }
 
+static void log_file_warning(void *context, int line, const char *message)
+{
+	struct setup *setup = context;
+	if (++setup->config_warnings <= FAULTS_LOGGED_MAX)
+		log_problem("%s:%d: warning: %s", setup->config_path, line, message);
+}
+
 static void read_config(struct setup *setup, bool must_exist)
 {
 	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
-	struct config_reader reader = {&setup->names, log_file_fault, setup};
+	struct config_reader reader = {&setup->names, log_file_fault, setup, log_file_warning};
 	struct settings_layer *layer = &setup->settings.layers[ORIGIN_FILE];
 	ssize_t size = setup->disk->read(setup->config_path, bytes, sizeof(bytes));
 	setup->config_found = size != -ENOENT;

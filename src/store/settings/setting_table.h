@@ -45,6 +45,7 @@ struct setting_row {
 	bool needs_trial;
 
 	const struct choice *choices;
+	bool takes_locale; /* ko_KR.UTF-8 is ko */
 
 	int min, max;
 	const char *const *units;      /* that may follow the number */
@@ -65,6 +66,9 @@ enum setting setting_nearest(const char *key);
 
 /* The key is that setting's but for a slip or two, or one of them is part of the other. */
 bool setting_resembles(const char *key, enum setting setting);
+
+bool setting_read(enum setting setting, const char *text, const struct evdev_names *names,
+		  struct setting_value *value);
 
 /* Changes `layer` only if the text is good, or is a bad PIN, which locks the menu. */
 bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,

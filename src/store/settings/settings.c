@@ -50,13 +50,20 @@ void settings_layer_lock_menu(struct settings_layer *layer)
 	layer_set(layer, SETTING_OPERATOR_PIN, &(struct setting_value){.number = PIN_FAULTY});
 }
 
-bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
-		   const struct evdev_names *names)
+bool setting_read(enum setting setting, const char *text, const struct evdev_names *names,
+		  struct setting_value *value)
 {
 	const struct setting_row *row = setting_row(setting);
 	bool is_default = word_index(row->kind->default_words, text) >= 0;
-	struct setting_value value = is_default ? row->initial : (struct setting_value){0};
-	bool good = is_default || row->kind->parse((struct value_source){text, row, names}, &value);
+	*value = is_default ? row->initial : (struct setting_value){0};
+	return is_default || row->kind->parse((struct value_source){text, row, names}, value);
+}
+
+bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
+		   const struct evdev_names *names)
+{
+	struct setting_value value;
+	bool good = setting_read(setting, text, names, &value);
 	if (good)
 		layer_set(layer, setting, &value);
 	else if (setting == SETTING_OPERATOR_PIN)

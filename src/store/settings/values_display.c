@@ -1,6 +1,7 @@
 /* Kinds of value: a connector, a mode, an aspect, a touch matrix. */
 
 #include <ctype.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,8 +32,29 @@ static void respell_connector_type(char *name)
 	}
 }
 
+/* As /sys/class/drm has it. A card's number may change from boot to boot, so it is dropped. */
+static const char *without_card(const char *text)
+{
+	int card;
+	if (strncasecmp(text, "card", strlen("card")) != 0)
+		return text;
+	const char *rest = text + strlen("card");
+	return scan_int(&rest, INT_MAX, &card) && scan_symbol(&rest, "-_") ? rest : text;
+}
+
+/* X leaves out the A. Its drivers that count from 0 do not follow the kernel, so those stay. */
+static void respell_hdmi(char name[SETTING_TEXT_SIZE])
+{
+	const char *rest = name + strlen("HDMI-");
+	int port;
+	if (strncmp(name, "HDMI-", strlen("HDMI-")) == 0 && scan_int(&rest, INT_MAX, &port) &&
+	    port > 0 && !*rest)
+		snprintf(name, SETTING_TEXT_SIZE, "HDMI-A-%d", port);
+}
+
 static bool parse_output(struct value_source in, struct setting_value *value)
 {
+	in.text = without_card(in.text);
 	if (!isalpha((unsigned char)in.text[0]) || strlen(in.text) >= SETTING_TEXT_SIZE)
 		return false;
 	for (int i = 0; in.text[i]; i++) {
@@ -42,6 +64,7 @@ static bool parse_output(struct value_source in, struct setting_value *value)
 		value->text[i] = (char)symbol;
 	}
 	respell_connector_type(value->text);
+	respell_hdmi(value->text);
 	const char *last_dash = strrchr(value->text, '-');
 	return last_dash && isdigit((unsigned char)last_dash[1]);
 }
@@ -118,6 +141,17 @@ static bool scan_matrix_entry(const char **text, float *entry)
 	return !*end && fabsf(*entry) <= MATRIX_ENTRY_MAX; /* which NaN is not */
 }
 
+/* xinput's matrix has a third row, which is always the same. */
+static bool is_last_row(const char *text)
+{
+	float x;
+	float y;
+	float scale;
+	return scan_matrix_entry(&text, &x) && scan_matrix_entry(&text, &y) &&
+	       scan_matrix_entry(&text, &scale) && x == 0 && y == 0 && scale == 1 &&
+	       scan_is_done(text);
+}
+
 static bool parse_matrix(struct value_source in, struct setting_value *value)
 {
 	float *matrix = value->matrix.entries;
@@ -128,7 +162,8 @@ static bool parse_matrix(struct value_source in, struct setting_value *value)
 	}
 	/* One that folds the panel onto a line would leave most buttons out of reach. */
 	float determinant = matrix[0] * matrix[4] - matrix[1] * matrix[3];
-	return scan_is_done(in.text) && fabsf(determinant) >= MATRIX_DETERMINANT_MIN;
+	return (scan_is_done(in.text) || is_last_row(in.text)) &&
+	       fabsf(determinant) >= MATRIX_DETERMINANT_MIN;
 }
 
 /* With the fewest digits that read back as the same float. */

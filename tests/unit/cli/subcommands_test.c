@@ -67,6 +67,13 @@ Test(subcommands, config_fails_on_a_fault_and_still_prints_the_rest)
 			 "kmsnake: conf:2: unknown key \"volum\"; the nearest is volume\n");
 }
 
+Test(subcommands, a_warning_is_logged_and_is_no_failure)
+{
+	file_write("conf", "bind.coin = KEY_5; KEY_6\n");
+	assert_prints(KMSNAKE "config --config conf", 0, "\nbind.coin = KEY_5 ");
+	assert_contains(file_text("log"), "kmsnake: conf:1: warning: \";\" starts a comment");
+}
+
 Test(subcommands, a_named_configuration_file_must_be_a_small_text)
 {
 	static const char *const cases[][2] = {

@@ -12,7 +12,7 @@
 #define TYPED "tests/samples/config/typed.conf"
 
 static struct settings_layer layer;
-static char faults[4096];
+static char faults[4096], warnings[4096];
 static char bytes[CONFIG_SIZE_MAX + 1];
 
 static void note_fault(void *context, int line, const char *message)
@@ -22,11 +22,19 @@ static void note_fault(void *context, int line, const char *message)
 	snprintf(faults + length, sizeof(faults) - length, "%d: %s\n", line, message);
 }
 
+static void note_warning(void *context, int line, const char *message)
+{
+	(void)context;
+	size_t length = strlen(warnings);
+	snprintf(warnings + length, sizeof(warnings) - length, "%d: %s\n", line, message);
+}
+
 static const struct config_reader *fresh_reader(void)
 {
-	static const struct config_reader reader = {&devices_evdev_names, note_fault, NULL};
+	static const struct config_reader reader = {&devices_evdev_names, note_fault, NULL,
+						    note_warning};
 	memset(&layer, 0, sizeof(layer));
-	faults[0] = '\0';
+	faults[0] = warnings[0] = '\0';
 	return &reader;
 }
 
@@ -48,6 +56,7 @@ static bool menu_is_locked(void)
 static void assert_same_as_clean(const char *text, size_t size)
 {
 	cr_assert_eq(parse_bytes(text, size), 0, "%s", faults);
+	cr_assert_str_empty(warnings);
 	struct settings_layer typed = layer;
 	parse(file_text(CLEAN));
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -167,6 +176,13 @@ Test(config, a_doubtful_value_is_a_fault_and_never_a_guess)
 		"aspect = 100:1",
 		"touch_matrix = 1 0 0 0 1",
 		"touch_matrix = 1 0 0 0 1 0 0",
+		"touch_matrix = 1 0 0 0 1 0 0 1 1",
+		"touch_matrix = 1 0 0 0 1 0 0 0 1 0",
+		"language = kok_IN",
+		"language = en_US, ko_KR",
+		"output = HDMI1",
+		"coin_pin = 17",
+		"width = 1920",
 		"touch_matrix = 0 0 0 0 0 0",
 		"touch_matrix = nan 0 0 0 1 0",
 		"touch_matrix = 1,5 0 0 0 1,5 0",
@@ -184,6 +200,108 @@ Test(config, a_doubtful_value_is_a_fault_and_never_a_guess)
 		cr_expect_eq(parse(lines[i]), 1, "%s", lines[i]);
 		cr_expect_null(memchr(layer.is_set, true, sizeof(layer.is_set)), "%s", lines[i]);
 	}
+}
+
+static void expect_reads_as(const char *text, const char *clean)
+{
+	cr_assert_eq(parse(clean), 0, "%s", faults);
+	struct settings_layer meant = layer;
+	cr_expect_eq(parse(text), 0, "%s: %s", text, faults);
+	cr_expect_arr_eq(&layer, &meant, sizeof(layer), "%s", text);
+}
+
+Test(config, other_programs_spellings_are_understood)
+{
+	static const char *const cases[][2] = {
+		{"volume: 3", "volume = 3"},
+		{"volume := 3", "volume = 3"},
+		{"\"aspect\": \"4:3\"", "aspect = 4:3"},
+		{"audio: default:CARD=Headphones", "audio = default:CARD=Headphones"},
+		{"[hall: left]\noperator_pin：0420", "operator_pin = 0420"},
+		{"language = ko_KR.UTF-8", "language = ko"},
+		{"language = ko-KR", "language = ko"},
+		{"language = en_IE@euro", "language = en"},
+		{"language = C.UTF-8", "language = en"},
+		{"touch_matrix = 0 -1 1 1 0 0 0 0 1", "touch_matrix = 0 -1 1 1 0 0"},
+		{"touch_matrix = 0.0, -1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0",
+		 "touch_matrix = 0 -1 1 1 0 0"},
+		{"output = card1-HDMI-A-1", "output = HDMI-A-1"},
+		{"output = CARD0-edp-1", "output = eDP-1"},
+		{"output = hdmi-2", "output = HDMI-A-2"},
+		{"bind.coin = \"KEY_5; KEY_6\" ; both", "bind.coin = KEY_5, KEY_6"},
+		{"bind.coin = \"KEY_5 # unclosed", "bind.coin = KEY_5"},
+		{"wrap = on # it's \"on\"", "wrap = on"},
+		{"wrap = on;", "wrap = on"},
+		{"volume = 3#quiet", "volume = 3"},
+		{"volume = 3 ; volume = 5", "volume = 3"},
+		{"operator_pin = 1234 # 5", "operator_pin = 1234"},
+		{"bind.coin = KEY_5 # KEY_6", "bind.coin = KEY_5"},
+		{"bind.coin = KEY_5 ; 50 cents", "bind.coin = KEY_5"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		expect_reads_as(cases[i][0], cases[i][1]);
+		cr_expect_str_empty(warnings, "%s: %s", cases[i][0], warnings);
+	}
+}
+
+Test(config, a_quoted_value_keeps_its_comment_marks)
+{
+	cr_assert_eq(parse("audio = “hw:a#1;b” # the \"USB\" one"), 0, "%s", faults);
+	cr_assert_str_eq(layer.values[SETTING_AUDIO].text, "hw:a#1;b");
+}
+
+Test(config, a_line_that_is_probably_misread_draws_a_warning_and_keeps_its_value)
+{
+	static const char *const cases[][3] = {
+		{"bind.coin = KEY_5; KEY_6", "bind.coin = KEY_5", "1: \";\" starts a comment"},
+		{"bind.up = KEY_W ; abs_y-", "bind.up = KEY_W", "put commas"},
+		{"operator_pin = 7319#5", "operator_pin = 7319", "operator_pin ends there"},
+		{"audio = hw:a#b", "audio = hw:a", "audio ends there"},
+		{"volume = 1;0", "volume = 1", "volume ends there"},
+		{"wrap = on; operator_pin = 7319", "wrap = on", "operator_pin is not set"},
+		{"bind.coin = KEY_5\nbind.coin = KEY_6", "bind.coin = KEY_6",
+		 "2: this bind.coin replaces that of line 1"},
+		{"[Player 2]\nbind.pause = KEY_R", "bind.pause = KEY_R", "2's is bind.p2.pause"},
+		{"operator_pin = Unset", "operator_pin = unset", "anybody may choose"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		expect_reads_as(cases[i][0], cases[i][1]);
+		assert_contains(warnings, cases[i][2]);
+		cr_expect_null(strstr(warnings, "7319"));
+	}
+}
+
+Test(config, a_control_with_two_jobs_draws_a_warning)
+{
+	cr_assert_eq(parse("bind.coin = KEY_5, KEY_1\n\nbind.start = key_1"), 0);
+	cr_assert_str_eq(warnings,
+			 "3: KEY_1 has two jobs, bind.start and bind.coin (line 1); take it "
+			 "from one of them\n");
+	static const char *const harmful[] = {
+		"bind.up = ABS_Y-\nbind.p2.up = ABS_Y-",
+		"bind.p2.start = KEY_1\nbind.start = KEY_1",
+		"bind.p2.confirm = KEY_5\nbind.coin = KEY_5",
+	};
+	for (int i = 0; i < COUNT_OF(harmful); i++) {
+		parse(harmful[i]);
+		assert_contains(warnings, "two jobs");
+	}
+	static const char *const harmless[] = {
+		"bind.pause = KEY_P\nbind.back = KEY_P\nbind.p2.back = KEY_P",
+		"bind.coin = KEY_5\nbind.p2.coin = KEY_5",
+		"bind.up = ABS_Y-\nbind.down = ABS_Y+",
+		"[player 2]\nbind.p2.up = none\nbind.p1.up = none",
+	};
+	for (int i = 0; i < COUNT_OF(harmless); i++) {
+		parse(harmless[i]);
+		cr_expect_str_empty(warnings, "%s", warnings);
+	}
+}
+
+Test(config, another_name_for_the_pin_does_not_lock_a_menu_that_has_one)
+{
+	cr_assert_eq(parse("operator_pin = 1234\nadmin_pin = 7319"), 1);
+	cr_assert_str_eq(layer.values[SETTING_OPERATOR_PIN].text, "1234");
 }
 
 Test(config, an_unknown_key_is_answered_with_the_nearest)
@@ -206,11 +324,23 @@ Test(config, an_unknown_key_is_answered_with_the_nearest)
 Test(config, a_spoilt_pin_locks_the_menu_and_is_never_quoted)
 {
 	static const char *const lines[] = {
-		"operator_pin = 731",          "operator_pin = 731973197",
-		"operator_pin = 7319a",        "operator_pin =",
-		"operator_pin 7319",           "operator_pin: 7319",
-		"operator_pin 7319 = on",      "pin = 7319",
-		"operater_pin = 7319",         "wrap = onoperator_pin = 7319",
+		"operator_pin = 731",
+		"operator_pin = 731973197",
+		"operator_pin = 7319a",
+		"operator_pin =",
+		"operator_pin 7319",
+		"operator_pin: 7319x",
+		"admin_pin = 7319",
+		"PIN code: 7319",
+		"password = 7319abc",
+		"adminpin 7319",
+		"비밀번호 = 7319",
+		"operator_pin = \"7319#5\"",
+		"wrap: onoperator_pin: 7319",
+		"operator_pin 7319 = on",
+		"pin = 7319",
+		"operater_pin = 7319",
+		"wrap = onoperator_pin = 7319",
 		"volume = 3OPERATOR-PIN=7319",
 	};
 	for (int i = 0; i < COUNT_OF(lines); i++) {

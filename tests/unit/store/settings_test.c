@@ -39,7 +39,7 @@ static void assert_reads_back(enum setting setting, const struct setting_value *
 	char line[2 * SETTING_FORMAT_SIZE];
 	snprintf(line, sizeof(line), "%s=%s", setting_key(setting), spelling(setting, value));
 	config_assign(&layer, line,
-		      &(struct config_reader){&devices_evdev_names, refuse_fault, NULL});
+		      &(struct config_reader){&devices_evdev_names, .fault = refuse_fault});
 	cr_assert(layer.is_set[setting], "%s", line);
 	cr_assert_arr_eq(&layer.values[setting], value, sizeof(*value), "%s", line);
 }
@@ -70,7 +70,7 @@ Test(settings, the_sample_file_sets_nothing)
 {
 	const char *sample = file_text("packaging/kmsnake.conf");
 	config_parse(&settings.layers[ORIGIN_FILE], sample, strlen(sample),
-		     &(struct config_reader){&devices_evdev_names, refuse_fault, NULL});
+		     &(struct config_reader){&devices_evdev_names, .fault = refuse_fault});
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
 		cr_assert_not(settings_is_locked(&settings, setting));
 }
