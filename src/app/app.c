@@ -43,6 +43,7 @@ enum timer {
 	TIMER_LONG_PRESS,
 	TIMER_IDLE,
 	TIMER_SLEEP,
+	TIMER_NAP,
 	TIMER_ATTRACT,
 	TIMER_KEYPAD_TRIAL,
 	TIMER_NOTICE,
@@ -61,6 +62,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
 		[TIMER_IDLE] = idle_due(app),
 		[TIMER_SLEEP] = idle_sleep_due(app),
+		[TIMER_NAP] = idle_nap_due(app),
 		[TIMER_ATTRACT] = attract_due(&app->attract, model),
 		[TIMER_KEYPAD_TRIAL] =
 			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
@@ -93,6 +95,9 @@ static void fire(struct app *app, enum timer timer)
 		break;
 	case TIMER_SLEEP:
 		idle_sleep(app);
+		break;
+	case TIMER_NAP:
+		idle_end_nap(app);
 		break;
 	case TIMER_ATTRACT:
 		navigation_show(app, attract_fire(&app->attract, model));
@@ -243,6 +248,7 @@ void app_take_effects(struct app *app, struct app_effects *effects)
 	snapshot->number = autosave_take(&app->autosave, app->model.now);
 	snapshot->size = snapshot->number ? format_state(&app->model, snapshot->bytes) : 0;
 	effects->exit = app->exit_status;
+	effects->powers_down = app->model.asleep && model_sleep_powers_down(&app->model);
 	effects->cues = app->cues;
 	app->cues = 0;
 }

@@ -3,7 +3,7 @@
 
 /* The insides of struct app. Calls go one way:
  *
- *   app > input_router > requests, idle > play, operator > navigation > the modules below
+ *   app > input_router > requests > idle > play, operator > navigation > the modules below
  *
  * Each module takes its own struct, returns a result, and knows nothing of this one. */
 
@@ -24,6 +24,7 @@ struct app {
 	struct font font;
 	int64_t woke_at, last_input;
 	int64_t last_obeyed; /* the last input that a game would act on */
+	int64_t wakes_at;    /* by itself, while it is asleep */
 	struct random seeds;
 
 	struct attract attract;

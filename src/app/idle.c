@@ -8,6 +8,7 @@
 #define PAID_PAUSE_MS (3 * MINUTE_MS)
 #define READING_MS MINUTE_MS
 #define OPERATOR_MS (2 * MINUTE_MS)
+#define NAP_MS (3 * SECOND_MS)
 
 int64_t idle_due(const struct app *app)
 {
@@ -57,6 +58,7 @@ void idle_sleep(struct app *app)
 	play_pause(app);
 	long_press_init(&app->long_press);
 	app->model.asleep = true;
+	app->wakes_at = TIME_NEVER;
 	verbose_screen(&app->verbose, app_screen_name(app));
 }
 
@@ -71,4 +73,22 @@ void idle_end(struct app *app)
 	} else if (was_asleep) {
 		verbose_screen(&app->verbose, app_screen_name(app));
 	}
+}
+
+void idle_nap(struct app *app)
+{
+	idle_sleep(app);
+	app->wakes_at = app->model.now + NAP_MS;
+}
+
+int64_t idle_nap_due(const struct app *app)
+{
+	return app->model.asleep ? app->wakes_at : TIME_NEVER;
+}
+
+/* The trial's time starts afresh, since a monitor takes seconds to show a picture again. */
+void idle_end_nap(struct app *app)
+{
+	app->model.asleep = false;
+	navigation_go(app, request_edit(SCREEN_TRIAL, SETTING_SLEEP_SCREEN));
 }

@@ -11,6 +11,11 @@ void idle_fire(struct app *app);
 int64_t idle_sleep_due(const struct app *app);
 void idle_sleep(struct app *app);
 
+/* A sleep that ends by itself, on the trial screen: some panels never wake from a power-down. */
+void idle_nap(struct app *app);
+int64_t idle_nap_due(const struct app *app);
+void idle_end_nap(struct app *app);
+
 /* Somebody is there: ends sleep and attract mode. */
 void idle_end(struct app *app);
 

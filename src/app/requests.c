@@ -1,5 +1,6 @@
 #include "requests.h"
 
+#include "idle.h"
 #include "navigation.h"
 #include "operator.h"
 #include "play.h"
@@ -58,6 +59,8 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		break;
 	case REQUEST_SET:
 		operator_set(app, request.setting, &request.value);
+		if (request.setting == SETTING_SLEEP_SCREEN && model_sleep_powers_down(&app->model))
+			idle_nap(app);
 		break;
 	case REQUEST_KEEP:
 	case REQUEST_UNDO:

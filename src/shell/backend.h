@@ -20,6 +20,8 @@ struct backend_ops {
 	void *(*start)(const struct backend *backend, struct backend_host *host);
 	/* On every turn of the loop. False once the player has gone for good. */
 	bool (*show)(void *self, int64_t now);
+	/* At the end of every turn. A back end with no display of its own leaves this out. */
+	void (*update)(void *self, bool powered_down, int64_t now);
 	/* Those of signals.h that do not end the game. */
 	void (*signal)(void *self, int number, int64_t now);
 	/* The one that shows the game, or NULL. A back end that never has one leaves this out. */

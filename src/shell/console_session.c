@@ -5,6 +5,7 @@
 
 #include "backend.h"
 #include "kmsnake/platform/advice.h"
+#include "kmsnake/platform/backlight.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
@@ -13,6 +14,8 @@ struct console_session {
 	struct backend_host *host;
 	const struct display_driver *driver;
 	void *display;
+	struct display_facts facts; /* the driver's last */
+	struct backlights backlights;
 	struct advice advice;
 	struct devices devices;
 	bool kiosk;
@@ -24,7 +27,19 @@ struct console_session {
 static void display_changed(void *self, const struct display_facts *facts, int64_t now)
 {
 	struct console_session *session = self;
-	app_set_display(session->host->app, now, facts);
+	if (facts)
+		session->facts = *facts;
+	session->facts.dims = session->backlights.count > 0;
+	app_set_display(session->host->app, now, facts ? &session->facts : NULL);
+}
+
+static void backlight_changed(void *self, struct udev_device *device, int64_t now)
+{
+	(void)device;
+	struct console_session *session = self;
+	backlights_scan(&session->backlights);
+	if (session->driver->has_display(session->display))
+		display_changed(session, &session->facts, now);
 }
 
 static void display_diagnosed(void *self, const struct diagnosis *diagnosis, int64_t now)
@@ -65,6 +80,7 @@ static void leave(struct console_session *session, int64_t now)
 	if (!session->in_front)
 		return;
 	session->in_front = false;
+	backlights_set(&session->backlights, BACKLIGHT_AS_FOUND);
 	session->driver->suspend(session->display, now);
 	devices_suspend(&session->devices, now);
 }
@@ -117,6 +133,8 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	session->driver = backend->driver;
 	session->display = display;
 	session->kiosk = settings_number(settings, SETTING_KIOSK);
+	session->backlights.folder = BACKLIGHT_FOLDER;
+	backlights_scan(&session->backlights);
 	if (!session->kiosk && !can_play_now(session)) {
 		leave(session, clock_now());
 		session->driver->destroy(display);
@@ -132,6 +150,8 @@ static void *start(const struct backend *backend, struct backend_host *host)
 		console_come_forward();
 	}
 	session->driver->join(display, &host->loop, &host->hotplug);
+	hotplug_listen(&host->hotplug,
+		       (struct hotplug_listener){"backlight", session, backlight_changed});
 	return session;
 }
 
@@ -155,6 +175,20 @@ static bool show(void *self, int64_t now)
 		show_frame(session, clock_now());
 	}
 	return true;
+}
+
+static void update(void *self, bool powered_down, int64_t now)
+{
+	struct console_session *session = self;
+	const struct settings *settings = app_settings(session->host->app);
+	/* Somebody's laptop keeps its own level, unless they have asked for another. */
+	bool sets_level =
+		session->in_front &&
+		(session->kiosk || settings_origin(settings, SETTING_BRIGHTNESS) != ORIGIN_DEFAULT);
+	backlights_set(&session->backlights, sets_level
+						     ? settings_number(settings, SETTING_BRIGHTNESS)
+						     : BACKLIGHT_AS_FOUND);
+	session->driver->update(session->display, settings, powered_down, now);
 }
 
 /* Signals of one kind merge, and anyone may send them, so the kernel is asked what is so. */
@@ -183,4 +217,5 @@ static void finish(void *self)
 	free(session);
 }
 
-const struct backend_ops console_session_ops = {start, show, answer_signal, connector, finish};
+const struct backend_ops console_session_ops = {start,         show,      update,
+						answer_signal, connector, finish};

@@ -60,6 +60,13 @@ static bool goes_on(const struct shell *shell)
 	return !shell->must_end && shell->turn.effects.exit == STATUS_NONE;
 }
 
+static void update_display(void *self, bool powered_down, int64_t now)
+{
+	struct shell *shell = self;
+	if (shell->backend->ops->update)
+		shell->backend->ops->update(shell->session, powered_down, now);
+}
+
 static void play(void *self, unsigned cues)
 {
 	struct shell *shell = self;
@@ -81,8 +88,8 @@ static void log_line(void *self, const char *line)
 	log_verbose("%s", line);
 }
 
-static const struct turn_ops real_world = {read_clock, wait_for_events, dispatch, show, play,
-					   save,       log_line};
+static const struct turn_ops real_world = {
+	read_clock, wait_for_events, dispatch, show, update_display, play, save, log_line};
 
 static void received(void *self, int number, int64_t now)
 {

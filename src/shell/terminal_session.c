@@ -53,4 +53,4 @@ static void finish(void *self)
 	free(self);
 }
 
-const struct backend_ops terminal_session_ops = {start, show, answer_signal, NULL, finish};
+const struct backend_ops terminal_session_ops = {start, show, NULL, answer_signal, NULL, finish};

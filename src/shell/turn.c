@@ -26,6 +26,7 @@ void turn_settle(struct turn *turn)
 	/* Showing can lose the display or find the controls, so the effects are taken after it. */
 	turn->ops->show(turn->self, now);
 	app_take_effects(turn->app, &turn->effects);
+	turn->ops->update_display(turn->self, turn->effects.powers_down, now);
 	turn->ops->play(turn->self, turn->effects.cues);
 	save_and_log(turn);
 }

@@ -15,6 +15,8 @@ struct turn_ops {
 	void (*dispatch)(void *self, int64_t now);
 	/* Asks the core for a scene, if the display can take one. */
 	void (*show)(void *self, int64_t now);
+	/* On every turn: the display follows the settings, and powers down or up. */
+	void (*update_display)(void *self, bool powered_down, int64_t now);
 	/* On every turn, even with no cue. */
 	void (*play)(void *self, unsigned cues);
 	void (*save)(void *self, const struct snapshot *snapshot);

@@ -46,6 +46,7 @@ static void print_facts(FILE *out, struct machine *machine)
 		(long long)books->games, (long long)books->played_ms, model->session.wins[0],
 		model->session.wins[1]);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
+	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");

@@ -33,6 +33,11 @@ static void show_nothing(void *self, int64_t now)
 	(void)self, (void)now;
 }
 
+static void update_nothing(void *self, bool powered_down, int64_t now)
+{
+	(void)self, (void)powered_down, (void)now;
+}
+
 static void play(void *self, unsigned cues)
 {
 	struct machine *machine = self;
@@ -59,8 +64,8 @@ static void log_line(void *self, const char *line)
 	snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
 }
 
-static const struct turn_ops virtual_world = {read_clock, wind_clock, dispatch, show_nothing,
-					      play,       save,       log_line};
+static const struct turn_ops virtual_world = {read_clock,     wind_clock, dispatch, show_nothing,
+					      update_nothing, play,       save,     log_line};
 
 /* Afresh each time, since a test may copy a machine. */
 static struct turn *turn_of(struct machine *machine)

@@ -38,6 +38,13 @@ static bool millimetres(struct script *script, const char *arguments)
 	return true;
 }
 
+static bool backlight(struct script *script, const char *arguments)
+{
+	script->machine->display.dims = true;
+	machine_show(script->machine, script->machine->display);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
 static bool display(struct script *script, const char *arguments)
 {
 	struct machine *machine = script->machine;
@@ -231,6 +238,7 @@ const struct command world_commands[] = {
 	{"size", size},
 	{"terminal", terminal},
 	{"millimetres", millimetres},
+	{"backlight", backlight},
 	{"display", display},
 	{"set", set},
 	{"seed", seed},

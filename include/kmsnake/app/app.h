@@ -31,6 +31,7 @@ struct app_setup {
 struct app_effects {
 	unsigned cues;            /* the CUE_BITs to start playing */
 	enum exit_status exit;    /* STATUS_NONE until one is asked for; then it stays */
+	bool powers_down;         /* the display, for as long as this stays true */
 	struct snapshot snapshot; /* to write, and to answer with app_saved */
 };
 

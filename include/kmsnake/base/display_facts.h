@@ -11,6 +11,7 @@ struct display_facts {
 	struct point millimetres; /* as reported, believable or not */
 	int rotation;             /* clockwise, that the panel's orientation asks of the picture */
 	bool slow;                /* frames take too long for smooth motion */
+	bool dims;                /* it has a backlight with more than one level */
 	bool cells;               /* a terminal */
 	bool ascii_only;          /* a terminal without UTF-8 */
 };

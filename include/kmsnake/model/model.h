@@ -87,6 +87,11 @@ static inline bool model_takes_coins(const struct model *model)
 	return model_price(model) > 0;
 }
 
+static inline bool model_sleep_powers_down(const struct model *model)
+{
+	return model_setting(model, SETTING_SLEEP_SCREEN) == SLEEP_POWER_DOWN;
+}
+
 static inline bool model_is_match(const struct model *model)
 {
 	return model->session.run.game.params.players > 1;

@@ -8,10 +8,10 @@
 
 #include "kmsnake/platform/loop.h"
 
-#define HOTPLUG_LISTENERS_MAX 4
+#define HOTPLUG_LISTENERS_MAX 6
 
 struct hotplug_listener {
-	const char *subsystem; /* "drm", "input" or "sound" */
+	const char *subsystem; /* "backlight", "drm", "input" or "sound" */
 	void *self;
 	/* `device` is NULL when events were lost: enumerate again. */
 	void (*changed)(void *self, struct udev_device *device, int64_t now);

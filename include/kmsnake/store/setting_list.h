@@ -42,6 +42,11 @@ SETTING(SLEEP_AFTER, "sleep_after", MENU(MACHINE, WORD_SLEEP_AFTER, WORD_ABOUT_S
 	NUMBER(0, 10080, WORD_NEVER, WORD_MINUTES),
 	.allowed = "0 (never) to 10080 minutes", .stops = STOPS(0, 1, 5, 10, 15, 30, 60, 120, 240),
 	.units = WORDS("m", "min", "minute", "minutes"), .zero_words = words_for_never)
+SETTING(SLEEP_SCREEN, "sleep_screen", MENU(MACHINE, WORD_SLEEP_SCREEN, WORD_ABOUT_SLEEP_SCREEN),
+	CHOICES(CHOICE("black", SLEEP_BLACK, WORD_BLACK, NULL),
+		CHOICE("power-down", SLEEP_POWER_DOWN, WORD_POWER_DOWN,
+		       WORDS("power down", "power_down", "powerdown"))),
+	.allowed = "black or power-down", .needs_trial = true)
 SETTING(PLAYERS, "players", MENU(GAME, WORD_PLAYERS, WORD_ABOUT_PLAYERS),
 	NUMBER(1, PLAYERS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = 2}, .allowed = "1 or 2")
 /* number: enum pin_state; text: the digits */
@@ -63,6 +68,9 @@ SETTING(SMOOTH, "smooth", MENU(PICTURE, WORD_SMOOTH, WORD_ABOUT_SMOOTH),
 		CHOICE("on", SMOOTH_ON, WORD_ON, words_for_on),
 		CHOICE("off", SMOOTH_OFF, WORD_OFF, words_for_off)),
 	.allowed = "auto, on or off")
+SETTING(BRIGHTNESS, "brightness", MENU(PICTURE, WORD_BRIGHTNESS, WORD_NONE),
+	NUMBER(1, BRIGHTNESS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = BRIGHTNESS_MAX},
+	.allowed = "1 to " DIGITS_OF(BRIGHTNESS_MAX))
 /* text: "" for auto */
 SETTING(OUTPUT, "output", NO_MENU, KIND(kind_output),
 	.allowed = "auto, or a connector such as HDMI-A-1")

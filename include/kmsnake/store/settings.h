@@ -10,6 +10,7 @@
 
 #define SETTING_TEXT_SIZE 64
 #define SETTING_FORMAT_SIZE 288
+#define BRIGHTNESS_MAX 10
 #define PIN_DIGITS_MIN 4
 #define PIN_DIGITS_MAX 8
 
@@ -57,6 +58,11 @@ enum smooth_choice {
 	SMOOTH_AUTO,
 	SMOOTH_ON,
 	SMOOTH_OFF,
+};
+
+enum sleep_choice {
+	SLEEP_BLACK,
+	SLEEP_POWER_DOWN,
 };
 
 enum audio_choice {

@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <xf86drm.h>
@@ -22,12 +21,6 @@ bool kms_has_display(const void *self)
 	return !kms->suspended && kms->found.status == KMS_FINE;
 }
 
-static const char *connector(const void *self)
-{
-	const struct kms *kms = self;
-	return kms_has_display(kms) && kms->scanout.lit ? kms->found.output.name : NULL;
-}
-
 void display_announce(struct kms *kms, int64_t now)
 {
 	struct display_facts facts = {
@@ -41,13 +34,14 @@ void display_announce(struct kms *kms, int64_t now)
 				    now);
 }
 
-static void close_card(struct kms *kms)
+void display_close(struct kms *kms)
 {
 	if (kms->found.status != KMS_FINE)
 		return;
 	scanout_finish(&kms->scanout);
 	close(kms->found.card.fd);
 	kms->found.status = KMS_NO_CARD;
+	kms->powered_down = false;
 }
 
 static void wait_for_display(struct kms *kms, int64_t now)
@@ -61,7 +55,7 @@ static void wait_for_display(struct kms *kms, int64_t now)
 
 static void give_up(struct kms *kms, int error, int64_t now)
 {
-	close_card(kms);
+	display_close(kms);
 	kms->found.status = KMS_NO_MODE_WORKS;
 	kms->found.card.fd = error;
 	wait_for_display(kms, now);
@@ -122,7 +116,7 @@ void display_search(struct kms *kms, int64_t now)
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
 	} else {
-		close_card(kms);
+		display_close(kms);
 	}
 	/* A monitor takes seconds to show a new mode, so a game must pause. */
 	if (in_use)
@@ -157,7 +151,7 @@ void display_failed(struct kms *kms, int error, int64_t now)
 			    kms->found.output.name, strerror(-error),
 			    kms->failures == FAILURES_TO_STOP_FLIPPING ? ", without page flips"
 								       : "");
-	close_card(kms);
+	display_close(kms);
 	display_announce(kms, now);
 	display_search(kms, now);
 }
@@ -165,67 +159,11 @@ void display_failed(struct kms *kms, int error, int64_t now)
 void kms_rescan(struct kms *kms, int64_t now)
 {
 	kms->failures = 0;
+	/* Only a card that has gone cuts a sleep short. */
+	if (kms->powered_down && !drmIsKMS(kms->found.card.fd)) {
+		display_close(kms);
+		display_announce(kms, now);
+	}
 	if (!kms->suspended)
 		kms->next_search = now;
 }
-
-/* The buffers stay until we are back: removing the one on screen would turn the monitor off. */
-static void suspend(void *self, int64_t now)
-{
-	struct kms *kms = self;
-	if (kms_has_display(kms))
-		drmDropMaster(kms->found.card.fd);
-	kms->suspended = true;
-	kms->next_search = TIME_NEVER;
-	display_announce(kms, now);
-}
-
-/* Anything may have changed meanwhile, so it starts afresh. */
-static void resume(void *self, int64_t now)
-{
-	struct kms *kms = self;
-	close_card(kms);
-	kms->suspended = false;
-	kms->failures = 0;
-	display_search(kms, now);
-}
-
-struct kms *kms_create(const struct kms_setup *setup)
-{
-	struct kms *kms = calloc(1, sizeof(*kms));
-	if (!kms)
-		return NULL;
-	kms->setup = *setup;
-	kms->suspended = true;
-	kms->next_search = TIME_NEVER;
-	painter_init(&kms->painter);
-	return kms;
-}
-
-static void *create(const struct settings *settings, struct display_listener listener)
-{
-	return kms_create(&(struct kms_setup){kms_preference_of(settings), clock_now, listener});
-}
-
-static void destroy(void *self)
-{
-	close_card(self);
-	free(self);
-}
-
-/* Any event counts, since not every change of a connector says HOTPLUG=1. */
-static void card_changed(void *self, struct udev_device *device, int64_t now)
-{
-	(void)device;
-	kms_rescan(self, now);
-}
-
-static void join(void *self, struct loop *loop, struct hotplug *hotplug)
-{
-	loop_add(loop, kms_source(self));
-	hotplug_listen(hotplug, (struct hotplug_listener){"drm", self, card_changed});
-}
-
-const struct display_driver kms_driver = {create,    destroy,         join,
-					  resume,    suspend,         kms_has_display,
-					  connector, kms_wants_scene, kms_show};

@@ -22,6 +22,9 @@ static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
 bool kms_wants_scene(void *self, int64_t now)
 {
 	struct kms *kms = self;
+	/* A CRTC that is off refuses a flip. */
+	if (kms->powered_down)
+		return false;
 	return pacer_ask(&kms->pacer, now) && kms_has_display(kms) && !kms->scanout.flip_pending;
 }
 
@@ -71,7 +74,7 @@ static int64_t frame_deadline(const struct kms *kms)
 static int64_t deadline(const void *self)
 {
 	const struct kms *kms = self;
-	return time_earlier(kms->next_search, frame_deadline(kms));
+	return kms->powered_down ? TIME_NEVER : time_earlier(kms->next_search, frame_deadline(kms));
 }
 
 static void check_flip(struct kms *kms, bool hung_up, int64_t now)
@@ -92,7 +95,9 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 	struct kms *kms = self;
 	if (flip_is_pending(kms))
 		check_flip(kms, count > 0 && ready->revents & (POLLERR | POLLHUP), now);
-	if (now >= kms->next_search)
+	/* Many monitors seem unplugged for a moment as they go to standby. Setting the mode for
+	 * their return would wake them, over and over. */
+	if (now >= kms->next_search && !kms->powered_down)
 		display_search(kms, now);
 }
 

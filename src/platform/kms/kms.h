@@ -1,7 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_KMS_KMS_H
 #define KMSNAKE_PLATFORM_KMS_KMS_H
 
-/* The inside of kms_driver: display.c brings a display up, and frames.c feeds it. */
+/* The inside of kms_driver: display.c brings a display up, frames.c feeds it, and power.c puts it
+ * to sleep. Calls go one way: driver > power, frames > display. */
 
 #include "kmsnake/platform/display.h"
 #include "platform/pacer.h"
@@ -16,6 +17,7 @@ struct kms_setup {
 struct kms {
 	struct kms_setup setup;
 	bool suspended;
+	bool powered_down; /* no frames, and no search until it is up again */
 	int64_t next_search;
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */
@@ -41,7 +43,11 @@ bool kms_has_display(const void *self);
 bool kms_wants_scene(void *self, int64_t now);
 void kms_show(void *self, const struct scene *scene, int64_t now);
 
+/* As the `update` of struct display_driver. */
+void kms_set_power(struct kms *kms, bool on, int64_t now);
+
 void display_search(struct kms *kms, int64_t now);
+void display_close(struct kms *kms);
 
 /* Passes the facts on. */
 void display_announce(struct kms *kms, int64_t now);

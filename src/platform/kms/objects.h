@@ -10,6 +10,9 @@
 bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
 		  uint32_t connector_id, const struct kms_preference *preference);
 
+/* Sets the connector's DPMS property. The mode and the buffer stay, ready for the way back. */
+int output_set_power(int fd, uint32_t connector_id, bool on);
+
 /* Copies the modes out in the order to try them, and returns how many. */
 int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes, int count,
 		const struct kms_preference *preference);

@@ -1,5 +1,6 @@
 #include "objects.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -80,4 +81,16 @@ bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources
 	}
 	drmModeFreeConnector(connector);
 	return for_a_screen;
+}
+
+int output_set_power(int fd, uint32_t connector_id, bool on)
+{
+	drmModeConnector *connector = drmModeGetConnectorCurrent(fd, connector_id);
+	if (!connector)
+		return -errno;
+	struct property dpms = property_find(fd, connector->props, connector->prop_values,
+					     connector->count_props, "DPMS");
+	drmModeFreeConnector(connector);
+	return drmModeConnectorSetProperty(fd, connector_id, dpms.id,
+					   on ? DRM_MODE_DPMS_ON : DRM_MODE_DPMS_OFF);
 }

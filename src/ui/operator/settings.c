@@ -3,10 +3,15 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
 
+static bool has_effect(const struct model *model, enum setting setting)
+{
+	return setting != SETTING_BRIGHTNESS || model->display.dims;
+}
+
 static void list_settings(const struct model *model, struct menu *menu, enum setting_page page)
 {
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-		if (setting_page(setting) == page)
+		if (setting_page(setting) == page && has_effect(model, setting))
 			setting_entry_lock(setting_entry_add(menu, model, setting, REQUEST_SET),
 					   model);
 }

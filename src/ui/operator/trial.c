@@ -13,6 +13,8 @@ static struct request end_trial(const struct context *context, enum request_kind
 		request.screen = SCREEN_BINDINGS;
 	else if (setting_page(change->setting) == SETTING_PAGE_PICTURE)
 		request.screen = SCREEN_PICTURE_SETTINGS;
+	else if (setting_page(change->setting) == SETTING_PAGE_MACHINE)
+		request.screen = SCREEN_MACHINE_SETTINGS;
 	return request;
 }
 

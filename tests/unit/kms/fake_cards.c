@@ -17,6 +17,7 @@ enum property_id {
 	ORIENTATION = 1,
 	LINK_STATUS,
 	NON_DESKTOP,
+	DPMS,
 	ROTATION
 };
 
@@ -142,14 +143,17 @@ drmModeResPtr drmModeGetResources(int fd)
 	return COPY(resources);
 }
 
-drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
+drmModeConnectorPtr drmModeGetConnectorCurrent(int fd, uint32_t connector_id)
 {
-	struct fake_card *card = fake_card_of(fd);
-	const struct fake_connector *own = &card->connectors[connectorId - 1];
-	const uint32_t ids[] = {NON_DESKTOP, LINK_STATUS, ORIENTATION};
-	const uint64_t values[] = {own->non_desktop, own->link_status, own->orientation};
+	const struct fake_card *card = fake_card_of(fd);
+	if (!card)
+		return NULL;
+	const struct fake_connector *own = &card->connectors[connector_id - 1];
+	const uint32_t ids[] = {NON_DESKTOP, LINK_STATUS, ORIENTATION, DPMS};
+	const uint64_t values[] = {own->non_desktop, own->link_status, own->orientation,
+				   own->is_down ? DRM_MODE_DPMS_OFF : DRM_MODE_DPMS_ON};
 	drmModeConnector connector = {
-		.connector_id = connectorId,
+		.connector_id = connector_id,
 		.connector_type = own->type,
 		.connection = own->status,
 		.count_modes = own->mode_count,
@@ -158,10 +162,25 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
 		.props = COPY(ids),
 		.prop_values = COPY(values),
 	};
-	for (uint32_t i = 0; i < connectorId; i++)
+	for (uint32_t i = 0; i < connector_id; i++)
 		connector.connector_type_id += card->connectors[i].type == own->type;
-	card->probes++;
 	return COPY(connector);
+}
+
+drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
+{
+	fake_card_of(fd)->probes++;
+	return drmModeGetConnectorCurrent(fd, connectorId);
+}
+
+int drmModeConnectorSetProperty(int fd, uint32_t connector_id, uint32_t property_id, uint64_t value)
+{
+	struct fake_card *card = fake_card_of(fd);
+	cr_assert(property_id == DPMS && !card->pending);
+	if (card->refuses_dpms)
+		return -EINVAL;
+	card->connectors[connector_id - 1].is_down = value == DRM_MODE_DPMS_OFF;
+	return 0;
 }
 
 uint32_t drmModeConnectorGetPossibleCrtcs(int fd, const drmModeConnector *connector)
@@ -176,6 +195,7 @@ drmModePropertyPtr drmModeGetProperty(int fd, uint32_t propertyId)
 		[ORIENTATION] = "panel orientation",
 		[LINK_STATUS] = "link-status",
 		[NON_DESKTOP] = "non-desktop",
+		[DPMS] = "DPMS",
 		[ROTATION] = "rotation",
 	};
 	drmModePropertyRes property = {.prop_id = propertyId};

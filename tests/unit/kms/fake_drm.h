@@ -17,6 +17,7 @@ struct fake_connector {
 	drmModeConnection status;
 	uint32_t possible_crtcs;
 	uint64_t orientation, link_status, non_desktop;
+	bool is_down; /* by DPMS */
 	int mode_count;
 	drmModeModeInfo modes[64];
 };
@@ -39,6 +40,7 @@ struct fake_card {
 	uint32_t only_format; /* a fourcc, or 0 for any */
 	size_t memory;        /* for buffers; 0 for plenty */
 	int refused_width;    /* a mode set fails for it */
+	bool refuses_dpms;
 	uint64_t plane_rotation;
 
 	/* What it has been made to do. */

@@ -144,6 +144,7 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 	    !(connector->possible_crtcs & 1U << (crtcId - FAKE_CRTC_ID(0))))
 		return -EINVAL;
 	connector->link_status = DRM_MODE_LINK_STATUS_GOOD;
+	connector->is_down = false;
 	card->mode = *mode;
 	card->crtc_id = crtcId;
 	card->connector_id = *connectors;
@@ -158,6 +159,8 @@ int drmModePageFlip(int fd, uint32_t crtc_id, uint32_t fb_id, uint32_t flags, vo
 	if (refusal(card))
 		return refusal(card);
 	cr_assert(crtc_id == card->crtc_id && flags == DRM_MODE_PAGE_FLIP_EVENT);
+	if (card->connectors[card->connector_id - 1].is_down)
+		return -EINVAL;
 	cr_assert(!card->pending, "a second flip in flight");
 	cr_assert_neq((int)fb_id, card->front, "the buffer on screen was painted");
 	int64_t hertz = card->mode.vrefresh;

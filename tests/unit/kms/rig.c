@@ -128,6 +128,7 @@ void rig_run(int milliseconds)
 	do {
 		int64_t before = fake.now;
 		show();
+		kms_set_power(kms_rig.kms, !kms_rig.powered_down, fake.now);
 		if (!wait_and_dispatch(end))
 			break;
 		turns = fake.now == before ? turns + 1 : 0;

@@ -17,7 +17,7 @@ struct kms_rig {
 	struct display_facts facts;
 	int losses; /* of the display, each of which pauses a game */
 	int wakes;
-	bool moving;
+	bool moving, powered_down;
 	int64_t phase; /* of the square */
 	struct scene scene;
 };

@@ -79,6 +79,8 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_COINS_PER_GAME] = {.number = 2},
 		[SETTING_ATTRACT_AFTER] = {.number = 45},
 		[SETTING_SLEEP_AFTER] = {.number = 30},
+		[SETTING_SLEEP_SCREEN] = {.number = SLEEP_POWER_DOWN},
+		[SETTING_BRIGHTNESS] = {.number = 4},
 		[SETTING_PLAYERS] = {.number = 1},
 		[SETTING_OPERATOR_PIN] = {.number = PIN_SET, .text = "0420"},
 		[SETTING_ROTATE] = {.number = 270},

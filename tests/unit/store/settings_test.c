@@ -136,7 +136,8 @@ Test(settings, only_what_could_lock_the_operator_out_is_put_on_trial)
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
 		cr_assert_eq(setting_needs_trial(setting),
 			     setting == SETTING_ROTATE || setting == SETTING_TOUCH_MATRIX ||
-				     setting == SETTING_KEYS || setting_is_binding(setting),
+				     setting == SETTING_KEYS || setting == SETTING_SLEEP_SCREEN ||
+				     setting_is_binding(setting),
 			     "%s", setting_key(setting));
 }
 

@@ -1,0 +1,80 @@
+/* KMS as a struct display_driver. */
+
+#include <stdlib.h>
+#include <xf86drm.h>
+
+#include "kms.h"
+
+static const char *connector(const void *self)
+{
+	const struct kms *kms = self;
+	return kms_has_display(kms) && kms->scanout.lit ? kms->found.output.name : NULL;
+}
+
+/* The buffers stay until we are back: removing the one on screen would turn the monitor off. */
+static void suspend(void *self, int64_t now)
+{
+	struct kms *kms = self;
+	kms_set_power(kms, true, now);
+	if (kms_has_display(kms))
+		drmDropMaster(kms->found.card.fd);
+	kms->suspended = true;
+	kms->next_search = TIME_NEVER;
+	display_announce(kms, now);
+}
+
+/* Anything may have changed meanwhile, so it starts afresh. */
+static void resume(void *self, int64_t now)
+{
+	struct kms *kms = self;
+	display_close(kms);
+	kms->suspended = false;
+	kms->failures = 0;
+	display_search(kms, now);
+}
+
+struct kms *kms_create(const struct kms_setup *setup)
+{
+	struct kms *kms = calloc(1, sizeof(*kms));
+	if (!kms)
+		return NULL;
+	kms->setup = *setup;
+	kms->suspended = true;
+	kms->next_search = TIME_NEVER;
+	painter_init(&kms->painter);
+	return kms;
+}
+
+static void update(void *self, const struct settings *settings, bool powered_down, int64_t now)
+{
+	(void)settings;
+	kms_set_power(self, !powered_down, now);
+}
+
+static void *create(const struct settings *settings, struct display_listener listener)
+{
+	return kms_create(&(struct kms_setup){kms_preference_of(settings), clock_now, listener});
+}
+
+static void destroy(void *self)
+{
+	display_close(self);
+	free(self);
+}
+
+/* Any event counts, since not every change of a connector says HOTPLUG=1. */
+static void card_changed(void *self, struct udev_device *device, int64_t now)
+{
+	(void)device;
+	kms_rescan(self, now);
+}
+
+static void join(void *self, struct loop *loop, struct hotplug *hotplug)
+{
+	loop_add(loop, kms_source(self));
+	hotplug_listen(hotplug, (struct hotplug_listener){"drm", self, card_changed});
+}
+
+const struct display_driver kms_driver = {create,   destroy,         join,      resume,
+					  suspend,  kms_has_display, connector, kms_wants_scene,
+					  kms_show, update};
