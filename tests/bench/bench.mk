@@ -1,6 +1,6 @@
 .PHONY: bench
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,floor stopwatch spy.so frames)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,floor stopwatch spy.so frames spi_panel)
 
 # Loading the game's libraries is part of the floor, though it calls only libdrm.
 $(BUILD)/bench/floor $(BUILD)/bench/stopwatch: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
@@ -11,10 +11,15 @@ $(BUILD)/bench/spy.so: tests/bench/spy.c tests/bench/microseconds.h
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(SOURCE_FLAGS) -shared -fPIC $< -o $@
 
-$(BUILD)/bench/frames: $(call objects,obj,tests/bench/frames.c tests/scenario/machine.c \
-		src/platform/evdev/names.c tests/scenario/hooks.c $(CORE_SOURCES) src/shell/turn.c)
+BENCH_MACHINE = tests/bench/track.c tests/scenario/machine.c \
+		src/platform/evdev/names.c tests/scenario/hooks.c
+
+$(BUILD)/bench/spi_panel: $(call objects,obj,$(wildcard tests/unit/kms/fake_*.c))
+
+$(BUILD)/bench/frames $(BUILD)/bench/spi_panel: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o \
+		$(call objects,obj,$(BENCH_MACHINE)) $(BUILD)/obj/libkmsnake.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -levdev -lm -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBRARY_LIBS) -o $@
 
 # ONLY selects parts: make bench ONLY='start playing'
 bench:

@@ -10,6 +10,7 @@ PARTS = {
     "size": on_host.size,
     "instructions": on_host.instructions,
     "redraw": on_host.redraw,
+    "spi": on_host.spi,
     "autopilot": on_host.autopilot,
     "start": in_guest.start,
     "playing": in_guest.playing,

@@ -8,15 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../scenario/machine.h"
 #include "kmsnake/gfx/painter.h"
 #include "microseconds.h"
+#include "track.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
 #define HERTZ 60
-#define CELLS (GAME_SIDE * GAME_SIDE)
-#define FOOD_AHEAD 10 /* cells: as far as a snake of 390 allows */
 #define STEPS 12
 #define GAMES 8
 #define TIMINGS 101
@@ -28,34 +26,6 @@ static struct {
 	struct scene held;
 } buffers[2];
 static int front;
-
-/* A cycle through every cell: to and fro across the board, and back up its first column. */
-static enum direction way_from(struct point at)
-{
-	if (at.x == 0)
-		return at.y == 0 ? DIRECTION_RIGHT : DIRECTION_UP;
-	if (at.y % 2 == 0)
-		return at.x == GAME_SIDE - 1 ? DIRECTION_DOWN : DIRECTION_RIGHT;
-	return at.x == 1 && at.y < GAME_SIDE - 1 ? DIRECTION_DOWN : DIRECTION_LEFT;
-}
-
-static void stage(int length, int tail_place)
-{
-	struct board board = {.width = GAME_SIDE, .height = GAME_SIDE};
-	struct point at = {0, 0};
-	enum direction came = DIRECTION_UP;
-	for (int place = -tail_place; place < length + FOOD_AHEAD; place++) {
-		if (place == length - 1)
-			board_set(&board, at, cell_of_snake(0, came) | CELL_HEAD);
-		else if (place >= 0 && place < length)
-			board_set(&board, at, cell_of_snake(0, way_from(at)));
-		else if (place == length - 1 + FOOD_AHEAD)
-			board_set(&board, at, CELL_FOOD);
-		came = way_from(at);
-		at = point_moved(at, came, 1);
-	}
-	hook_board(&machine->app, &board);
-}
 
 /* As the KMS back end does it with two buffers. */
 static void draw(bool in_full)
@@ -94,10 +64,7 @@ static int play(void (*volatile make_frame)(bool), bool in_full, int steps)
 	int64_t began = machine->now;
 	int frames = 0;
 	while (game->steps < steps) {
-		const struct snake *snake = &game->snakes[0];
-		enum direction way = way_from(snake->head);
-		if (way != snake->heading && snake->turn_count == 0)
-			machine_key(machine, machine_key_for(machine, (enum action)way));
+		track_steer(machine);
 		machine->now = began + ++frames * SECOND_MS / HERTZ;
 		make_frame(in_full);
 		if (game_is_over(game))
@@ -109,7 +76,7 @@ static int play(void (*volatile make_frame)(bool), bool in_full, int steps)
 /* The snake stands still until its first step. */
 static void begin(int length, int tail_place)
 {
-	stage(length, tail_place);
+	track_stage(machine, length, tail_place);
 	draw(true);
 	draw(true);
 	play(frame, false, 1);

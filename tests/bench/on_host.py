@@ -54,6 +54,14 @@ def redraw() -> Iterator[Row]:
             yield Row(name, result, f"{limit} x", ratio <= limit)
 
 
+def spi() -> Iterator[Row]:
+    run = figures(BUILD / "bench/spi_panel")
+    hertz, worst = run["hertz"], run["worst_ms"]
+    result = f"{hertz:.1f} frames a second, of {run['pixels']:,.0f} pixels"
+    yield Row("480x320 at 18 MHz, length 100", result, "55", hertz >= 55)
+    yield Row("  longest frame of play", f"{worst:.1f} ms", "15 ms", worst <= 15)
+
+
 def autopilot() -> Iterator[Row]:
     run = figures(BUILD / "autopilot", 20, 1000, UNTUNED_SEED)
     moves, lost, worst = run["moves"], run["lost"], run["worst_us"]

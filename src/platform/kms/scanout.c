@@ -4,6 +4,7 @@
 #include <xf86drm.h>
 
 #include "objects.h"
+#include "upload.h"
 
 /* A CRTC that is merely off answers EINVAL. */
 static bool has_vblank(int fd, uint32_t crtc_id)
@@ -13,12 +14,20 @@ static bool has_vblank(int fd, uint32_t crtc_id)
 	return drmCrtcGetSequence(fd, crtc_id, &sequence, &nanoseconds) == 0 || errno != EOPNOTSUPP;
 }
 
-/* SPI, USB and virtual displays keep their own copy of the picture, and a flip would send them all
- * of it. They have no vertical blank, and take DIRTYFB. Desktop GPUs take DIRTYFB too, but do scan
- * our memory. On a buffer that is not on screen the call does nothing. */
+/* Newer kernels give some of these a timer for a vertical blank. */
+static bool keeps_own_copy(const struct scanout *scanout)
+{
+	uint32_t type = scanout->output->connector_type;
+	return !scanout->has_vblank || type == DRM_MODE_CONNECTOR_SPI ||
+	       type == DRM_MODE_CONNECTOR_USB || type == DRM_MODE_CONNECTOR_VIRTUAL;
+}
+
+/* A flip would send all of the picture to a display that keeps its own copy. That DIRTYFB works
+ * is no sign of one: desktop GPUs take it too. On a buffer that is not on screen it does nothing.
+ */
 static enum scanout_method choose_method(const struct scanout *scanout, bool may_flip)
 {
-	if (may_flip && scanout->has_vblank)
+	if (may_flip && !keeps_own_copy(scanout))
 		return SCANOUT_FLIP;
 	if (drmModeDirtyFB(scanout->fd, scanout->buffers[0].framebuffer_id, NULL, 0) == 0)
 		return SCANOUT_UPLOAD;
@@ -80,19 +89,6 @@ static int flip(struct scanout *scanout, struct painter *painter, const struct s
 	return error;
 }
 
-/* Blocks until the display has the pixels. */
-static int upload(const struct scanout *scanout, const struct damage *damage)
-{
-	drmModeClip clips[DAMAGE_RECTS_MAX];
-	for (int i = 0; i < damage->count; i++) {
-		struct rect rect = damage->rects[i];
-		clips[i] = (drmModeClip){(uint16_t)rect.x, (uint16_t)rect.y,
-					 (uint16_t)(rect.x + rect.w), (uint16_t)(rect.y + rect.h)};
-	}
-	return drmModeDirtyFB(scanout->fd, scanout->buffers[0].framebuffer_id, clips,
-			      (uint32_t)damage->count);
-}
-
 static int submit(struct scanout *scanout, struct painter *painter, const struct scene *scene,
 		  const struct damage *damage)
 {
@@ -101,7 +97,7 @@ static int submit(struct scanout *scanout, struct painter *painter, const struct
 	buffer_paint(&scanout->buffers[0], painter, scene, damage);
 	if (!scanout->lit)
 		return set_mode(scanout);
-	return scanout->method == SCANOUT_UPLOAD ? upload(scanout, damage) : 0;
+	return scanout->method == SCANOUT_UPLOAD ? upload_damage(scanout, damage) : 0;
 }
 
 int scanout_present(struct scanout *scanout, struct painter *painter, const struct scene *scene)

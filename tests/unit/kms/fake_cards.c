@@ -1,6 +1,5 @@
 /* The half of the fake that describes hardware. */
 
-#include <criterion/criterion.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -23,6 +22,14 @@ enum property_id {
 
 struct fake_drm fake;
 
+void fake_require(bool holds, const char *condition)
+{
+	if (holds)
+		return;
+	dprintf(STDERR_FILENO, "the fake libdrm requires %s\n", condition);
+	abort();
+}
+
 static const char *path_of(int number)
 {
 	static char path[96];
@@ -33,7 +40,7 @@ static const char *path_of(int number)
 void fake_start(void)
 {
 	fake = (struct fake_drm){.folder = "/tmp/kmsnake-dri-XXXXXX", .now = 1000};
-	cr_assert_not_null(mkdtemp(fake.folder));
+	FAKE_REQUIRE(mkdtemp(fake.folder));
 }
 
 void fake_finish(void)
@@ -43,11 +50,16 @@ void fake_finish(void)
 	rmdir(fake.folder);
 }
 
+struct kms_preference fake_preference(void)
+{
+	return (struct kms_preference){.folder = fake.folder, .output = ""};
+}
+
 /* The file's first byte is the card's number. */
 struct fake_card *fake_add_card(int number, const char *driver)
 {
 	int fd = open(path_of(number), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-	cr_assert_eq(write(fd, &(uint8_t){(uint8_t)number}, 1), 1);
+	FAKE_REQUIRE(write(fd, &(uint8_t){(uint8_t)number}, 1) == 1);
 	close(fd);
 	fake.cards[number] = (struct fake_card){
 		.driver = driver, .has_vblank = true, .plane_rotation = DRM_MODE_ROTATE_0};
@@ -63,7 +75,7 @@ void fake_remove_card(int number)
 struct fake_card *fake_card_of(int fd)
 {
 	uint8_t number;
-	cr_assert_eq(pread(fd, &number, 1, 0), 1, "a call on a closed descriptor");
+	FAKE_REQUIRE(pread(fd, &number, 1, 0) == 1 && "a call on a closed descriptor");
 	errno = ENODEV;
 	return fake.cards[number].driver ? &fake.cards[number] : NULL;
 }
@@ -176,7 +188,7 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
 int drmModeConnectorSetProperty(int fd, uint32_t connector_id, uint32_t property_id, uint64_t value)
 {
 	struct fake_card *card = fake_card_of(fd);
-	cr_assert(property_id == DPMS && !card->pending);
+	FAKE_REQUIRE(property_id == DPMS && !card->pending);
 	if (card->refuses_dpms)
 		return -EINVAL;
 	card->connectors[connector_id - 1].is_down = value == DRM_MODE_DPMS_OFF;
@@ -220,7 +232,7 @@ drmModePlanePtr drmModeGetPlane(int fd, uint32_t plane_id)
 drmModeObjectPropertiesPtr drmModeObjectGetProperties(int fd, uint32_t object_id,
 						      uint32_t object_type)
 {
-	cr_assert(object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE);
+	FAKE_REQUIRE(object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE);
 	const uint32_t id = ROTATION;
 	drmModeObjectProperties all = {1, COPY(id), COPY(fake_card_of(fd)->plane_rotation)};
 	return COPY(all);
@@ -229,8 +241,8 @@ drmModeObjectPropertiesPtr drmModeObjectGetProperties(int fd, uint32_t object_id
 int drmModeObjectSetProperty(int fd, uint32_t object_id, uint32_t object_type, uint32_t property_id,
 			     uint64_t value)
 {
-	cr_assert(object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE &&
-		  property_id == ROTATION);
+	FAKE_REQUIRE(object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE &&
+		     property_id == ROTATION);
 	fake_card_of(fd)->plane_rotation = value;
 	return 0;
 }

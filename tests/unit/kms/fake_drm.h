@@ -1,16 +1,21 @@
 #ifndef KMSNAKE_TESTS_FAKE_DRM_H
 #define KMSNAKE_TESTS_FAKE_DRM_H
 
-/* Stands in for libdrm in the unit tests, for hardware that QEMU does not have. A card is a plain
- * file in a temporary folder, and its buffers are parts of that file. */
+/* Stands in for libdrm in the unit tests and the benchmark, for hardware that QEMU does not have. A
+ * card is a plain file in a temporary folder, and its buffers are parts of that file. */
 
 #include <xf86drmMode.h>
 
 #include "kmsnake/gfx/painter.h"
+#include "kmsnake/platform/kms_search.h"
 
 #define FAKE_CARDS 3
 #define FAKE_BUFFERS 4
 #define FAKE_CRTC_ID(index) (70U + (uint32_t)(index))
+
+/* For a misuse of libdrm. The benchmark links the fake too, and has no test framework. */
+#define FAKE_REQUIRE(condition) fake_require(condition, #condition)
+void fake_require(bool holds, const char *condition);
 
 struct fake_connector {
 	uint32_t type; /* 0 ends the list */
@@ -34,7 +39,7 @@ struct fake_card {
 	bool held;
 	bool has_vblank;
 	bool uploads;         /* it shows only what a mode set, a flip or DIRTYFB sends */
-	int upload_ms;        /* for which DIRTYFB blocks */
+	int bus_hertz;        /* DIRTYFB blocks while it sends 16 bits a pixel; 0 for no time */
 	int flip_ms;          /* without a vertical blank */
 	int flips_to_lose;    /* they never complete */
 	uint32_t only_format; /* a fourcc, or 0 for any */
@@ -52,7 +57,7 @@ struct fake_card {
 	drmModeModeInfo mode;
 	uint32_t crtc_id, connector_id;
 	int mode_sets, flips, uploads_made, probes;
-	int uploaded_area; /* by the last DIRTYFB */
+	int64_t uploaded_area, uploading_us; /* by DIRTYFB, in all */
 };
 
 struct fake_drm {
@@ -65,6 +70,9 @@ extern struct fake_drm fake;
 
 void fake_start(void);
 void fake_finish(void);
+
+/* For any output and any mode, among the fake's cards. */
+struct kms_preference fake_preference(void);
 
 struct fake_card *fake_add_card(int number, const char *driver);
 void fake_remove_card(int number);

@@ -1,10 +1,10 @@
 /* The half of the fake that shows pictures. */
 
-#include <criterion/criterion.h>
 #include <drm_fourcc.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
@@ -12,10 +12,12 @@
 
 #define BUFFER_SPACING (64 << 20)
 #define PITCH_ALIGNMENT 256
+#define UPLOAD_CALL_US 250 /* an estimate, for a commit and the commands that set a window */
 
 static struct fake_buffer *buffer_of(struct fake_card *card, uint32_t id)
 {
-	cr_assert(id >= 1 && id <= FAKE_BUFFERS && card->buffers[id - 1].size, "no such buffer");
+	FAKE_REQUIRE(id >= 1 && id <= FAKE_BUFFERS && card->buffers[id - 1].size &&
+		     "no such buffer");
 	return &card->buffers[id - 1];
 }
 
@@ -43,8 +45,8 @@ int drmModeCreateDumbBuffer(int fd, uint32_t width, uint32_t height, uint32_t bp
 	}
 	if (card->memory && wanted > card->memory)
 		return -ENOMEM;
-	cr_assert(*handle, "buffers leak");
-	cr_assert_eq(ftruncate(fd, (off_t)(FAKE_BUFFERS + 2) * BUFFER_SPACING), 0);
+	FAKE_REQUIRE(*handle && "buffers leak");
+	FAKE_REQUIRE(ftruncate(fd, (off_t)(FAKE_BUFFERS + 2) * BUFFER_SPACING) == 0);
 	void *pixels =
 		mmap(NULL, *size, PROT_READ, MAP_SHARED, fd, (off_t)*handle * BUFFER_SPACING);
 	card->buffers[*handle - 1] = (struct fake_buffer){
@@ -79,9 +81,10 @@ int drmModeAddFB2(int fd, uint32_t width, uint32_t height, uint32_t pixel_format
 {
 	struct fake_card *card = fake_card_of(fd);
 	const struct fake_buffer *buffer = buffer_of(card, bo_handles[0]);
-	cr_assert(point_equal(buffer->extent, (struct point){(int)width, (int)height}));
-	cr_assert(pitches[0] == buffer->surface.pitch && offsets[0] == 0 && flags == 0);
-	cr_assert_eq(pixel_format == DRM_FORMAT_RGB565, buffer->surface.format == PIXEL_RGB565);
+	FAKE_REQUIRE(point_equal(buffer->extent, (struct point){(int)width, (int)height}));
+	FAKE_REQUIRE(pitches[0] == buffer->surface.pitch && offsets[0] == 0 && flags == 0);
+	FAKE_REQUIRE((pixel_format == DRM_FORMAT_RGB565) ==
+		     (buffer->surface.format == PIXEL_RGB565));
 	if (card->only_format && card->only_format != pixel_format)
 		return -EINVAL;
 	*buf_id = bo_handles[0];
@@ -102,14 +105,13 @@ static void upload(struct fake_card *card, drmModeClip clip)
 {
 	const struct surface *from = &buffer_of(card, (uint32_t)card->front)->surface;
 	size_t bytes = from->format == PIXEL_RGB565 ? 2 : 4;
-	cr_assert(clip.x1 < clip.x2 && clip.x2 <= card->mode.hdisplay &&
-		  clip.y2 <= card->mode.vdisplay);
+	FAKE_REQUIRE(clip.x1 < clip.x2 && clip.x2 <= card->mode.hdisplay &&
+		     clip.y2 <= card->mode.vdisplay);
 	for (size_t y = clip.y1; y < clip.y2; y++) {
 		size_t at = y * from->pitch + clip.x1 * bytes;
 		memcpy((char *)card->own_copy.surface.pixels + at, (char *)from->pixels + at,
 		       (size_t)(clip.x2 - clip.x1) * bytes);
 	}
-	card->uploaded_area += (clip.x2 - clip.x1) * (clip.y2 - clip.y1);
 }
 
 static void show(struct fake_card *card, uint32_t id)
@@ -120,7 +122,7 @@ static void show(struct fake_card *card, uint32_t id)
 		return;
 	card->own_copy = *buffer_of(card, id);
 	card->own_copy.surface.pixels = panel_memory;
-	cr_assert_leq(card->own_copy.size, sizeof(panel_memory));
+	FAKE_REQUIRE(card->own_copy.size <= sizeof(panel_memory));
 	upload(card, (drmModeClip){0, 0, card->mode.hdisplay, card->mode.vdisplay});
 }
 
@@ -138,7 +140,7 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 	struct fake_card *card = fake_card_of(fd);
 	if (refusal(card))
 		return refusal(card);
-	cr_assert(x == 0 && y == 0 && count == 1);
+	FAKE_REQUIRE(x == 0 && y == 0 && count == 1);
 	struct fake_connector *connector = &card->connectors[*connectors - 1];
 	if (mode->hdisplay == card->refused_width ||
 	    !(connector->possible_crtcs & 1U << (crtcId - FAKE_CRTC_ID(0))))
@@ -153,20 +155,23 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 	return 0;
 }
 
+static int64_t next_blank(const struct fake_card *card)
+{
+	int64_t hertz = card->mode.vrefresh;
+	return (((fake.now * hertz / 1000) + 1) * 1000 + hertz - 1) / hertz;
+}
+
 int drmModePageFlip(int fd, uint32_t crtc_id, uint32_t fb_id, uint32_t flags, void *user_data)
 {
 	struct fake_card *card = fake_card_of(fd);
 	if (refusal(card))
 		return refusal(card);
-	cr_assert(crtc_id == card->crtc_id && flags == DRM_MODE_PAGE_FLIP_EVENT);
+	FAKE_REQUIRE(crtc_id == card->crtc_id && flags == DRM_MODE_PAGE_FLIP_EVENT);
 	if (card->connectors[card->connector_id - 1].is_down)
 		return -EINVAL;
-	cr_assert(!card->pending, "a second flip in flight");
-	cr_assert_neq((int)fb_id, card->front, "the buffer on screen was painted");
-	int64_t hertz = card->mode.vrefresh;
-	card->flip_due = fake.now + card->flip_ms;
-	if (card->has_vblank)
-		card->flip_due = (((fake.now * hertz / 1000) + 1) * 1000 + hertz - 1) / hertz;
+	FAKE_REQUIRE(!card->pending && "a second flip in flight");
+	FAKE_REQUIRE((int)fb_id != card->front && "the buffer on screen was painted");
+	card->flip_due = card->has_vblank ? next_blank(card) : fake.now + card->flip_ms;
 	if (card->flips_to_lose-- > 0)
 		card->flip_due = TIME_NEVER;
 	card->pending = (int)fb_id;
@@ -187,6 +192,19 @@ int drmHandleEvent(int fd, drmEventContextPtr evctx)
 	return 0;
 }
 
+static void charge(struct fake_card *card, int64_t area)
+{
+	FAKE_REQUIRE(area > 16 && "ili9486 takes these pixels for parameters");
+	int64_t before_ms = card->uploading_us / 1000;
+	if (card->bus_hertz)
+		card->uploading_us += UPLOAD_CALL_US + area * 16 * 1000000 / card->bus_hertz;
+	card->uploaded_area += area;
+	card->uploads_made++;
+	fake.now += card->uploading_us / 1000 - before_ms;
+	if (card->has_vblank)
+		fake.now = next_blank(card);
+}
+
 int drmModeDirtyFB(int fd, uint32_t bufferId, drmModeClipPtr clips, uint32_t num_clips)
 {
 	struct fake_card *card = fake_card_of(fd);
@@ -196,11 +214,13 @@ int drmModeDirtyFB(int fd, uint32_t bufferId, drmModeClipPtr clips, uint32_t num
 		return -ENOSYS;
 	if ((int)bufferId != card->front)
 		return 0;
-	card->uploaded_area = 0;
-	for (uint32_t i = 0; i < num_clips; i++)
-		upload(card, clips[i]);
-	card->uploads_made++;
-	fake.now += card->upload_ms;
+	/* As drm_atomic_helper_damage_merged does. */
+	drmModeClip box = clips[0];
+	for (uint32_t i = 1; i < num_clips; i++)
+		box = (drmModeClip){MIN(box.x1, clips[i].x1), MIN(box.y1, clips[i].y1),
+				    MAX(box.x2, clips[i].x2), MAX(box.y2, clips[i].y2)};
+	upload(card, box);
+	charge(card, (int64_t)(box.x2 - box.x1) * (box.y2 - box.y1));
 	return 0;
 }
 

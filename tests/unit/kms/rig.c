@@ -31,7 +31,7 @@ static int count_descriptors(void)
 void rig_start(void)
 {
 	fake_start();
-	kms_rig.preference = (struct kms_preference){.folder = fake.folder, .output = ""};
+	kms_rig.preference = fake_preference();
 	real_stderr = stderr;
 	stderr = open_memstream(&log_text, &log_size);
 	descriptors_before = count_descriptors();
@@ -88,8 +88,14 @@ static void show(void)
 	kms_rig.scene.moving = kms_rig.moving;
 	if (kms_rig.moving)
 		kms_rig.phase = fake.now;
-	scene_add(&kms_rig.scene, ITEM_PLATE, (struct rect){(int)(kms_rig.phase % 199), 50, 20, 20},
-		  COLOUR_EMPHASIS);
+	struct rect square = {(int)(kms_rig.phase % 199), 50, 20, 20};
+	struct rect second = kms_rig.second_square;
+	second.x += square.x;
+	second.y += square.y;
+	scene_add(&kms_rig.scene, ITEM_PLATE, square, COLOUR_EMPHASIS);
+	if (!rect_is_empty(second))
+		scene_add(&kms_rig.scene, ITEM_PLATE, second, COLOUR_EMPHASIS);
+	kms_rig.scenes++;
 	kms_show(kms_rig.kms, &kms_rig.scene, fake.now);
 }
 

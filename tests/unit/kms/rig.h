@@ -16,9 +16,10 @@ struct kms_rig {
 	bool has_display;
 	struct display_facts facts;
 	int losses; /* of the display, each of which pauses a game */
-	int wakes;
+	int wakes, scenes;
 	bool moving, powered_down;
-	int64_t phase; /* of the square */
+	int64_t phase;             /* of the square */
+	struct rect second_square; /* from the first one's corner; empty for none */
 	struct scene scene;
 };
 
