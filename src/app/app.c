@@ -38,6 +38,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 
 /* Of two that are due together, the earlier in this list goes first. */
 enum timer {
+	TIMER_CONTROLS,
 	TIMER_RUN,
 	TIMER_SCREEN,
 	TIMER_LONG_PRESS,
@@ -57,6 +58,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 	/* At the keypad a calibration lasts for as long as somebody is entering the PIN with it. */
 	bool keypad_has_trial = app->trial.is_on && !app->pin_gate.is_open;
 	const int64_t due[TIMER_COUNT] = {
+		[TIMER_CONTROLS] = controls_due(&model->controls).time,
 		[TIMER_RUN] = model->session.run.due,
 		[TIMER_SCREEN] = app->ui.timer_due,
 		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
@@ -77,10 +79,24 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 	return next;
 }
 
+static void feed_controls(struct app *app, struct device_event event)
+{
+	struct model *model = &app->model;
+	struct input inputs[CONTROLS_INPUTS_MAX];
+	int count = controls_feed(&model->controls, &event, inputs);
+	if (count > 0 || event.kind == DEVICE_EVENT_ADDED || event.kind == DEVICE_EVENT_REMOVED)
+		model->plugged = controls_summarise(&model->controls);
+	for (int i = 0; i < count; i++)
+		input_router_route(app, &inputs[i]);
+}
+
 static void fire(struct app *app, enum timer timer)
 {
 	struct model *model = &app->model;
 	switch (timer) {
+	case TIMER_CONTROLS:
+		feed_controls(app, controls_due(&model->controls));
+		break;
 	case TIMER_RUN:
 		play_advance(app);
 		break;
@@ -164,14 +180,9 @@ void app_device_event(struct app *app, const struct device_event *event)
 {
 	struct model *model = &app->model;
 	app_advance(app, event->time);
-	struct input inputs[CONTROLS_INPUTS_MAX];
 	bool is_new = event->kind == DEVICE_EVENT_ADDED &&
 		      controls_device_kind(&model->controls, event->device) == DEVICE_IGNORED;
-	int count = controls_feed(&model->controls, event, inputs);
-	if (count > 0 || event->kind == DEVICE_EVENT_ADDED || event->kind == DEVICE_EVENT_REMOVED)
-		model->plugged = controls_summarise(&model->controls);
-	for (int i = 0; i < count; i++)
-		input_router_route(app, &inputs[i]);
+	feed_controls(app, *event);
 	if (is_new)
 		seats_give_back(model, event->device);
 	if (event->kind == DEVICE_EVENT_REMOVED && seats_miss(model, event->device))

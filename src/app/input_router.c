@@ -82,8 +82,9 @@ static bool take_deliberate(struct app *app, const struct input *input)
 		.repeats_directions = !run_takes_turns(&model->session.run),
 		.opens_menu =
 			model_is_kiosk(model) && (was_attracting || app->ui.screen == SCREEN_TITLE),
+		.quits = !model_is_kiosk(model),
 	};
-	bool is_free = long_press_note_press(&app->long_press, *input, &model->view, uses);
+	bool is_free = long_press_note_press(&app->long_press, *input, &model->controls, uses);
 	if (input->kind == INPUT_TOUCH)
 		app->touch_aim.landed_here[input->finger] = true;
 	idle_end(app);
@@ -94,12 +95,27 @@ static bool take_deliberate(struct app *app, const struct input *input)
 		       : is_free;
 }
 
+static void steer_again(struct app *app, struct input input)
+{
+	input.kind = INPUT_PRESS;
+	input.actions = input.still_closed;
+	input.repeat = true;
+	if (!seats_shut_out(&app->model, &input))
+		deliver(app, &input);
+}
+
 void input_router_route(struct app *app, struct input *input)
 {
 	struct model *model = &app->model;
 	input->time = model->now;
-	long_press_note_release(&app->long_press, input, &model->view);
-	if (!touch_aim_input(&app->touch_aim, &model->shown, input))
+	struct input withheld;
+	if (long_press_note_release(&app->long_press, input, &model->view, &withheld) &&
+	    model_is_seen(model))
+		deliver(app, &withheld);
+	bool is_play = run_takes_turns(&model->session.run);
+	if (input->still_closed && is_play)
+		steer_again(app, *input);
+	if (!touch_aim_input(&app->touch_aim, &model->shown, is_play, input))
 		return;
 	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
 	if (input->is_typed)
@@ -124,7 +140,12 @@ void input_router_hold(struct app *app)
 			deliver(app, &repeat);
 		break;
 	case LONG_PRESS_DOWN_AND_CONFIRM:
-		operator_ask_to_enter(app, false);
+		/* Meanwhile another player may have started a game. */
+		if (app->model.attracting || app->ui.screen == SCREEN_TITLE)
+			operator_ask_to_enter(app, false);
+		break;
+	case LONG_PRESS_SELECT_AND_START:
+		requests_perform(app, request_of(REQUEST_QUIT), NULL);
 		break;
 	case LONG_PRESS_CORNER:
 		operator_hold_corner(app);

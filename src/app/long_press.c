@@ -5,13 +5,18 @@
 #define REPEAT_FOR_MS (15 * SECOND_MS) /* then the switch is taken to be stuck */
 #define LONG_CONFIRM_MS SECOND_MS
 #define GESTURE_MS (5 * SECOND_MS)
+#define QUIT_MS SECOND_MS
+#define CHORD_BEGUN_WITHIN_MS (10 * SECOND_MS) /* an older press is a jammed switch */
+#define QUICK_PRESS_MS (2 * SECOND_MS)
 #define CORNERS_TO_A_SIDE 5
 
 static const struct hold nothing_held = {.due = TIME_NEVER};
 
 void long_press_init(struct long_press *holds)
 {
-	holds->direction = holds->confirm = holds->down = nothing_held;
+	holds->direction = holds->confirm = nothing_held;
+	holds->down_and_confirm = holds->select_and_start = (struct chord){.due = TIME_NEVER};
+	holds->withheld.device = 0;
 	for (int finger = 0; finger < FINGERS_MAX; finger++)
 		holds->corner_due[finger] = TIME_NEVER;
 }
@@ -19,6 +24,7 @@ void long_press_init(struct long_press *holds)
 void long_press_leave_screen(struct long_press *holds)
 {
 	holds->direction.due = holds->confirm.due = TIME_NEVER;
+	holds->withheld.device = 0;
 }
 
 static bool is_in_corner(const struct view *view, struct point at)
@@ -28,47 +34,96 @@ static bool is_in_corner(const struct view *view, struct point at)
 	       min_int(at.y, view->layout.y - at.y) <= reach;
 }
 
-bool long_press_note_press(struct long_press *holds, struct input input, const struct view *view,
-			   struct long_press_uses uses)
+/* A button on a node with no stick of its own, as GPIO switches are, goes with any stick. */
+static bool is_one_seat(const struct controls *controls, const struct input *a,
+			const struct input *b)
 {
-	if (input.kind == INPUT_TOUCH && is_in_corner(view, input.at))
-		holds->corner_due[input.finger] = input.time + GESTURE_MS;
-	unsigned pressed = input.kind == INPUT_PRESS ? input.actions : 0;
-	if (pressed & ACTION_DIRECTIONS && uses.repeats_directions)
-		holds->direction = (struct hold){input, input.time + REPEAT_DELAY_MS};
-	if (pressed & ACTION_BIT(ACTION_DOWN))
-		holds->down.press = input;
-	if (pressed & ACTION_BIT(ACTION_CONFIRM))
-		holds->confirm = (struct hold){input, input.time + LONG_CONFIRM_MS};
-
-	if (holds->down.press.device && holds->confirm.press.device && uses.opens_menu &&
-	    holds->down.due == TIME_NEVER &&
-	    pressed & (ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_CONFIRM))) {
-		holds->down.due = input.time + GESTURE_MS;
-		holds->direction.due = TIME_NEVER;
-	}
-	return holds->down.due == TIME_NEVER;
+	return a->player == b->player &&
+	       (a->device == b->device || !controls_device_can_steer(controls, a->device) ||
+		!controls_device_can_steer(controls, b->device));
 }
 
-static void let_go(struct hold *hold, const struct input *input)
+/* Returns whether the press completes the chord. */
+static bool join_chord(struct chord *chord, int place, const struct input *press,
+		       const struct controls *controls)
 {
-	if (hold->press.device == input->device && hold->press.control == input->control)
+	if (chord->due != TIME_NEVER)
+		return false;
+	chord->presses[place] = *press;
+	const struct input *other = &chord->presses[!place];
+	return other->device && press->time - other->time <= CHORD_BEGUN_WITHIN_MS &&
+	       is_one_seat(controls, press, other);
+}
+
+bool long_press_note_press(struct long_press *holds, struct input input,
+			   const struct controls *controls, struct long_press_uses uses)
+{
+	if (input.kind == INPUT_TOUCH && is_in_corner(&controls->options.view, input.at))
+		holds->corner_due[input.finger] = input.time + GESTURE_MS;
+	if (input.kind != INPUT_PRESS)
+		return true;
+	bool confirms = input_means(&input, ACTION_CONFIRM);
+	if (input.actions & ACTION_DIRECTIONS && uses.repeats_directions)
+		holds->direction = (struct hold){input, input.time + REPEAT_DELAY_MS};
+	if (confirms)
+		holds->confirm = (struct hold){input, input.time + LONG_CONFIRM_MS};
+
+	/* Select is the coin on a pad that only numbers its buttons, and on a MAME panel. */
+	bool starts = input_means(&input, ACTION_START);
+	if ((starts || input.control == BTN_SELECT || input_means(&input, ACTION_COIN)) &&
+	    join_chord(&holds->select_and_start, starts, &input, controls) && uses.quits)
+		holds->select_and_start.due = input.time + QUIT_MS;
+
+	if ((confirms || input_means(&input, ACTION_DOWN)) &&
+	    join_chord(&holds->down_and_confirm, confirms, &input, controls) && uses.opens_menu) {
+		holds->down_and_confirm.due = input.time + GESTURE_MS;
+		holds->direction.due = TIME_NEVER;
+		if (confirms)
+			holds->withheld = input;
+		return !confirms;
+	}
+	return true;
+}
+
+static bool releases(const struct input *release, const struct input *press)
+{
+	return press->device == release->device && press->control == release->control;
+}
+
+static void let_go(struct hold *hold, const struct input *release)
+{
+	if (releases(release, &hold->press))
 		*hold = nothing_held;
 }
 
-void long_press_note_release(struct long_press *holds, const struct input *input,
-			     const struct view *view)
+static void leave_chord(struct chord *chord, const struct input *release)
+{
+	for (int place = 0; place < COUNT_OF(chord->presses); place++) {
+		if (releases(release, &chord->presses[place])) {
+			chord->presses[place].device = 0;
+			chord->due = TIME_NEVER;
+		}
+	}
+}
+
+bool long_press_note_release(struct long_press *holds, const struct input *input,
+			     const struct view *view, struct input *withheld)
 {
 	if (input->kind == INPUT_RELEASE) {
 		let_go(&holds->direction, input);
 		let_go(&holds->confirm, input);
-		let_go(&holds->down, input);
-		if (!holds->confirm.press.device)
-			holds->down.due = TIME_NEVER;
+		leave_chord(&holds->down_and_confirm, input);
+		leave_chord(&holds->select_and_start, input);
 	}
 	if (input->kind == INPUT_TAP || input->kind == INPUT_LIFT ||
 	    (input->kind == INPUT_DRAG && !is_in_corner(view, input->at)))
 		holds->corner_due[input->finger] = TIME_NEVER;
+
+	if (!holds->withheld.device || holds->down_and_confirm.due != TIME_NEVER)
+		return false;
+	*withheld = holds->withheld;
+	holds->withheld.device = 0;
+	return input->time - withheld->time <= QUICK_PRESS_MS;
 }
 
 int64_t long_press_due(const struct long_press *holds)
@@ -76,7 +131,8 @@ int64_t long_press_due(const struct long_press *holds)
 	int64_t due = time_earlier(holds->direction.due, holds->confirm.due);
 	for (int finger = 0; finger < FINGERS_MAX; finger++)
 		due = time_earlier(due, holds->corner_due[finger]);
-	return time_earlier(due, holds->down.due);
+	return time_earlier(due,
+			    time_earlier(holds->down_and_confirm.due, holds->select_and_start.due));
 }
 
 static enum long_press_event repeat_until(struct hold *hold, int64_t next, struct input *repeat)
@@ -95,9 +151,13 @@ enum long_press_event long_press_fire(struct long_press *holds, int64_t now, int
 				    repeat);
 	if (holds->confirm.due <= now)
 		return repeat_until(&holds->confirm, now + REPEAT_FOR_MS, repeat);
-	if (holds->down.due <= now) {
-		holds->down.due = TIME_NEVER;
+	if (holds->down_and_confirm.due <= now) {
+		holds->down_and_confirm.due = TIME_NEVER;
 		return LONG_PRESS_DOWN_AND_CONFIRM;
+	}
+	if (holds->select_and_start.due <= now) {
+		holds->select_and_start.due = TIME_NEVER;
+		return LONG_PRESS_SELECT_AND_START;
 	}
 	int finger = 0;
 	while (holds->corner_due[finger] > now)

@@ -9,8 +9,13 @@
 static void steer(struct model *model, const struct input *input, enum direction direction)
 {
 	int player = seats_take(model, input);
-	if (player >= 0)
-		run_steer(&model->session.run, player, direction);
+	struct run *run = &model->session.run;
+	if (player < 0)
+		return;
+	/* A brushed diagonal must not keep the place of the direction that is meant. */
+	if (input->repeat)
+		run->game = game_make_room_for_turn(run->game, player, direction);
+	run_steer(run, player, direction);
 }
 
 void requests_perform(struct app *app, struct request request, const struct input *cause)

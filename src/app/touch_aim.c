@@ -15,28 +15,43 @@ void touch_aim_leave_screen(struct touch_aim *aim)
 static bool press_dpad(int *pressed, struct input *input)
 {
 	bool on_dpad = input->target >= TARGET_DPAD;
-	if (on_dpad && (input->kind == INPUT_TOUCH ||
-			(input->kind == INPUT_DRAG && *pressed && *pressed != input->target))) {
+	if (on_dpad &&
+	    (input->kind == INPUT_TOUCH ||
+	     (input->kind == INPUT_DRAG && *pressed >= TARGET_DPAD && *pressed != input->target))) {
 		*pressed = input->target;
 		input->kind = INPUT_SWIPE;
 		input->actions = ACTION_BIT(input->target - TARGET_DPAD);
 		return true;
 	}
-	return !(input->kind == INPUT_SWIPE && on_dpad && *pressed);
+	return !(input->kind == INPUT_SWIPE && on_dpad && *pressed >= TARGET_DPAD);
 }
 
-bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, struct input *input)
+/* On a menu a finger may slide about on its button, and still press it. */
+static bool keep_to_button(int landed_on, struct input *input)
+{
+	bool is_on_it = input->target && input->target == landed_on;
+	if (is_on_it && input->kind == INPUT_LIFT && input->could_tap)
+		input->kind = INPUT_TAP;
+	return !(is_on_it && input->kind == INPUT_SWIPE);
+}
+
+bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
+		     struct input *input)
 {
 	if (input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE)
 		return true;
 	if (aim->scene_is_current)
 		input->target = scene_target_at(shown, input->at);
-	if (input->kind == INPUT_TAP)
-		return aim->landed_here[input->finger];
+	if (input->kind == INPUT_MOUSE_MOVE) {
+		if (is_play && input->actions)
+			input->kind = INPUT_SWIPE;
+		return true;
+	}
+	int *landed_on = &aim->landed_on[input->finger];
 	if (input->kind == INPUT_TOUCH) {
 		aim->landed_here[input->finger] = false;
-		aim->dpad_target[input->finger] = 0;
+		*landed_on = input->target;
 	}
-	return input->kind == INPUT_MOUSE_MOVE ||
-	       press_dpad(&aim->dpad_target[input->finger], input);
+	bool is_seen = is_play ? press_dpad(landed_on, input) : keep_to_button(*landed_on, input);
+	return input->kind == INPUT_TAP ? aim->landed_here[input->finger] : is_seen;
 }

@@ -9,12 +9,13 @@
 struct touch_aim {
 	bool scene_is_current;         /* the last scene was drawn for the screen that is up now, */
 	bool landed_here[FINGERS_MAX]; /* and that screen saw the finger land */
-	int dpad_target[FINGERS_MAX];
+	int landed_on[FINGERS_MAX];    /* a target; on the D-pad, the key that it pressed last */
 };
 
 void touch_aim_leave_screen(struct touch_aim *aim);
 
 /* Fills in the input's target. Returns false if the screen is not to see it. */
-bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, struct input *input);
+bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
+		     struct input *input);
 
 #endif

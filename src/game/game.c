@@ -91,6 +91,16 @@ struct game game_turn(struct game game, int player, enum direction direction)
 	return game;
 }
 
+struct game game_make_room_for_turn(struct game game, int player, enum direction direction)
+{
+	struct snake *snake = &game.snakes[player];
+	if (snake->turn_count == rule_sets[game.params.rules].turns_remembered &&
+	    direction_is_horizontal(direction) !=
+		    direction_is_horizontal(snake->turns[snake->turn_count - 1]))
+		snake->turn_count--;
+	return game;
+}
+
 struct game game_forget_turns(struct game game, int player)
 {
 	game.snakes[player].turn_count = 0;

@@ -48,6 +48,13 @@ static bool is_lever(const struct plugged_device *device, unsigned code)
 	       (code <= ABS_RX && device_is_dual_encoder(&device->description));
 }
 
+bool axes_found_pushed(const struct plugged_device *device, unsigned code)
+{
+	bool is_known = device->has_reported || device->description.axes[code].value != 0;
+	return device->kind == DEVICE_PAD && device->is_proven && device->axes[code].is_stale &&
+	       is_known && is_lever(device, code);
+}
+
 static void set_closed(struct feed *feed, unsigned code, int8_t side)
 {
 	struct axis_state *axis = &feed->device->axes[code];
@@ -103,6 +110,7 @@ static void close_if_leading(struct feed *feed, unsigned code)
 
 void axes_settle(struct feed *feed)
 {
+	feed->device->has_reported = true;
 	for (unsigned code = 0; code < ABS_MT_SLOT; code++) {
 		if (follow(feed, code))
 			set_closed(feed, code, feed->device->axes[code].side);

@@ -21,12 +21,6 @@ static bool has_x_and_y(const struct device_description *device)
 	return device_has_axis(device, ABS_X) && device_has_axis(device, ABS_Y);
 }
 
-static bool has_multitouch(const struct device_description *device)
-{
-	return device_has_axis(device, ABS_MT_POSITION_X) &&
-	       device_has_axis(device, ABS_MT_POSITION_Y);
-}
-
 static bool has_typewriter_key(const struct device_description *device)
 {
 	return has_any(device, KEY_ESC, KEY_KPDOT) || device_has_key(device, KEY_KPENTER);
@@ -44,7 +38,15 @@ static bool is_motion_sensor(const struct device_description *device)
 
 static bool is_direct_touch(const struct device_description *device)
 {
-	return has_property(device, INPUT_PROP_DIRECT) && has_multitouch(device);
+	return has_property(device, INPUT_PROP_DIRECT) && device_has_multitouch(device);
+}
+
+/* eGalax panels call the finger a pen. A real pen has a button, or measures pressure. */
+static bool is_panel_posing_as_pen(const struct device_description *device)
+{
+	return device_has_key(device, BTN_TOOL_PEN) && device_has_key(device, BTN_TOUCH) &&
+	       has_x_and_y(device) && !has_any(device, BTN_STYLUS, BTN_STYLUS2) &&
+	       !device_has_key(device, BTN_STYLUS3) && !device->axes[ABS_PRESSURE].present;
 }
 
 static bool is_pen_tablet(const struct device_description *device)
@@ -74,7 +76,8 @@ static bool is_touchpad(const struct device_description *device)
 
 static bool is_touchscreen(const struct device_description *device)
 {
-	return device_has_key(device, BTN_TOUCH) && (has_x_and_y(device) || has_multitouch(device));
+	return device_has_key(device, BTN_TOUCH) &&
+	       (has_x_and_y(device) || device_has_multitouch(device));
 }
 
 static bool is_absolute_mouse(const struct device_description *device)
@@ -130,6 +133,7 @@ static const struct {
 	{is_terminal, {DEVICE_TERMINAL, "it is the terminal"}},
 	{is_motion_sensor, {DEVICE_IGNORED, "it is a motion sensor"}},
 	{is_direct_touch, {DEVICE_TOUCHSCREEN, "it reports fingers on a screen"}},
+	{is_panel_posing_as_pen, {DEVICE_TOUCHSCREEN, "its pen has no button and no pressure"}},
 	{is_pen_tablet, {DEVICE_IGNORED, "it belongs to a pen tablet"}},
 	{is_pad_with_keyboard, {DEVICE_PAD, "it has joystick buttons, and a keyboard too"}},
 	{device_is_dual_encoder, {DEVICE_PAD, "it has two players' sticks and buttons"}},
@@ -158,7 +162,7 @@ struct device_verdict device_classify(const struct device_description *device)
 
 bool device_is_absolute_mouse(const struct device_description *device)
 {
-	return device_has_absolute_mouse(device) && !has_multitouch(device) &&
+	return device_has_absolute_mouse(device) && !device_has_multitouch(device) &&
 	       device_classify(device).kind == DEVICE_TOUCHSCREEN;
 }
 

@@ -106,7 +106,8 @@ static void describe(struct feed *feed, const struct device_event *event)
 		let_go(feed);
 	*device = (struct plugged_device){.id = event->device,
 					  .kind = device_classify(event->description).kind,
-					  .description = *event->description};
+					  .description = *event->description,
+					  .opened_at = event->time};
 	device->steering_sets = count_steering_sets(&feed->controls->options.keymap, device);
 	device->is_proven = was_proven || is_what_it_seems(device);
 	axes_init(device);
@@ -126,7 +127,8 @@ static void take_key(struct feed *feed, int code, int value)
 	bool is_repeat = value > 1;
 	if (code <= KEY_RESERVED || code >= KEY_CNT || is_repeat)
 		return;
-	if (code == BTN_LEFT && mouse_click(feed, value))
+	if (code == BTN_LEFT && !device_key_is_closed(&feed->device->description, BTN_LEFT) &&
+	    mouse_click(feed, value))
 		return;
 	switches_set(feed, (uint16_t)code, value);
 	if (feed->device->kind != DEVICE_PAD)
@@ -165,6 +167,9 @@ static void take_event(struct feed *feed, const struct device_event *event)
 		break;
 	case DEVICE_EVENT_TOUCH_MOVE:
 		finger_move(feed, event->code, contact_on_panel(options, event->position));
+		break;
+	case DEVICE_EVENT_TOUCH_REST:
+		finger_rest(feed, event->code);
 		break;
 	case DEVICE_EVENT_TOUCH_UP:
 		finger_lift(feed, event->code);
@@ -206,6 +211,20 @@ int controls_feed(struct controls *controls, const struct device_event *event,
 	return feed.count;
 }
 
+struct device_event controls_due(const struct controls *controls)
+{
+	struct device_event due = {.time = TIME_NEVER, .kind = DEVICE_EVENT_TOUCH_REST};
+	for (int i = 0; i < FINGERS_MAX; i++) {
+		const struct finger *finger = &controls->fingers[i];
+		if (finger->device && finger->doubted_until < due.time) {
+			due.time = finger->doubted_until;
+			due.device = finger->device;
+			due.code = finger->code;
+		}
+	}
+	return due;
+}
+
 struct controls_summary controls_summarise(const struct controls *controls)
 {
 	struct point cursor = {(int)controls->cursor.x, (int)controls->cursor.y};
@@ -229,6 +248,25 @@ const char *controls_device_name(const struct controls *controls, int device)
 {
 	int index = device > 0 ? index_of(controls, device) : -1;
 	return index < 0 ? "" : controls->devices[index].description.name;
+}
+
+int controls_twin_number(const struct controls *controls, int device)
+{
+	int index = device > 0 ? index_of(controls, device) : -1;
+	if (index < 0)
+		return 0;
+	const struct device_description *own = &controls->devices[index].description;
+	int twins = 0;
+	int before = 0;
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		const struct plugged_device *other = &controls->devices[i];
+		if (!other->id || i == index || strcmp(other->description.name, own->name) != 0)
+			continue;
+		int order = strcmp(other->description.phys, own->phys);
+		twins++;
+		before += order < 0 || (order == 0 && other->id < device);
+	}
+	return twins ? before + 1 : 0;
 }
 
 enum device_kind controls_device_kind(const struct controls *controls, int device)

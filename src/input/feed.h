@@ -35,16 +35,18 @@ void switches_release_all(struct feed *feed);
 void axes_init(struct plugged_device *device);
 void axes_settle(struct feed *feed);
 
-/* fingers.c: taps and swipes. */
-struct contact {
-	struct point at; /* in layout units; it may be beyond the edge */
-	struct touch_point raw;
-};
+/* It is a lever that has not moved from the side where it was when the node was opened. */
+bool axes_found_pushed(const struct plugged_device *device, unsigned code);
 
+/* stroke.c: returns whether the stroke, now at `at`, makes a swipe toward its heading. */
+bool stroke_follow(struct stroke *stroke, struct point at, int swipe_distance);
+
+/* fingers.c: taps and swipes. */
 struct contact contact_on_panel(const struct controls_options *options, struct touch_point raw);
 struct point point_in_layout(const struct view *view, struct point point);
 void finger_land(struct feed *feed, int code, struct contact contact);
 bool finger_move(struct feed *feed, int code, struct contact contact); /* false: it is not down */
+void finger_rest(struct feed *feed, int code);
 void finger_lift(struct feed *feed, int code);
 void finger_cancel(struct feed *feed, int code);
 void fingers_cancel_all(struct feed *feed);

@@ -4,10 +4,13 @@
 #include <stdlib.h>
 
 #include "feed.h"
+#include "traits.h"
 
 #define SWIPE_SHARE_OF_SCREEN 20
 #define SWIPE_MIN 16 /* more than a resistive panel jitters */
 #define TAP_MS_MAX 3000
+#define LEAP_SHARE_OF_SCREEN 6 /* further than a finger goes between two samples */
+#define DOUBT_MS 50            /* a panel that sends nothing for so long has a finger at rest */
 
 /* Keeps a reading that is exactly on a pixel's edge from being rounded into the one before. */
 #define ROUNDING_SLACK 0.01F
@@ -44,15 +47,15 @@ static struct finger *find_finger(struct feed *feed, int code)
 
 static void emit(struct feed *feed, const struct finger *finger, enum input_kind kind)
 {
-	bool is_tap = kind == INPUT_TAP;
-	feed_emit(feed, (struct input){
-				.kind = kind,
-				.actions = kind == INPUT_SWIPE ? ACTION_BIT(finger->heading) : 0,
-				.finger = (int)(finger - feed->controls->fingers),
-				.at = point_in_layout(&feed->controls->options.view,
-						      is_tap ? finger->landed : finger->at),
-				.raw = is_tap ? finger->landed_raw : finger->raw,
-			});
+	struct contact contact = kind == INPUT_TAP ? finger->landed : finger->last;
+	feed_emit(feed,
+		  (struct input){
+			  .kind = kind,
+			  .actions = kind == INPUT_SWIPE ? ACTION_BIT(finger->stroke.heading) : 0,
+			  .finger = (int)(finger - feed->controls->fingers),
+			  .at = point_in_layout(&feed->controls->options.view, contact.at),
+			  .raw = contact.raw,
+		  });
 	feed->inputs[feed->count - 1].device = finger->device;
 }
 
@@ -84,33 +87,66 @@ void finger_land(struct feed *feed, int code, struct contact contact)
 	*finger = (struct finger){.device = feed->device->id,
 				  .code = code,
 				  .landed_time = feed->time,
-				  .landed = contact.at,
-				  .at = contact.at,
-				  .anchor = contact.at,
-				  .landed_raw = contact.raw,
-				  .raw = contact.raw};
+				  .landed = contact,
+				  .last = contact,
+				  .stroke.anchor = contact.at,
+				  .doubted_until = TIME_NEVER,
+				  .stride = -1};
 	emit(feed, finger, INPUT_TOUCH);
 }
 
-/* Within about 56 degrees, so that a slanting drag does not make a staircase of turns. */
-static bool keeps_heading(enum direction heading, struct point moved)
+static int distance(struct contact a, struct contact b)
 {
-	struct point ahead = point_moved((struct point){0, 0}, heading, 1);
-	int forward = moved.x * ahead.x + moved.y * ahead.y;
-	int sideways = abs(moved.x * ahead.y + moved.y * ahead.x);
-	return 3 * forward >= 2 * sideways;
+	return max_int(abs(a.at.x - b.at.x), abs(a.at.y - b.at.y));
 }
 
-static enum direction direction_of(struct point moved)
+static int shorter_side(const struct feed *feed)
 {
-	if (abs(moved.x) > abs(moved.y))
-		return moved.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
-	return moved.y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+	struct point size = feed->controls->options.view.layout;
+	return min_int(size.x, size.y);
 }
 
-static int swipe_distance(const struct view *view)
+static int swipe_distance(const struct feed *feed)
 {
-	return max_int(SWIPE_MIN, min_int(view->layout.x, view->layout.y) / SWIPE_SHARE_OF_SCREEN);
+	return max_int(SWIPE_MIN, shorter_side(feed) / SWIPE_SHARE_OF_SCREEN);
+}
+
+static void follow(struct feed *feed, struct finger *finger, struct contact contact)
+{
+	finger->stride = distance(finger->last, contact);
+	finger->last = contact;
+	finger->doubted_until = TIME_NEVER;
+	emit(feed, finger, INPUT_DRAG);
+	if (stroke_follow(&finger->stroke, contact.at, swipe_distance(feed)))
+		emit(feed, finger, INPUT_SWIPE);
+}
+
+static bool is_leap(const struct feed *feed, int length)
+{
+	return length > shorter_side(feed) / LEAP_SHARE_OF_SCREEN;
+}
+
+/* A resistive panel sends a stray sample now and then, most often as the pressure comes and goes.
+ * A multi-touch panel is capacitive, and sends none. Of a plain single-touch one that measures no
+ * pressure the kind is unknown, so there only a leap is doubted. */
+static bool is_doubtful(const struct feed *feed, int length)
+{
+	const struct plugged_device *device = feed->device;
+	const struct device_description *panel = &device->description;
+	if (device->kind != DEVICE_TOUCHSCREEN || device_has_multitouch(panel) ||
+	    feed->controls->cursor.device == device->id)
+		return false;
+	bool is_resistive =
+		panel->axes[ABS_PRESSURE].present || !(panel->properties & 1U << INPUT_PROP_DIRECT);
+	return is_resistive ? length >= swipe_distance(feed) : is_leap(feed, length);
+}
+
+/* No finger lands, leaps at once and stops dead. It was the landing that strayed. */
+static bool landed_astray(const struct feed *feed, const struct finger *finger, struct contact next)
+{
+	return finger->stride < 0 && finger->doubted_until - finger->landed_time <= 2 * DOUBT_MS &&
+	       is_leap(feed, distance(finger->landed, finger->doubted)) &&
+	       distance(finger->doubted, next) < swipe_distance(feed);
 }
 
 bool finger_move(struct feed *feed, int code, struct contact contact)
@@ -118,31 +154,45 @@ bool finger_move(struct feed *feed, int code, struct contact contact)
 	struct finger *finger = find_finger(feed, code);
 	if (!finger)
 		return false;
-	finger->at = contact.at;
-	finger->raw = contact.raw;
-	emit(feed, finger, INPUT_DRAG);
-
-	struct point moved = {finger->at.x - finger->anchor.x, finger->at.y - finger->anchor.y};
-	if (finger->has_swiped && keeps_heading(finger->heading, moved)) {
-		finger->anchor = finger->at;
-	} else if (max_int(abs(moved.x), abs(moved.y)) >=
-		   swipe_distance(&feed->controls->options.view)) {
-		finger->anchor = finger->at;
-		finger->heading = direction_of(moved);
-		finger->has_swiped = true;
-		emit(feed, finger, INPUT_SWIPE);
+	if (finger->doubted_until != TIME_NEVER) {
+		if (landed_astray(feed, finger, contact)) {
+			finger_land(feed, code, finger->doubted);
+			finger = find_finger(feed, code);
+		} else if (distance(contact, finger->doubted) <= distance(contact, finger->last)) {
+			follow(feed, finger, finger->doubted);
+		}
+	}
+	if (is_doubtful(feed, distance(finger->last, contact))) {
+		finger->doubted = contact;
+		finger->doubted_until = feed->time + DOUBT_MS;
+	} else {
+		follow(feed, finger, contact);
 	}
 	return true;
 }
 
-/* A palm that has been resting presses nothing when it is taken away. */
+void finger_rest(struct feed *feed, int code)
+{
+	struct finger *finger = find_finger(feed, code);
+	if (finger && finger->doubted_until != TIME_NEVER)
+		follow(feed, finger, finger->doubted);
+}
+
 void finger_lift(struct feed *feed, int code)
 {
 	struct finger *finger = find_finger(feed, code);
 	if (!finger)
 		return;
-	bool is_tap = !finger->has_swiped && feed->time - finger->landed_time <= TAP_MS_MAX;
-	end(feed, finger, is_tap ? INPUT_TAP : INPUT_LIFT);
+	/* Nothing can bear out the last sample but the speed that the finger already had. A flick
+	 * may be that one sample, of up to half the screen. */
+	int reach = finger->stride < 0 ? shorter_side(feed) / 2 : 2 * finger->stride;
+	if (distance(finger->last, finger->doubted) <= reach)
+		finger_rest(feed, code);
+
+	/* A palm that has been resting presses nothing when it is taken away. */
+	bool is_brief = feed->time - finger->landed_time <= TAP_MS_MAX;
+	end(feed, finger, is_brief && !finger->stroke.has_swiped ? INPUT_TAP : INPUT_LIFT);
+	feed->inputs[feed->count - 1].could_tap = is_brief;
 }
 
 void finger_cancel(struct feed *feed, int code)

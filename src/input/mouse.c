@@ -9,6 +9,9 @@
  * virtual machine's, goes on moving with the button up. */
 #define HOVERING_MOVES_MIN 5
 
+#define ROLL_DISTANCE 24
+#define ROLL_MS 500 /* whatever takes longer over that distance is creeping */
+
 /* The kernel drops an unchanged position, so the first touch may come without one. */
 void mouse_init(struct plugged_device *device)
 {
@@ -28,7 +31,7 @@ static struct contact cursor_contact(const struct controls *controls)
 		at, {(float)pixel.x / (float)view->panel.x, (float)pixel.y / (float)view->panel.y}};
 }
 
-static void place_cursor(struct feed *feed, float x, float y)
+static void place_cursor(struct feed *feed, float x, float y, unsigned rolled)
 {
 	struct point size = feed->controls->options.view.layout;
 	feed->controls->cursor =
@@ -37,8 +40,30 @@ static void place_cursor(struct feed *feed, float x, float y)
 	struct contact contact = cursor_contact(feed->controls);
 	if (!finger_move(feed, BUTTON_FINGER, contact))
 		feed_emit(feed, (struct input){.kind = INPUT_MOUSE_MOVE,
+					       .actions = rolled,
 					       .at = contact.at,
 					       .raw = contact.raw});
+}
+
+/* A trackball is a mouse, and has no edge to stop at. Returns a direction's bit, or 0. */
+static unsigned roll(struct feed *feed, struct touch_point distance)
+{
+	struct plugged_device *device = feed->device;
+	if (feed->time - device->rolled_since > ROLL_MS) {
+		device->roll.has_swiped = false;
+		device->rolled = (struct touch_point){0, 0};
+		device->rolled_since = feed->time;
+	}
+	device->rolled.x += fminf(fmaxf(distance.x, INT16_MIN), INT16_MAX);
+	device->rolled.y += fminf(fmaxf(distance.y, INT16_MIN), INT16_MAX);
+	struct point at = {(int)device->rolled.x, (int)device->rolled.y};
+	device->roll.anchor = (struct point){0, 0};
+	bool turns = stroke_follow(&device->roll, at, ROLL_DISTANCE);
+	if (device->roll.anchor.x || device->roll.anchor.y)
+		device->rolled = (struct touch_point){0, 0};
+	if (turns)
+		device->rolled_since = feed->time;
+	return turns ? ACTION_BIT(device->roll.heading) : 0;
 }
 
 /* The hand moves as the viewer sees it, so the picture's rotation does not apply. */
@@ -51,7 +76,7 @@ void mouse_move_by(struct feed *feed, struct touch_point distance)
 		from.x = (float)feed->controls->options.view.layout.x / 2;
 		from.y = (float)feed->controls->options.view.layout.y / 2;
 	}
-	place_cursor(feed, from.x + distance.x, from.y + distance.y);
+	place_cursor(feed, from.x + distance.x, from.y + distance.y, roll(feed, distance));
 }
 
 void mouse_move_to(struct feed *feed, struct touch_point position)
@@ -62,7 +87,7 @@ void mouse_move_to(struct feed *feed, struct touch_point position)
 	if (feed->controls->cursor.device == device->id ||
 	    (!finger_move(feed, BUTTON_FINGER, contact) &&
 	     ++device->hovering_moves >= HOVERING_MOVES_MIN))
-		place_cursor(feed, (float)contact.at.x, (float)contact.at.y);
+		place_cursor(feed, (float)contact.at.x, (float)contact.at.y, 0);
 }
 
 bool mouse_click(struct feed *feed, bool is_down)

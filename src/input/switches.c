@@ -6,6 +6,9 @@
 /* Contacts bounce for a few milliseconds, and a coin acceptor rests 30 or more between pulses. */
 #define COIN_BOUNCE_MS 20
 
+/* A direction that has been closed for longer is jammed, and must not pull the snake back. */
+#define STEERS_AGAIN_FOR_MS (10 * SECOND_MS)
+
 #define HORIZONTAL (ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_RIGHT))
 
 static struct held_switch *find_held(struct switches *switches, uint16_t control)
@@ -37,34 +40,62 @@ static bool is_bouncing(struct feed *feed, uint16_t control)
 	return coin->control == control && feed->time < coin->bounces_until;
 }
 
+/* Somebody types on it, so it is neither a lever nor a panel's button. */
+static bool is_desk_key(const struct feed *feed, uint16_t control)
+{
+	const struct device_description *description = &feed->device->description;
+	return description->is_terminal ||
+	       (feed->controls->options.keymap.layout == KEY_LAYOUT_DESK && control < BTN_MISC &&
+		device_can_type(description));
+}
+
+/* Digits stay where they are printed: on AZERTY they would need Shift. */
+static uint32_t character_of(const struct device_description *device, uint16_t control)
+{
+	static const char none[DEVICE_LETTER_KEYS];
+	uint32_t by_position = key_character(control);
+	if (control >= DEVICE_LETTER_KEYS || memcmp(device->letters, none, sizeof(none)) == 0)
+		return by_position;
+	bool is_letter = by_position >= 'A' && by_position <= 'Z';
+	return by_position && !is_letter ? by_position : (uint32_t)device->letters[control];
+}
+
 static struct held_switch closing_switch(struct feed *feed, uint16_t control)
 {
 	struct switches *switches = &feed->device->switches;
-	struct held_switch held = {.control = control, .is_down = true, .is_new = true};
+	struct held_switch held = {
+		.control = control, .closed_at = feed->time, .is_down = true, .is_new = true};
 	if (is_bouncing(feed, control))
 		return held;
 	held.meaning = keymap_meaning(&feed->controls->options.keymap, feed->device, control);
-	/* Left Ctrl is a cabinet's first button, so a C that has a job keeps it. */
-	if (control == KEY_C &&
-	    (find_held(switches, KEY_LEFTCTRL) || find_held(switches, KEY_RIGHTCTRL)))
+	held.character = character_of(&feed->device->description, control);
+	/* On a cabinet, Ctrl and C are two play buttons. */
+	if (held.character == 'C' && is_desk_key(feed, control) &&
+	    (find_held(switches, KEY_LEFTCTRL) || find_held(switches, KEY_RIGHTCTRL))) {
 		held.meaning.actions |= ACTION_BIT(ACTION_QUIT);
-	else
-		held.character = key_character(control);
+		held.character = 0;
+	}
 	return held;
 }
 
 void switches_set(struct feed *feed, uint16_t control, bool is_down)
 {
 	struct switches *switches = &feed->device->switches;
+	struct device_description *description = &feed->device->description;
 	struct held_switch *held = find_held(switches, control);
-	if (held) {
+
+	/* Nobody knows when or why this one closed, so it does nothing until it has opened. */
+	bool was_found_closed = control < KEY_CNT && device_key_is_closed(description, control);
+	if (was_found_closed) {
+		device_set_closed(description, control, is_down);
+	} else if (held) {
 		held->is_down = is_down;
 	} else if (is_down && switches->count < SWITCHES_HELD_MAX) {
 		switches->held[switches->count] = closing_switch(feed, control);
 		switches->count++;
 	}
 
-	if (!held || is_down)
+	if (is_down || !(held || was_found_closed))
 		return;
 	struct meaning meaning =
 		keymap_meaning(&feed->controls->options.keymap, feed->device, control);
@@ -73,18 +104,37 @@ void switches_set(struct feed *feed, uint16_t control, bool is_down)
 			(struct coin_switch){control, feed->time + COIN_BOUNCE_MS};
 }
 
-static void emit(struct feed *feed, const struct held_switch *held, enum input_kind kind)
-{
-	feed_emit(feed, (struct input){.kind = kind,
-				       .actions = held->meaning.actions,
-				       .player = held->meaning.player,
-				       .control = held->control,
-				       .character = held->character});
-}
-
 static unsigned directions_of(const struct held_switch *held)
 {
 	return held->meaning.actions & ACTION_DIRECTIONS;
+}
+
+/* An 8-way lever brushes a diagonal on its way, and the player means where it stays. */
+static unsigned other_half_of_diagonal(const struct feed *feed, const struct held_switch *opened)
+{
+	const struct switches *switches = &feed->device->switches;
+	if (!directions_of(opened) || is_desk_key(feed, opened->control))
+		return 0;
+	unsigned across = directions_of(opened) & HORIZONTAL ? ~HORIZONTAL : HORIZONTAL;
+	for (int i = switches->count - 1; i >= 0; i--) {
+		const struct held_switch *held = &switches->held[i];
+		if (held->is_down && held->is_announced && directions_of(held) & across &&
+		    held->meaning.player == opened->meaning.player &&
+		    feed->time - held->closed_at <= STEERS_AGAIN_FOR_MS)
+			return directions_of(held);
+	}
+	return 0;
+}
+
+static void emit(struct feed *feed, const struct held_switch *held, enum input_kind kind)
+{
+	unsigned still_closed = kind == INPUT_RELEASE ? other_half_of_diagonal(feed, held) : 0;
+	feed_emit(feed, (struct input){.kind = kind,
+				       .actions = held->meaning.actions,
+				       .player = held->meaning.player,
+				       .still_closed = still_closed,
+				       .control = held->control,
+				       .character = held->character});
 }
 
 struct steering {

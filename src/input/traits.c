@@ -16,6 +16,12 @@ bool device_has_axis(const struct device_description *device, unsigned code)
 	return device->axes[code].present && device->axes[code].min < device->axes[code].max;
 }
 
+bool device_has_multitouch(const struct device_description *device)
+{
+	return device_has_axis(device, ABS_MT_POSITION_X) &&
+	       device_has_axis(device, ABS_MT_POSITION_Y);
+}
+
 bool device_has_arrows(const struct device_description *device)
 {
 	return device_has_key(device, KEY_UP) && device_has_key(device, KEY_DOWN) &&

@@ -101,3 +101,10 @@ struct phrase setting_value_text(enum language language, enum setting setting,
 	setting_format(setting, value, names, text);
 	return phrase_of(text);
 }
+
+struct phrase device_phrase(enum language language, const struct controls *controls, int device)
+{
+	int twin = controls_twin_number(controls, device);
+	return phrase_join(phrase_counting(language, twin ? WORD_TWIN : WORD_NONE, twin),
+			   phrase_of(controls_device_name(controls, device)));
+}

@@ -4,6 +4,7 @@
 /* What the menus call a setting and its values. */
 
 #include "kmsnake/game/game.h"
+#include "kmsnake/input/controls.h"
 #include "ui/words.h"
 
 enum word setting_label(enum setting setting);
@@ -19,5 +20,8 @@ struct phrase setting_value_text(enum language language, enum setting setting,
 
 enum word action_word(enum action action);
 enum word rules_word(enum rules rules);
+
+/* Its name, after its number if it has a twin. */
+struct phrase device_phrase(enum language language, const struct controls *controls, int device);
 
 #endif

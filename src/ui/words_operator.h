@@ -107,6 +107,8 @@ WORD(DISPLAY_SLOW, "too slow for smooth motion", "부드럽게 그리기엔 느�
 WORD(SOUND_WORKS, "Sound: a card is in use", "소리: 사운드 카드를 쓰고 있어요")
 WORD(SOUND_OFF, "Sound: switched off", "소리: 꺼져 있어요")
 WORD(SOUND_MISSING, "Sound: no card can be opened", "소리: 쓸 수 있는 사운드 카드가 없어요")
+WORD(JAMMED, "Stuck: {}", "눌린 채 고정됨: {}")
+WORD(TWIN, "No. {}", "{}번")
 WORD(CONTROLS_PLUGGED, "Controls plugged in: {}", "연결된 입력 장치: {}개")
 
 WORD(GAMES, "Games", "게임 수")

@@ -141,8 +141,8 @@ WORD(TIP_WRAP_TEXT, "With no wall to lean on, a long snake cuts up the board and
      "across the edge.",
      "기댈 벽이 없어서, 몸이 길어지면 판이 갈라지고 반대편에서 자기 몸과 마주쳐요.")
 
-WORD(TOO_SMALL, "The window is too small. Make it at least 80x24.",
-     "창이 너무 작아요. 80x24 이상으로 키워 주세요.")
+WORD(TOO_SMALL, "The window is too small. Make it at least 80x23.",
+     "창이 너무 작아요. 80x23 이상으로 키워 주세요.")
 
 WORD(STORAGE_FINE, "Scores are being saved", "기록을 저장하고 있어요")
 WORD(STORAGE_RECOVERED, "The saved file was damaged: its last good copy is in use",

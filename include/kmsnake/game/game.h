@@ -53,6 +53,9 @@ struct game game_turn(struct game game, int player, enum direction direction);
 
 struct game game_forget_turns(struct game game, int player);
 
+/* If that turn would be dropped for want of room, forgets the last one. */
+struct game game_make_room_for_turn(struct game game, int player, enum direction direction);
+
 /* The game one step later. After a fatal step the board is as it was before, but that each head
  * faces the way it tried to go. A finished game stays as it is. */
 struct game game_step(struct game game);

@@ -42,7 +42,7 @@ enum input_kind {
 	INPUT_SWIPE,      /* it has moved far enough: one direction in `actions`; may come again */
 	INPUT_TAP,        /* it lifts without having swiped; `at` is where it landed */
 	INPUT_LIFT,       /* it lifts after a swipe, or is cancelled */
-	INPUT_MOUSE_MOVE, /* with no button down */
+	INPUT_MOUSE_MOVE, /* with no button down; `actions` has a direction if it has rolled far */
 };
 
 /* A position on a touchscreen before touch_matrix, each from 0 to 1. */
@@ -80,11 +80,13 @@ struct input {
 	int finger;         /* tells apart fingers that are down together */
 	struct point at;    /* in layout units, clamped to the layout */
 	struct touch_point raw;
-	uint16_t control; /* see binding.h; 0 for a finger */
+	bool could_tap;        /* for a lift: but for its swipe, it would have been a tap */
+	unsigned still_closed; /* for the release of half a diagonal: the other half's ACTION_BIT */
+	uint16_t control;      /* see binding.h; 0 for a finger */
 
 	/* Filled in above this layer. */
 	bool is_typed; /* the screen takes it as its character, so it has no actions */
-	bool repeat;   /* a held direction, repeated for a menu */
+	bool repeat;   /* a held direction again: for a menu, or when a diagonal opens */
 	int target;    /* of the button under `at`, or 0 */
 };
 

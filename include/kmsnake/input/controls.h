@@ -25,6 +25,7 @@ enum device_event_kind {
 	DEVICE_EVENT_RESYNC,     /* ends the events that make up for SYN_DROPPED */
 	DEVICE_EVENT_TOUCH_DOWN, /* code: the finger; position */
 	DEVICE_EVENT_TOUCH_MOVE, /* code, position */
+	DEVICE_EVENT_TOUCH_REST, /* code; from controls_due, not from a device */
 	DEVICE_EVENT_TOUCH_UP,   /* code */
 	DEVICE_EVENT_TOUCH_CANCEL, /* code */
 	DEVICE_EVENT_MOUSE_MOVE,   /* position: how far, in pixels. Its button is a KEY, BTN_LEFT */
@@ -72,11 +73,18 @@ void controls_configure(struct controls *controls, const struct controls_options
 int controls_feed(struct controls *controls, const struct device_event *event,
 		  struct input out[CONTROLS_INPUTS_MAX]);
 
+/* The event to feed at its `time`, unless another comes first. That is TIME_NEVER if none is due.
+ */
+struct device_event controls_due(const struct controls *controls);
+
 struct controls_summary controls_summarise(const struct controls *controls);
 
 /* "" and DEVICE_IGNORED for a device that is not plugged in. */
 const char *controls_device_name(const struct controls *controls, int device);
 enum device_kind controls_device_kind(const struct controls *controls, int device);
 bool controls_device_can_steer(const struct controls *controls, int device);
+
+/* Devices of one name are numbered from 1, in the order of their ports. 0 if it has no twin. */
+int controls_twin_number(const struct controls *controls, int device);
 
 #endif

@@ -22,6 +22,7 @@ struct held_switch {
 	uint16_t control;
 	uint32_t character;
 	struct meaning meaning; /* as it was when the switch closed */
+	int64_t closed_at;
 	bool is_down;
 	bool is_new;       /* it closed in the frame that is being read */
 	bool is_announced; /* its press has gone out, so a release must */
@@ -47,10 +48,20 @@ struct axis_state {
 	bool is_stale;  /* it has been on this side since the node was opened */
 };
 
+/* A movement that is being cut into swipes. */
+struct stroke {
+	struct point anchor; /* where the next swipe is measured from */
+	bool has_swiped;
+	enum direction heading;
+};
+
 struct plugged_device {
 	int id; /* 0: the place is free */
 	enum device_kind kind;
-	struct device_description description; /* with the axes' present values */
+	struct device_description description; /* with the axes' present values, and less the closed
+						  keys that have opened since */
+	int64_t opened_at;
+	bool has_reported;
 	struct switches switches;
 	struct axis_state axes[ABS_CNT];
 	int steering_sets;
@@ -58,17 +69,28 @@ struct plugged_device {
 
 	struct touch_point pointer; /* of an absolute mouse */
 	int hovering_moves;
+
+	struct stroke roll;        /* of a mouse or trackball */
+	struct touch_point rolled; /* since the anchor */
+	int64_t rolled_since;
+};
+
+struct contact {
+	struct point at; /* in layout units; it may be beyond the edge */
+	struct touch_point raw;
 };
 
 struct finger {
 	int device; /* 0: the place is free */
 	int code;
 	int64_t landed_time;
-	struct point landed, at;
-	struct touch_point landed_raw, raw;
-	struct point anchor; /* where the next swipe is measured from */
-	bool has_swiped;
-	enum direction heading;
+	struct contact landed, last;
+	struct stroke stroke;
+
+	/* On a single-touch panel, a sample far from the last waits for the next to bear it out. */
+	struct contact doubted;
+	int64_t doubted_until; /* TIME_NEVER while none waits */
+	int stride;            /* the length of the last move; -1 before the first */
 };
 
 struct cursor {

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #define DEVICE_NAME_SIZE 96
+#define DEVICE_LETTER_KEYS (KEY_SLASH + 1)
 #define DEVICE_PHYS_SIZE 56
 
 struct device_axis {
@@ -30,7 +31,10 @@ struct device_description {
 	uint32_t properties;         /* a bit for each INPUT_PROP_* */
 	uint32_t relative_axes;      /* a bit for each REL_* */
 	uint8_t keys[KEY_CNT / 8];
+	uint8_t closed_keys[KEY_CNT / 8]; /* when the node was opened */
 	struct device_axis axes[ABS_CNT];
+	/* What the console's keymap puts on each key: 'A' to 'Z', or 0. With none it is QWERTY. */
+	char letters[DEVICE_LETTER_KEYS];
 	bool is_terminal; /* not a node at all: keys decoded from a tty */
 };
 
@@ -42,6 +46,18 @@ static inline void device_add_key(struct device_description *device, unsigned co
 static inline bool device_has_key(const struct device_description *device, unsigned code)
 {
 	return device->keys[code / 8] & 1U << code % 8;
+}
+
+static inline void device_set_closed(struct device_description *device, unsigned code,
+				     bool is_closed)
+{
+	device->closed_keys[code / 8] &= (uint8_t) ~(1U << code % 8);
+	device->closed_keys[code / 8] |= (uint8_t)((unsigned)is_closed << code % 8);
+}
+
+static inline bool device_key_is_closed(const struct device_description *device, unsigned code)
+{
+	return device->closed_keys[code / 8] & 1U << code % 8;
 }
 
 /* It has a typewriter's worth of keys, rather than a few buttons. */

@@ -11,7 +11,7 @@
 
 #define MATCH_ROUNDS_TO_WIN 3
 #define TERMINAL_COLUMNS_MIN 80
-#define TERMINAL_ROWS_MIN 24
+#define TERMINAL_ROWS_MIN 23 /* tmux takes one of 24 */
 
 /* The player's game or match, or the last one. */
 struct session {

@@ -1,9 +1,12 @@
 /* How saving, sound, the display and the controls are doing. What is wrong comes first, in red. */
 
+#include "kmsnake/input/closed_switches.h"
+#include "ui/setting_words.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
 #define REPORTS_A_PAGE 4
+#define JAMMED_MS MINUTE_MS
 
 /* With no text, there is nothing to say. */
 struct report {
@@ -48,6 +51,16 @@ static struct report of_controls(const struct model *model, enum language langua
 	return (struct report){phrase_counting(language, WORD_CONTROLS_PLUGGED, count), count == 0};
 }
 
+static struct report of_switch(const struct model *model, const struct input *press)
+{
+	char name[CONTROL_NAME_SIZE];
+	control_format(&model->names, press->control, name);
+	enum language language = model_language(model);
+	struct phrase text = phrase_fill(phrase_of_word(language, WORD_JAMMED), name);
+	return (struct report){
+		phrase_join(text, device_phrase(language, &model->controls, press->device)), true};
+}
+
 static struct report (*const checks[])(const struct model *model, enum language language) = {
 	of_storage,
 	of_sound,
@@ -55,9 +68,14 @@ static struct report (*const checks[])(const struct model *model, enum language 
 	of_controls,
 };
 
-static int gather(const struct model *model, struct report reports[COUNT_OF(checks)])
+#define REPORTS_MAX (COUNT_OF(checks) + CLOSED_SWITCHES_MAX)
+
+static int gather(const struct model *model, struct report reports[REPORTS_MAX])
 {
 	int count = 0;
+	struct closed_switches closed = closed_switches_list(&model->controls);
+	for (int i = 0; i < closed.count && model->now - closed.presses[i].time >= JAMMED_MS; i++)
+		reports[count++] = of_switch(model, &closed.presses[i]);
 	for (int wrong = 1; wrong >= 0; wrong--) {
 		for (int i = 0; i < COUNT_OF(checks); i++) {
 			struct report report = checks[i](model, model_language(model));
@@ -70,7 +88,7 @@ static int gather(const struct model *model, struct report reports[COUNT_OF(chec
 
 static int count_pages(const struct model *model)
 {
-	struct report reports[COUNT_OF(checks)];
+	struct report reports[REPORTS_MAX];
 	return max_int(1, (gather(model, reports) + REPORTS_A_PAGE - 1) / REPORTS_A_PAGE);
 }
 
@@ -88,7 +106,7 @@ static void turn_page(const struct context *context)
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	struct report reports[COUNT_OF(checks)];
+	struct report reports[REPORTS_MAX];
 	int count = gather(context->model, reports);
 	int first = state_of(context)->page % count_pages(context->model) * REPORTS_A_PAGE;
 	struct rect area = page_with_buttons(context, layout, WORD_HEALTH);

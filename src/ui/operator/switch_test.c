@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "kmsnake/input/closed_switches.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
 
@@ -21,11 +22,17 @@ static bool is_same_control(const struct input *a, const struct input *b)
 	       (a->control || a->finger == b->finger);
 }
 
-static void note(struct switch_test *state, const struct input *input)
+static int index_of(const struct switch_test *state, const struct input *input)
 {
 	int index = 0;
 	while (index < state->count && !is_same_control(&state->lines[index], input))
 		index++;
+	return index;
+}
+
+static void note(struct switch_test *state, const struct input *input)
+{
+	int index = index_of(state, input);
 	if (input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH) {
 		state->count = clamp_int(index + 1, state->count, SWITCH_TEST_LINES);
 		index = min_int(index, SWITCH_TEST_LINES - 1);
@@ -79,14 +86,32 @@ static void draw_line(const struct layout *layout, struct rect box, const struct
 	box = rect_inset(box, layout->gap.x, layout->gap.y / 4);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_BODY), 0),
 		  describe(input, model).text, style_of(TEXT_BODY, ink));
-	draw_text(layout, box, controls_device_name(&model->controls, input->device),
+	draw_text(layout, box,
+		  device_phrase(layout->language, &model->controls, input->device).text,
 		  style_of(TEXT_SMALL, ink));
+}
+
+/* The newest line, then whatever is closed, whenever it closed, and then the rest. */
+static struct switch_test lines_to_show(const struct switch_test *noted, const struct model *model)
+{
+	struct switch_test shown = *noted;
+	struct closed_switches closed = closed_switches_list(&model->controls);
+	for (int i = closed.count - 1; i >= 0; i--)
+		note(&shown, &closed.presses[i]);
+	if (noted->count > 0) {
+		struct input newest = noted->lines[0];
+		newest.kind = INPUT_PRESS;
+		note(&shown, &newest);
+		shown.lines[0] = noted->lines[0];
+	}
+	return shown;
 }
 
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	const struct switch_test *state = state_of(context);
+	const struct switch_test shown = lines_to_show(state_of(context), model);
+	const struct switch_test *state = &shown;
 	struct rect area =
 		page_frame(layout, model, WORD_SWITCH_TEST,
 			   layout_word(layout, model_keys_can_be_held(model) ? WORD_HOLD_TO_LEAVE

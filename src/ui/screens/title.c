@@ -28,6 +28,11 @@ static struct request take_input(const struct context *context, const struct inp
 {
 	if (input_is_press_of(input, ACTION_SERVICE))
 		return request_of(REQUEST_OPERATE);
+	/* On a cabinet Q is one of player 2's buttons. */
+	if (input->kind == INPUT_PRESS && input->character == 'Q' && !input->actions)
+		return request_if(!model_is_kiosk(context->model) &&
+					  model_key_layout(context->model) == KEY_LAYOUT_DESK,
+				  REQUEST_QUIT);
 	if (!input_is_press_of(input, ACTION_START))
 		return request_of(REQUEST_NONE);
 	return request_of(input->player && model_offers_match(context->model) ? REQUEST_JOIN

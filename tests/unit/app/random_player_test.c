@@ -123,6 +123,14 @@ static bool is_for_operators(enum screen_id screen)
 	return screen != SCREEN_PIN && screen_has(screen, SCREEN_GATE | SCREEN_GUARDED);
 }
 
+static bool has_seen_menu(const struct player *player)
+{
+	for (enum screen_id screen = SCREEN_NONE + 1; screen < SCREEN_COUNT; screen++)
+		if (is_for_operators(screen) && !player->has_seen[screen])
+			return false;
+	return true;
+}
+
 /* Every coin is a credit, part of one, or a game that was played. */
 static void assert_paid_for(const struct model *model, int64_t *games, int64_t *credits_used)
 {
@@ -182,7 +190,8 @@ Test(random_player, leaves_no_screen_that_does_not_fall_back_to_attract_mode)
 			   &(struct setting_value){.number = PIN_OFF});
 	player.explores = true;
 	int visits[SCREEN_COUNT] = {0};
-	for (int actions = 0; actions < 12000; actions++) {
+	for (int actions = 0; actions < 12000 || (actions < 48000 && !has_seen_menu(&player));
+	     actions++) {
 		act(&player);
 		if (below(&player, 200) == 0)
 			machine_wait(machine, 4 * MINUTE_MS);

@@ -52,6 +52,16 @@ Test(devices, each_is_taken_for_what_it_is)
 	each_sample(check_kind);
 }
 
+Test(devices, a_pen_with_a_button_or_pressure_is_no_panel)
+{
+	struct device_description pen = rig_describe("egalax-pen-touch");
+	device_add_key(&pen, BTN_STYLUS);
+	cr_expect_eq(device_classify(&pen).kind, DEVICE_IGNORED);
+	pen = rig_describe("egalax-pen-touch");
+	pen.axes[ABS_PRESSURE] = (struct device_axis){true, 0, 1023, 0};
+	cr_expect_eq(device_classify(&pen).kind, DEVICE_IGNORED);
+}
+
 static const char *press(const struct sample *sample, int device, const cJSON *alternative)
 {
 	const char *name = alternative->child->valuestring;

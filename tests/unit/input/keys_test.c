@@ -111,6 +111,23 @@ Test(keys, letters_and_digits_type_themselves)
 	}
 }
 
+Test(keys, letters_follow_the_consoles_keymap_and_steering_and_digits_do_not)
+{
+	use_layout(KEY_LAYOUT_DESK);
+	struct device_description azerty = rig_describe("ultimarc-ipac2");
+	azerty.letters[KEY_W] = 'Z';
+	azerty.letters[KEY_SEMICOLON] = 'M';
+	int keyboard = rig_plug_described(&azerty);
+	assert_means(keyboard, "KEY_W", "p2.up");
+	cr_expect_eq(rig.last.character, 'Z');
+	rig_press(keyboard, "KEY_SEMICOLON");
+	cr_expect_eq(rig.last.character, 'M');
+	rig_press(keyboard, "KEY_M");
+	cr_expect_eq(rig.last.character, 0);
+	rig_press(keyboard, "KEY_7");
+	cr_expect_eq(rig.last.character, '7');
+}
+
 Test(keys, short_close_coin_pulses_count_once_each_however_they_bounce)
 {
 	int acceptor = rig_plug("gpio-coin-switch");

@@ -30,6 +30,7 @@ static void put_in_words(const struct input *input)
 		return;
 	say(words[0] ? " " : "");
 	say(kinds[input->kind]);
+	say(input->kind == INPUT_MOUSE_MOVE && input->actions ? "." : "");
 	say(input->player && input->actions ? "p2." : "");
 	for (int action = 0; action < ACTION_COUNT; action++) {
 		if (!(input->actions & ACTION_BIT(action)))

@@ -6,7 +6,7 @@
  *   +up -up            a press and a release; "+" and "-" alone have no action
  *   +p2.left           the second player's
  *   +pause,back        with several actions
- *   touch swipe.up tap lift hover      drags are left out
+ *   touch swipe.up tap lift hover hover.up      drags are left out
  */
 
 #include <criterion/criterion.h>

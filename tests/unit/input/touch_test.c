@@ -145,6 +145,39 @@ Test(touch, the_last_view_stays_while_there_is_no_display)
 	assert_at(700, 400);
 }
 
+Test(touch, on_a_resistive_panel_a_lone_outlier_anywhere_in_a_swipe_changes_nothing)
+{
+	static const struct point strays[] = {{40, 0}, {-60, 10}, {0, -90}, {390, 200}, {0, 150}};
+	panel = rig_plug("ads7846-resistive");
+	rig.frame_ms = 10;
+	for (int stray = 0; stray < COUNT_OF(strays); stray++) {
+		for (int after = 1; after <= 10; after++) {
+			char made[128] = "";
+			land(0, 400, 100);
+			for (int sample = 1; sample <= 10; sample++) {
+				int y = 100 + 10 * sample;
+				strncat(made, move(0, 400, y), 16);
+				if (sample == after)
+					strncat(made,
+						move(0, 400 + strays[stray].x, y + strays[stray].y),
+						16);
+			}
+			assert_made(lift(0), "lift");
+			assert_made(made, "swipe.down");
+		}
+	}
+}
+
+Test(touch, a_fast_swipe_on_a_resistive_panel_is_one_sample_late_and_a_capacitive_one_is_not)
+{
+	land(0, 100, 100);
+	assert_made(move(0, 500, 100), "swipe.right");
+	panel = rig_plug("ads7846-resistive");
+	land(0, 100, 100);
+	assert_made(move(0, 200, 100), "");
+	assert_made(move(0, 300, 100), "swipe.right");
+}
+
 static const char *point_at(int x, int y)
 {
 	return rig_point(panel, DEVICE_EVENT_MOUSE_AT, 0, x, y);
@@ -184,7 +217,7 @@ Test(touch, a_mouse_has_a_cursor_from_its_first_move_until_it_goes)
 	int mouse = rig_plug("usb-mouse");
 	assert_made(rig_press(mouse, "BTN_LEFT"), "");
 	cr_assert_not(rig_summary().cursor_shown);
-	assert_made(roll(mouse, 10, -5000), "hover");
+	assert_made(roll(mouse, 10, -5000), "hover.up");
 	cr_assert(rig_summary().cursor_shown);
 	assert_made(rig_press(mouse, "BTN_LEFT"), "touch tap");
 	assert_at(410, 0);
