@@ -64,43 +64,31 @@ static void draw_aside(const struct layout *layout, struct rect area, const stru
 	draw_length(layout, area, model);
 }
 
-static void draw_rest(const struct layout *layout, const struct board_layout *boxes,
-		      const struct model *model)
+static void draw_controls(const struct layout *layout, const struct board_layout *boxes,
+			  const struct board_controls *controls, const struct model *model)
 {
-	struct rect rest = boxes->rest;
-	bool has_corner = !rect_is_empty(boxes->corner);
 	if (layout->pointer)
-		draw_pause_button(
-			layout, has_corner ? boxes->corner
-					   : cut_top(&rest, layout_button(layout), layout->gap.y));
-
-	int dpad = 3 * layout->touch + layout->gap.x;
-	bool has_dpad = layout->touch && !model_is_match(model) && min_int(rest.w, rest.h) >= dpad;
+		draw_pause_button(layout, controls->pause);
 	struct phrase status = status_credits(model);
-	if (!status.text[0] && !layout->pointer && rect_is_empty(boxes->aside) && rest.h)
+	if (!status.text[0] && !layout->pointer && rect_is_empty(boxes->aside) && boxes->rest.h)
 		status = phrase_of_word(layout->language, status_controls(model)->pause);
-
-	int line = layout_line(layout, TEXT_SMALL);
-	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);
-	int gap = clamp_int(rest.h - dpad - height, 0, layout->gap.y / 2);
-	if (has_corner && !layout->pointer)
-		draw_status(layout, boxes->corner, model, status.text);
-	else if (height >= line)
-		draw_status(layout, cut_bottom(&rest, height, gap), model, status.text);
-	if (has_dpad)
-		draw_dpad(layout, rest);
+	if (!rect_is_empty(controls->status))
+		draw_status(layout, controls->status, model, status.text);
+	if (!rect_is_empty(controls->dpad))
+		draw_dpad(layout, controls->dpad);
 	else if (rect_is_empty(boxes->aside))
-		draw_length(layout, rest, model);
+		draw_length(layout, controls->spare, model);
 }
 
 static struct rect draw_game(const struct model *model, const struct layout *layout)
 {
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
+	struct board_controls controls = board_layout_controls(layout, &boxes, model);
 	struct rect board = draw_run(layout, boxes.board, model, &model->session.run);
 	board_layout_draw_standing(layout, boxes.figures, model);
 	if (!rect_is_empty(boxes.aside))
 		draw_aside(layout, boxes.aside, model);
-	draw_rest(layout, &boxes, model);
+	draw_controls(layout, &boxes, &controls, model);
 	return board;
 }
 

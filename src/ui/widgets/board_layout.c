@@ -102,6 +102,40 @@ struct board_layout board_layout_for_play(const struct layout *layout, bool want
 	return figures_beside(layout, sidebar);
 }
 
+static void put_pause_above_figures(const struct layout *layout, struct board_layout *boxes,
+				    struct rect *pause)
+{
+	pause->y = boxes->figures[0].y;
+	for (int i = 0; i < 2; i++)
+		boxes->figures[i].y += pause->h + layout->gap.y;
+}
+
+struct board_controls board_layout_controls(const struct layout *layout, struct board_layout *boxes,
+					    const struct model *model)
+{
+	struct board_controls controls = {0};
+	struct rect rest = boxes->rest;
+	bool has_corner = !rect_is_empty(boxes->corner);
+	if (layout->pointer)
+		controls.pause = has_corner ? boxes->corner
+					    : cut_top(&rest, layout_button(layout), layout->gap.y);
+
+	int dpad = 3 * layout->touch + layout->gap.x;
+	bool has_dpad = layout->touch && !model_is_match(model) && min_int(rest.w, rest.h) >= dpad;
+	int line = layout_line(layout, TEXT_SMALL);
+	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);
+	int gap = clamp_int(rest.h - dpad - height, 0, layout->gap.y / 2);
+	if (has_corner && !layout->pointer)
+		controls.status = boxes->corner;
+	else if (height >= line)
+		controls.status = cut_bottom(&rest, height, gap);
+
+	if (has_dpad && !has_corner)
+		put_pause_above_figures(layout, boxes, &controls.pause);
+	*(has_dpad ? &controls.dpad : &controls.spare) = rest;
+	return controls;
+}
+
 struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu,
 					  int words)
 {

@@ -16,6 +16,17 @@ struct board_layout {
 /* The board as large as the figures let it be. */
 struct board_layout board_layout_for_play(const struct layout *layout, bool wants_corner);
 
+/* How the room that board_layout_for_play leaves is shared out. */
+struct board_controls {
+	struct rect pause, status;
+	struct rect dpad; /* a finger's width or more from `pause` */
+	struct rect spare;
+};
+
+/* It may move the figures, so that they stand between Pause and the D-pad. */
+struct board_controls board_layout_controls(const struct layout *layout, struct board_layout *boxes,
+					    const struct model *model);
+
 /* Room for a menu, and so many tenths of words. The board stays where it was if it can: between
  * `aside` and `rest`, or under a strip of figures. Only in that strip have the figures a place of
  * their own. */

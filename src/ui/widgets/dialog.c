@@ -58,7 +58,7 @@ static void draw_words(const struct layout *whole, const struct board_layout *bo
 	draw_paragraph(&layout, area, dialog->praise.text, style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 }
 
-static void draw_small_print(const struct layout *layout, struct rect *area,
+void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 			     const struct model *model)
 {
 	struct phrase status = status_credits(model);
@@ -80,7 +80,7 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 		layout, menu, dialog->line.text[0] || dialog->praise.text[0] ? 70 : 45);
 	draw_run(layout, boxes.board, model, &model->session.run);
 	struct rect area = layout_column(layout, boxes.rest, layout->cells ? 160 : 130);
-	draw_small_print(layout, &area, model);
+	dialog_draw_small_print(layout, &area, model);
 	if (!rect_is_empty(boxes.aside)) {
 		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu);
 		draw_words(layout, &boxes, rect_inset(boxes.aside, layout->gap.x / 2, 0), model,

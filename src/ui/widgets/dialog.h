@@ -15,4 +15,8 @@ struct dialog {
 void dialog_draw(const struct context *context, const struct layout *layout,
 		 const struct dialog *dialog);
 
+/* The credits, a warning or a notice, if there is one, cut from the bottom of `area`. */
+void dialog_draw_small_print(const struct layout *layout, struct rect *area,
+			     const struct model *model);
+
 #endif

@@ -6,6 +6,7 @@
 
 #include "scenario/proofread.h"
 #include "scenario/script.h"
+#include "support/screen_shapes.h"
 #include "ui/widgets/draw.h"
 
 struct scenario_file {
@@ -67,25 +68,9 @@ static void take_tours(const char *display, const char *language, const char *ha
 
 static void take_tours_everywhere(const char *hands)
 {
-	static const char *const displays[] = {
-		"size 240 240",
-		"size 320 240",
-		"size 480 320",
-		"size 800 480",
-		"size 720 1280",
-		"size 1920 1080",
-		"size 3840 2160",
-		"size 240 320",
-		"size 720 720",
-		"size 240 240;set margin 5",
-		"size 1024 768",
-		"size 1920 480",
-		"size 720 240;set margin 8",
-		"size 800 480;millimetres 154 86;set rotate 90",
-	};
-	for (int i = 0; i < COUNT_OF(displays); i++) {
-		take_tours(displays[i], "en", hands);
-		take_tours(displays[i], "ko", hands);
+	for (int i = 0; i < SCREEN_SHAPES; i++) {
+		take_tours(screen_shapes[i], "en", hands);
+		take_tours(screen_shapes[i], "ko", hands);
 	}
 }
 
@@ -109,6 +94,8 @@ Test(scenarios, every_screen_works_and_fits_in_a_terminal)
 {
 	take_tours("terminal 80 24", "en", "terminal");
 	take_tours("terminal 80 24", "ko", "terminal");
+	take_tours("terminal 80 23", "en", "terminal");
+	take_tours("terminal 80 23", "ko", "terminal");
 	take_tours("terminal 200 60", "en", "terminal");
 }
 
