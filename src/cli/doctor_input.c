@@ -6,32 +6,17 @@
 #include "kmsnake/platform/devices.h"
 
 struct survey {
-	struct doctor *doctor;
 	int controls, unread;
 };
 
-static bool has_tag(struct udev_device *device, const char *tag)
-{
-	const char *value = udev_device_get_property_value(device, tag);
-	return value && strcmp(value, "1") == 0;
-}
-
-/* libinput goes by udev's tags, not by what the node declares. */
-static void check_tags(struct doctor *doctor, struct udev_device *device,
-		       const struct device_description *description, enum device_kind kind)
+static void note_rules(struct udev_device *device)
 {
 	const char *matrix = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
 	if (matrix)
 		doctor_note("  a udev rule calibrates it: %s", matrix);
-	if (device_is_absolute_mouse(description) || !udev_device_get_is_initialized(device) ||
-	    has_tag(device, "ID_INPUT_TOUCHSCREEN") || has_tag(device, "ID_INPUT_MOUSE"))
-		return;
-	doctor_problem(doctor, "udev does not tag %s as a %s, so libinput will not read it",
-		       udev_device_get_devnode(device), device_kind_name(kind));
-	doctor_cure("add a udev rule: ATTRS{name}==\"%s\", ENV{ID_INPUT_TABLET}=\"\", "
-		    "ENV{ID_INPUT_JOYSTICK}=\"\", ENV{%s}=\"1\"",
-		    description->name,
-		    kind == DEVICE_MOUSE ? "ID_INPUT_MOUSE" : "ID_INPUT_TOUCHSCREEN");
+	if (probe_output(device)[0])
+		doctor_note("  a udev rule sets WL_OUTPUT: it works only while the game is on %s",
+			    probe_output(device));
 }
 
 static void look_at(void *self, struct udev_device *device)
@@ -54,8 +39,8 @@ static void look_at(void *self, struct udev_device *device)
 	doctor_note("%s \"%s\": %s, because %s", path, probe.description.name,
 		    device_kind_name(verdict.kind), verdict.reason);
 	survey->controls += verdict.kind != DEVICE_IGNORED;
-	if (verdict.kind == DEVICE_TOUCHSCREEN || verdict.kind == DEVICE_MOUSE)
-		check_tags(survey->doctor, device, &probe.description, verdict.kind);
+	if (verdict.kind == DEVICE_TOUCHSCREEN)
+		note_rules(device);
 }
 
 static void check_permission(struct doctor *doctor)
@@ -74,7 +59,7 @@ static void check_permission(struct doctor *doctor)
 void doctor_check_input(struct doctor *doctor)
 {
 	doctor_section("Controls");
-	struct survey survey = {.doctor = doctor};
+	struct survey survey = {0};
 	struct udev *udev = udev_new();
 	int error = udev ? probe_each_node(udev, look_at, &survey) : -ENOMEM;
 	udev_unref(udev);
@@ -87,8 +72,8 @@ void doctor_check_input(struct doctor *doctor)
 
 	check_permission(doctor);
 	if (!probe_udev_is_running()) {
-		doctor_problem(doctor, "udev is not running: touchscreens, mice and whatever is "
-				       "plugged in later will not work");
+		doctor_problem(doctor,
+			       "udev is not running: whatever is plugged in later will not work");
 		doctor_cure("sudo apt install udev && sudo systemctl start systemd-udevd");
 	}
 }

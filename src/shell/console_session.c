@@ -2,6 +2,7 @@
  * any display driver. */
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "backend.h"
 #include "kmsnake/platform/advice.h"
@@ -155,23 +156,40 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	return session;
 }
 
+/* A framebuffer is named fbN, which says nothing of whose glass is on it. */
+static const char *output_for_touch(const struct console_session *session)
+{
+	const char *name = connector(session);
+	return name && strncmp(name, "fb", strlen("fb")) != 0 ? name : "";
+}
+
+static void start_devices(struct console_session *session)
+{
+	struct backend_host *host = session->host;
+	struct devices_options options = {
+		.console_key = console_key, .event = pass_event, .self = session};
+	/* Muting stops neither Alt+SysRq nor the power key. */
+	if (session->kiosk)
+		options.grab = GRAB_AT_ONCE;
+	else if (!session->has_console)
+		options.grab = GRAB_WHEN_IDLE;
+	for (unsigned code = 0; code < DEVICE_LETTER_KEYS; code++)
+		options.letters[code] = console_letter(code);
+	devices_start(&session->devices, &host->loop, &host->hotplug, output_for_touch(session),
+		      options);
+	session->devices_started = true;
+	app_controls_listed(host->app);
+}
+
 static bool show(void *self, int64_t now)
 {
 	struct console_session *session = self;
-	struct backend_host *host = session->host;
 	show_frame(session, now);
+	if (session->devices_started && connector(session))
+		devices_set_output(&session->devices, output_for_touch(session), now);
 	/* Opening the controls takes longer than all the rest, so the picture goes first. */
 	if (!session->devices_started && session->in_front && !first_picture_is_due(session)) {
-		struct devices_options options = {
-			/* Muting stops neither Alt+SysRq nor the power key. */
-			.grab_keyboards = session->kiosk || !session->has_console,
-			.console_key = console_key,
-			.event = pass_event,
-			.self = session,
-		};
-		devices_start(&session->devices, &host->loop, &host->hotplug, options);
-		session->devices_started = true;
-		app_controls_listed(host->app);
+		start_devices(session);
 		show_frame(session, clock_now());
 	}
 	return true;

@@ -45,7 +45,7 @@ class Device:
         if not guest.evaluate("'uinput_create' in globals()"):
             guest.execute((Path(__file__).parent / "uinput.py").read_text())
         self._log_start = len(game.log()) if game else 0
-        self._fd, self.path = guest.evaluate(f"uinput_create({self.description!r})")
+        self.fd, self.path = guest.evaluate(f"uinput_create({self.description!r})")
         self._wait_for_line(r"\w+: ")
 
     def _wait_for_line(self, pattern: str) -> None:
@@ -59,18 +59,18 @@ class Device:
 
     def unplug(self, wait: bool = True) -> None:
         """The game says nothing when a node that it ignores goes, so that is not waited for."""
-        self._guest.execute(f"os.close({self._fd})")
+        self._guest.execute(f"os.close({self.fd})")
         if wait and self.description["kind"] != "ignore":
             self._wait_for_line("unplugged")
 
     def send(self, *frames: Frame, times: int = 1) -> None:
         """Each frame is followed by SYN_REPORT. They all go in one write."""
-        self._guest.execute(f"os.write({self._fd}, uinput_bytes({frames!r}) * {times})")
+        self._guest.execute(f"os.write({self.fd}, uinput_bytes({frames!r}) * {times})")
 
     @contextmanager
     def flooding(self, *frames: Frame) -> Iterator[None]:
         """Meanwhile the frames are sent as fast as the guest can."""
-        pid = self._guest.evaluate(f"uinput_flood({self._fd}, {frames!r})")
+        pid = self._guest.evaluate(f"uinput_flood({self.fd}, {frames!r})")
         yield
         self._guest.execute(f"os.kill({pid}, 9); os.waitpid({pid}, 0)")
 

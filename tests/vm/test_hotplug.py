@@ -4,7 +4,7 @@ import re
 
 import pytest
 from devices import Device
-from playing import actions, assert_actions, screens, start, start_alone, wait_for_device
+from playing import actions, assert_actions, place_of, screens, start, start_alone, wait_for_device
 from waiting import wait_for
 
 
@@ -136,14 +136,13 @@ def test_udev_can_hide_a_device_and_the_doctor_says_what_each_is_taken_for(guest
     status, report = guest.status("kmsnake doctor", "player")
     for file, verdict in verdicts.items():
         assert f'{devices[file].path} "{devices[file].name}": {verdict}' in report
-    assert status == 1
-    cure = re.search("cure: add a udev rule: (.*)", report)[1]
+    assert status == 0, report
 
     game = start(guest)
-    wait_for(lambda: "libinput does not take" in game.log(), "a complaint", game.log)
-    guest.write("/etc/udev/rules.d/95-cure.rules", f"{cure}\n")
-    guest.run("udevadm control --reload; udevadm trigger -s input")
-    game.expect("touchscreen: ADS7846")
+    wait_for_device(game, devices["dualshock3"])
+    wait_for_device(game, devices["ads7846-resistive"])
+    devices["ads7846-resistive"].tap(place_of("Start"))  # untagged, so libinput refuses it
+    game.expect("^screen: countdown$")
     assert len(open_nodes(guest, game)) == 3
 
 

@@ -19,6 +19,10 @@ bool console_take(void);
 /* Whether ours is the one on screen. True if none is taken. */
 bool console_is_in_front(void);
 
+/* The letter that the console's keymap puts on a key, in upper case. 0 if it is none of A to Z, or
+ * if no console is taken. */
+char console_letter(unsigned code);
+
 /* These only ask: the switch comes later, with its signal. */
 void console_come_forward(void);
 void console_switch_to(int number);

@@ -21,6 +21,9 @@ int probe_each_node(struct udev *udev, void (*visit)(void *self, struct udev_dev
 /* Why udev's rules keep the node from the game, or NULL. */
 const char *probe_exclusion(struct udev_device *device);
 
+/* The connector whose glass udev's rules say that it is, or "". */
+const char *probe_output(struct udev_device *device);
+
 struct probe {
 	int fd; /* read-only and non-blocking */
 	struct libevdev *evdev;

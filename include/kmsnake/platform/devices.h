@@ -1,8 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_DEVICES_H
 #define KMSNAKE_PLATFORM_DEVICES_H
 
-/* The evdev nodes, as they come and go. Each has one reader: libevdev for a pad or a panel that
- * poses as a mouse, libinput for the rest. */
+/* The evdev nodes, as they come and go. Each has one reader: libinput, or libevdev for a pad and
+ * whatever else libinput would not read well. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,6 +13,7 @@
 #include "kmsnake/platform/loop.h"
 
 #define DEVICES_SYSPATH_SIZE 512
+#define DEVICES_OUTPUT_SIZE 32
 
 struct libevdev;
 struct libinput;
@@ -21,9 +22,16 @@ struct libinput_device;
 /* libevdev's name look-ups, for the core. */
 extern const struct evdev_names devices_evdev_names;
 
+/* A grab keeps keys from the kernel, logind, and the shell behind an unmuted console. */
+enum keyboard_grab {
+	GRAB_NEVER,
+	GRAB_WHEN_IDLE, /* once no key is down, or a key has been down so long that it is jammed */
+	GRAB_AT_ONCE,
+};
+
 struct devices_options {
-	/* Keeps keys from the kernel, logind, and the shell behind an unmuted console. */
-	bool grab_keyboards;
+	enum keyboard_grab grab;
+	char letters[DEVICE_LETTER_KEYS]; /* as in struct device_description */
 
 	/* Alt+Fn was pressed, which a muted console no longer acts on. If this returns true, the
 	 * game does not see the key. It may be NULL, and may call devices_suspend. */
@@ -32,10 +40,16 @@ struct devices_options {
 	void *self;
 };
 
-struct absolute_mouse {
+/* A touchscreen that libevdev reads. */
+struct bare_panel {
 	bool is_one;
-	bool is_down;
+	bool poses_as_mouse;
 	struct touch_matrix matrix; /* udev's LIBINPUT_CALIBRATION_MATRIX */
+	struct panel_slot {
+		bool is_down;
+		int tracking_id;
+		int x, y;
+	} slots[FINGERS_MAX];
 };
 
 struct device_node {
@@ -46,10 +60,11 @@ struct device_node {
 	struct libinput_device *libinput; /* or neither, while fd is -1 */
 	bool announced;                   /* the core knows of it */
 	bool has_backlog;                 /* libevdev holds events that poll() cannot see */
-	struct absolute_mouse absolute_mouse;
-	bool wants_grab;
-	bool listed;        /* by the latest enumeration */
-	unsigned modifiers; /* the Alt and Ctrl keys that are down */
+	struct bare_panel panel;
+	char output[DEVICES_OUTPUT_SIZE]; /* that a touchscreen lies on, if udev says */
+	int64_t grab_by;                  /* TIME_NEVER unless a grab is waiting */
+	bool listed;                      /* by the latest enumeration */
+	unsigned modifiers;               /* the Alt and Ctrl keys that are down */
 	int failed_opens;
 	int64_t retry_at;
 };
@@ -61,6 +76,8 @@ struct devices {
 	struct device_node nodes[CONTROLS_DEVICES_MAX];
 	struct device_node *offered; /* to libinput, which is about to ask for its descriptor */
 	bool libinput_has_backlog;
+	char output[DEVICES_OUTPUT_SIZE]; /* that shows the game; "" while unknown */
+	bool left_out_glass;              /* of another output */
 	int last_id;
 	bool suspended;
 };
@@ -75,7 +92,12 @@ bool devices_may_read(struct diagnosis *diagnosis);
 /* Opens what is plugged in. That takes a while, so put the first frame up before it. It cannot
  * fail: a node that cannot be read is logged and left out. */
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
-		   struct devices_options options);
+		   const char *connector, struct devices_options options);
+
+/* Names the connector that shows the game. A touchscreen that udev's WL_OUTPUT gives to another is
+ * left out, unless the name is "". devices_start takes the first. It is cheap if nothing changes.
+ */
+void devices_set_output(struct devices *devices, const char *connector, int64_t now);
 
 /* For a switch to another console: releases whatever is held, and closes every node, so that
  * nothing typed there is read. Devices keep their numbers. Both may be called twice, and, like

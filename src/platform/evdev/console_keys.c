@@ -2,7 +2,6 @@
  * longer sees Alt+Fn, which becomes the game's job. */
 
 #include <errno.h>
-#include <string.h>
 #include <sys/ioctl.h>
 
 #include "kmsnake/platform/log.h"
@@ -12,16 +11,23 @@ static const unsigned modifier_keys[] = {KEY_LEFTALT, KEY_RIGHTALT, KEY_LEFTCTRL
 #define ALT_KEYS 0x3U
 #define CTRL_KEYS 0xcU
 
-/* The Enter that started the game may still be down. If the console missed its release, it would
- * repeat for ever. EVIOCGKEY also drops the key events that are queued, so read those first. */
-void keys_grab_when_idle(struct device_node *node)
+/* Only libevdev's nodes can have had a key down when they were opened. Its copy of their state is
+ * asked, because EVIOCGKEY would drop the key events that are queued. */
+static bool has_key_down(const struct device_node *node)
 {
-	static const unsigned char none[KEY_CNT / 8];
-	unsigned char held[KEY_CNT / 8] = {0};
-	if (!node->wants_grab || ioctl(node->fd, EVIOCGKEY(sizeof(held)), held) < 0 ||
-	    memcmp(held, none, sizeof(held)) != 0)
+	for (unsigned code = 0; node->evdev && code < KEY_CNT; code++) {
+		if (libevdev_get_event_value(node->evdev, EV_KEY, code))
+			return true;
+	}
+	return false;
+}
+
+/* The Enter that started the game may still be down, and the console should see it released. */
+void keys_grab_when_due(struct device_node *node, int64_t now)
+{
+	if (node->grab_by == TIME_NEVER || (now < node->grab_by && has_key_down(node)))
 		return;
-	node->wants_grab = false;
+	node->grab_by = TIME_NEVER;
 	if (ioctl(node->fd, EVIOCGRAB, 1UL) < 0 && errno == EBUSY) {
 		log_problem("another program has grabbed %s, and gets all its keys", node->syspath);
 		log_problem("stop that program, or use the device that it offers instead");

@@ -27,7 +27,8 @@ static struct device_node *new_node(struct devices *devices, const char *syspath
 		struct device_node *node = &devices->nodes[i];
 		if (node->id)
 			continue;
-		*node = (struct device_node){.id = ++devices->last_id, .fd = -1};
+		*node = (struct device_node){
+			.id = ++devices->last_id, .fd = -1, .grab_by = TIME_NEVER};
 		snprintf(node->syspath, sizeof(node->syspath), "%s", syspath);
 		return node;
 	}
@@ -160,8 +161,9 @@ static int64_t deadline(const void *self)
 	int64_t earliest = devices->libinput_has_backlog ? 0 : TIME_NEVER;
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
 		const struct device_node *node = &devices->nodes[i];
+		int64_t due = node->has_backlog ? 0 : time_earlier(node->retry_at, node->grab_by);
 		if (node->id)
-			earliest = time_earlier(earliest, node->has_backlog ? 0 : node->retry_at);
+			earliest = time_earlier(earliest, due);
 	}
 	return earliest;
 }
@@ -194,17 +196,35 @@ static void dispatch(void *self, const struct pollfd *polled, int count, int64_t
 			retry(devices, node, now);
 		else if (node->has_backlog || is_ready(polled, count, node->fd))
 			serve(devices, node, now);
-		keys_grab_when_idle(node);
+		keys_grab_when_due(node, now);
 	}
 }
 
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
-		   struct devices_options options)
+		   const char *connector, struct devices_options options)
 {
 	*devices = (struct devices){.udev = hotplug->udev, .options = options};
+	snprintf(devices->output, sizeof(devices->output), "%s", connector);
 	hotplug_listen(hotplug, (struct hotplug_listener){"input", devices, changed});
 	loop_add(loop, (struct loop_source){devices, descriptors, deadline, dispatch});
 	enumerate(devices, clock_now());
+}
+
+void devices_set_output(struct devices *devices, const char *connector, int64_t now)
+{
+	if (strncmp(devices->output, connector, sizeof(devices->output) - 1) == 0)
+		return;
+	snprintf(devices->output, sizeof(devices->output), "%s", connector);
+	bool takes_glass_back = devices->left_out_glass;
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct device_node *node = &devices->nodes[i];
+		if (node->id && node_is_on_other_output(devices, node)) {
+			devices->left_out_glass = true;
+			forget(devices, node, now);
+		}
+	}
+	if (takes_glass_back)
+		enumerate(devices, now);
 }
 
 void devices_suspend(struct devices *devices, int64_t now)

@@ -1,10 +1,14 @@
 #include <errno.h>
+#include <stdio.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "kmsnake/platform/log.h"
 #include "readers.h"
+
+#define GRAB_WAIT_MS (2 * SECOND_MS)
 
 /* A grab would keep a Picade's or a remote's power key from logind. Every full keyboard declares
  * that key, whether it has one or not. */
@@ -14,33 +18,41 @@ static bool may_grab(const struct device_description *device)
 	return device_can_type(device) || (has_console_keys && !device_has_key(device, KEY_POWER));
 }
 
-static bool give_reader(struct devices *devices, struct device_node *node, struct probe *probe,
+/* Returns whether any is. A finger on the glass is not a switch. */
+static bool note_closed_keys(struct probe *probe, enum device_kind kind)
+{
+	bool found = false;
+	for (unsigned code = 0; kind != DEVICE_TOUCHSCREEN && code < KEY_CNT; code++) {
+		bool is_closed = libevdev_get_event_value(probe->evdev, EV_KEY, code);
+		device_set_closed(&probe->description, code, is_closed);
+		found |= is_closed;
+	}
+	return found;
+}
+
+static void give_reader(struct devices *devices, struct device_node *node, struct probe *probe,
 			struct udev_device *device, enum device_kind kind)
 {
-	/* libinput would wait two seconds for udev's tags, and then refuse the node. */
-	bool has_tags = udev_device_get_is_initialized(device);
-	const char *path = udev_device_get_devnode(device);
-	if (device_is_absolute_mouse(&probe->description))
-		absolute_mouse_init(&node->absolute_mouse, device);
-	bool is_for_libevdev = kind == DEVICE_PAD || node->absolute_mouse.is_one;
-	if (!is_for_libevdev && has_tags && libinput_reader_add(devices, node, path, kind)) {
+	/* libinput would never say that a key has opened which it did not see close. Without udev's
+	 * tags it would wait two seconds, and then refuse the node. */
+	bool has_closed_key = note_closed_keys(probe, kind);
+	bool poses_as_mouse = device_is_absolute_mouse(&probe->description);
+	bool suits_libinput = kind != DEVICE_PAD && !poses_as_mouse && !has_closed_key &&
+			      udev_device_get_is_initialized(device);
+	if (suits_libinput &&
+	    libinput_reader_add(devices, node, udev_device_get_devnode(device), kind)) {
 		libevdev_free(probe->evdev);
-		return true;
+		return;
 	}
+	node->evdev = probe->evdev;
+	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
+	if (kind == DEVICE_TOUCHSCREEN)
+		bare_panel_init(&node->panel, device, poses_as_mouse);
+}
 
-	/* Keys need nothing of libinput's, so they work even where it will not have them. */
-	if (is_for_libevdev || (kind != DEVICE_TOUCHSCREEN && kind != DEVICE_MOUSE)) {
-		node->evdev = probe->evdev;
-		libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
-		return true;
-	}
-	if (!node_is_unplugged(node)) {
-		log_problem("libinput does not take %s (%s) for a %s", path,
-			    probe->description.name, device_kind_name(kind));
-		log_problem("%s", has_tags ? "kmsnake doctor shows what udev makes of it"
-					   : "it needs udev: sudo apt install udev");
-	}
-	return false;
+bool node_is_on_other_output(const struct devices *devices, const struct device_node *node)
+{
+	return node->output[0] && devices->output[0] && strcmp(node->output, devices->output) != 0;
 }
 
 int node_open(struct devices *devices, struct device_node *node, struct udev_device *device,
@@ -53,16 +65,21 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 
 	enum device_kind kind = device_classify(&probe.description).kind;
 	const char *path = udev_device_get_devnode(device);
-	node->fd = probe.fd;
-	if (kind == DEVICE_IGNORED || !give_reader(devices, node, &probe, device, kind)) {
+	snprintf(node->output, sizeof(node->output), "%s",
+		 kind == DEVICE_TOUCHSCREEN ? probe_output(device) : "");
+	devices->left_out_glass |= node_is_on_other_output(devices, node);
+	if (kind == DEVICE_IGNORED || node_is_on_other_output(devices, node)) {
 		log_verbose("control: %s: ignored: %s", path, probe.description.name);
-		node->fd = -1;
 		probe_close(&probe);
 		return 1;
 	}
+	node->fd = probe.fd;
+	give_reader(devices, node, &probe, device, kind);
+	memcpy(probe.description.letters, devices->options.letters, DEVICE_LETTER_KEYS);
 
-	node->wants_grab = devices->options.grab_keyboards && may_grab(&probe.description);
-	keys_grab_when_idle(node);
+	if (devices->options.grab != GRAB_NEVER && may_grab(&probe.description))
+		node->grab_by = now + (devices->options.grab == GRAB_WHEN_IDLE ? GRAB_WAIT_MS : 0);
+	keys_grab_when_due(node, now);
 	node->announced = true;
 	node_report(devices, node,
 		    (struct device_event){.time = now,
@@ -81,8 +98,8 @@ void node_close(struct devices *devices, struct device_node *node)
 	node->evdev = NULL;
 	node->fd = -1;
 	node->has_backlog = false;
-	node->wants_grab = false;
-	node->absolute_mouse.is_one = false;
+	node->grab_by = TIME_NEVER;
+	node->panel.is_one = false;
 	node->modifiers = 0;
 	node->failed_opens = 0;
 	node->retry_at = TIME_NEVER;

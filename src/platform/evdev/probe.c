@@ -53,6 +53,12 @@ const char *probe_exclusion(struct udev_device *device)
 	return NULL;
 }
 
+const char *probe_output(struct udev_device *device)
+{
+	const char *output = udev_device_get_property_value(device, "WL_OUTPUT");
+	return output ? output : "";
+}
+
 static void describe(const struct libevdev *evdev, struct device_description *out)
 {
 	*out = (struct device_description){.bus = libevdev_get_id_bustype(evdev),

@@ -21,23 +21,32 @@ static void report(struct devices *devices, struct device_node *node,
 					  .value = event->value});
 }
 
+static void report_movement(struct devices *devices, struct device_node *node,
+			    const struct input_event *event)
+{
+	struct device_event move = {.time = time_of(event), .kind = DEVICE_EVENT_MOUSE_MOVE};
+	*(event->code == REL_X ? &move.position.x : &move.position.y) = (float)event->value;
+	node_report(devices, node, move);
+}
+
 static void report_change(struct devices *devices, struct device_node *node,
 			  const struct input_event *event)
 {
-	if (node->absolute_mouse.is_one && event->type == EV_KEY &&
-	    (event->code == BTN_LEFT || event->code == BTN_TOUCH))
+	if (event->type == EV_KEY && bare_panel_owns_key(&node->panel, event->code))
 		return;
 	if (event->type == EV_KEY && event->value != KEY_REPEAT)
 		keys_report(devices, node, time_of(event), event->code, event->value);
 	else if (event->type == EV_ABS)
 		report(devices, node, event, DEVICE_EVENT_AXIS);
+	else if (event->type == EV_REL && event->code <= REL_Y)
+		report_movement(devices, node, event);
 }
 
 static void end_frame(struct devices *devices, struct device_node *node,
 		      const struct input_event *event, enum device_event_kind kind)
 {
-	if (node->absolute_mouse.is_one)
-		absolute_mouse_end_frame(devices, node, time_of(event));
+	if (node->panel.is_one)
+		bare_panel_end_frame(devices, node, time_of(event));
 	else
 		report(devices, node, event, kind);
 }

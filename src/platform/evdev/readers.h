@@ -22,18 +22,20 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 	      int64_t now);
 void node_close(struct devices *devices, struct device_node *node);
 bool node_is_unplugged(const struct device_node *node);
+bool node_is_on_other_output(const struct devices *devices, const struct device_node *node);
 
 /* console_keys.c */
-void keys_grab_when_idle(struct device_node *node);
+void keys_grab_when_due(struct device_node *node, int64_t now);
 void keys_report(struct devices *devices, struct device_node *node, int64_t time, unsigned code,
 		 bool is_down);
 
 /* read_libevdev.c: returns a negative errno once the node is of no more use. */
 int evdev_reader_read(struct devices *devices, struct device_node *node);
 
-/* absolute_mouse.c */
-void absolute_mouse_init(struct absolute_mouse *absolute_mouse, struct udev_device *device);
-void absolute_mouse_end_frame(struct devices *devices, struct device_node *node, int64_t time);
+/* bare_panel.c */
+void bare_panel_init(struct bare_panel *panel, struct udev_device *device, bool poses_as_mouse);
+bool bare_panel_owns_key(const struct bare_panel *panel, unsigned code);
+void bare_panel_end_frame(struct devices *devices, struct device_node *node, int64_t time);
 
 /* read_libinput.c */
 bool libinput_reader_add(struct devices *devices, struct device_node *node, const char *path,

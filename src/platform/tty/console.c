@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <linux/kd.h>
+#include <linux/keyboard.h>
 #include <linux/major.h>
 #include <linux/vt.h>
 #include <sys/ioctl.h>
@@ -132,6 +133,16 @@ void console_switch_to(int number)
 {
 	if (taken_fd >= 0)
 		ioctl(taken_fd, VT_ACTIVATE, number);
+}
+
+char console_letter(unsigned code)
+{
+	struct kbentry entry = {.kb_table = K_NORMTAB, .kb_index = (unsigned char)code};
+	if (taken_fd < 0 || ioctl(taken_fd, KDGKBENT, &entry) < 0)
+		return 0;
+	bool types = KTYP(entry.kb_value) == KT_LETTER || KTYP(entry.kb_value) == KT_LATIN;
+	int letter = KVAL(entry.kb_value);
+	return (char)(types && letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : 0);
 }
 
 void console_come_forward(void)

@@ -1,0 +1,122 @@
+"""Jammed switches, panels that libinput will not read, and keyboards that are not QWERTY."""
+
+from devices import DESCRIPTIONS, Device
+from player import Player
+from playing import actions, assert_actions, place_of, screens, start, wait_for_device
+from waiting import wait_for
+
+STATE = "/home/player/.local/state/kmsnake/state"
+
+IS_GRABBED = """
+def is_grabbed(path):
+    node = evdev.InputDevice(path)
+    try:
+        node.grab()
+    except OSError:
+        return True
+    finally:
+        node.close()
+    return False
+"""
+
+# The pad keeps the game's loop turning. A pulse and its rest are as short as an acceptor's.
+PULSES = """
+import time
+for pulse in range(150):
+    for value in (1, 0):
+        os.write({coin}, uinput_bytes([[("KEY_5", value)]]))
+        for step in range(8):
+            os.write({pad}, uinput_bytes([[("ABS_RX", 9000 if step % 2 else -9000)]]))
+            time.sleep(0.004)
+"""
+
+
+def test_with_a_key_jammed_from_the_start_every_pulse_counts_and_the_keys_are_grabbed(guest):
+    guest.execute(IS_GRABBED)
+    encoder, pad = Device(guest, "ultimarc-ipac2"), Device(guest, "xbox360-wired")
+    encoder.hold("KEY_6")
+    game = start(guest, "--set kiosk=on --set coins_per_game=1")
+    wait_for_device(game, encoder)
+    wait_for_device(game, pad)
+    assert guest.evaluate(f"is_grabbed({encoder.path!r})")
+
+    guest.execute(PULSES.format(coin=encoder.fd, pad=pad.fd))
+    encoder.press("up")
+    wait_for(lambda: "up" in actions(game), "the key after the pulses", game.log)
+    assert actions(game) == ["coin"] * 150 + ["up"]
+
+    encoder.release("KEY_6")
+    encoder.press("down")
+    wait_for(lambda: "down" in actions(game), "the jam to be cleared", game.log)
+    encoder.hold("KEY_6")  # libinput would have hidden the release, and this be no press
+    wait_for(lambda: actions(game).count("coin") == 151, "the freed switch", game.log)
+    game.stop()
+
+    # With no console to mute, the grab waits for keys to open, but not for ever.
+    game = guest.spawn("exec kmsnake --backend=kms --verbose --state /root/state </dev/null")
+    wait_for_device(game, encoder)
+    guest.execute(f"listener = evdev.InputDevice({encoder.path!r})")
+
+    def others_are_deaf():
+        guest.execute("while listener.read_one(): pass")
+        encoder.press("KEY_X")
+        return guest.evaluate("listener.read_one() is None")
+
+    wait_for(others_are_deaf, "the grab", game.log)
+
+
+def with_no_range(file, axis):
+    axes = DESCRIPTIONS[file]["abs"]
+    return axes | {axis: axes["ABS_X"] | {"min": 0, "max": 0}}
+
+
+def test_panels_that_libinput_refuses_play_and_another_monitors_glass_does_not(guest):
+    rules = [
+        'ATTRS{name}=="Own glass", ENV{WL_OUTPUT}="Virtual-1"',
+        'ATTRS{name}=="Other glass", ENV{WL_OUTPUT}="HDMI-A-2"',
+    ]
+    guest.write("/etc/udev/rules.d/90-glass.rules", "\n".join([*rules, ""]))
+    guest.run("udevadm control --reload")
+    game = start(guest, "--set wrap=on")
+
+    other = Device(guest, "pi-touch-7inch", game, name="Other glass")
+    assert f"{other.path}: ignored" in game.log()
+    other.tap(place_of("How to play"))
+
+    panels = [
+        ("egalax-pen-touch", {}),
+        ("ads7846-resistive", {"abs": with_no_range("ads7846-resistive", "ABS_PRESSURE")}),
+        ("pi-touch-7inch", {"abs": with_no_range("pi-touch-7inch", "ABS_PRESSURE")}),
+        ("pi-touch-7inch", {"name": "Own glass"}),
+    ]
+    for file, changes in panels:
+        wanted = actions(game)
+        panel = Device(guest, file, game, **changes)
+        panel.tap(place_of("Start"))
+        game.expect("^screen: countdown$")
+        panel.swipe((0.3, 0.7), (0.3, 0.6), (0.3, 0.5), (0.3, 0.4))
+        assert_actions(game, [*wanted, "confirm", "up"])
+        panel.unplug()
+        game.expect("^screen: paused$")
+        guest.press("up", "ret")
+        game.expect("^screen: title$")
+    assert "help" not in screens(game)
+    assert "only while the game is on HDMI-A-2" in guest.run("kmsnake doctor")
+
+
+def test_initials_follow_the_consoles_keymap_and_steering_does_not(guest):
+    azerty = {16: "a", 17: "z", 30: "q", 39: "m", 44: "w", 50: "comma"}
+    guest.write("/root/keymap", "".join(f"keycode {k} = {v}\n" for k, v in azerty.items()))
+    guest.run("loadkeys -C /dev/tty1 /root/keymap")
+    game = start(guest, "--set wrap=on")
+    guest.press("w", "s")  # QEMU names keys by their place on QWERTY
+    assert_actions(game, ["up", "down"])
+
+    player = Player(guest, game)
+    board = player.start()
+    player.eat(board)
+    player.eat(board)
+    player.die()
+    wait_for(lambda: screens(game)[-1] == "initials" or guest.press("esc"), "the initials", game.log)
+    guest.press("w", "q", "m", "semicolon", "ret")
+    wait_for(lambda: "ZAM" in guest.status(f"cat {STATE}")[1], "the initials to be saved", game.log)
