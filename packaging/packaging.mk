@@ -2,12 +2,13 @@
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
+UNITS = kmsnake.service kmsnake-prepare.service
 
 install: $(BUILD)/kmsnake
 	install -Dm755 $< '$(ROOT)/bin/kmsnake'
-	install -Dm644 systemd/kmsnake.service '$(ROOT)/lib/systemd/system/kmsnake.service'
-	sed -i 's|=/usr/bin/kmsnake|=$(PREFIX)/bin/kmsnake|' \
-		'$(ROOT)/lib/systemd/system/kmsnake.service'
+	install -Dm755 systemd/prepare '$(ROOT)/libexec/kmsnake/prepare'
+	install -Dm644 -t '$(ROOT)/lib/systemd/system' $(UNITS:%=systemd/%)
+	sed -i 's|^ExecStart=/usr/|ExecStart=$(PREFIX)/|' $(UNITS:%='$(ROOT)/lib/systemd/system/%')
 	install -Dm644 systemd/kmsnake.sysusers '$(ROOT)/lib/sysusers.d/kmsnake.conf'
 	install -Dm644 systemd/kmsnake.rules '$(ROOT)/lib/udev/rules.d/90-kmsnake.rules'
 	install -Dm644 packaging/kmsnake.1 '$(ROOT)/share/man/man1/kmsnake.1'
@@ -18,11 +19,11 @@ ifndef DESTDIR
 endif
 
 uninstall:
-	rm -f $(foreach file,bin/kmsnake lib/systemd/system/kmsnake.service \
+	rm -f $(foreach file,bin/kmsnake $(UNITS:%=lib/systemd/system/%) \
 		lib/sysusers.d/kmsnake.conf lib/udev/rules.d/90-kmsnake.rules \
 		share/man/man1/kmsnake.1 share/man/man5/kmsnake.conf.5,\
 		'$(ROOT)/$(file)')
-	rm -rf '$(ROOT)/share/doc/kmsnake'
+	rm -rf '$(ROOT)/share/doc/kmsnake' '$(ROOT)/libexec/kmsnake'
 
 HOST_ARCH = $(shell dpkg --print-architecture 2>/dev/null)
 ARCH ?= $(HOST_ARCH)

@@ -22,7 +22,7 @@ from waiting import DEADLINE, wait_for
 BINARY = Path(os.environ.get("KMSNAKE") or Path(__file__).parents[2] / "build/kmsnake")
 BOCHS = "bochs-display,xres=800,yres=480"
 KEYBOARD = "virtio-keyboard-pci"
-GAME_VT = 9  # above logind's consoles and the service's
+GAME_VT = 9  # neither logind's nor the service's
 KERNEL_ARGUMENTS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
 DISK = "disk.qcow2"
 LOCK = "/tmp/kmsnake-vm.lock"

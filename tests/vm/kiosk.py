@@ -13,7 +13,7 @@ from process import Process
 from waiting import wait_for
 
 GUEST_PACKAGE = "/root/kmsnake.deb"
-CONSOLE = "tty8"
+CONSOLE = "tty10"
 
 VERBOSE = """
     mkdir -p /etc/systemd/system/kmsnake.service.d
