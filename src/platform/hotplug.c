@@ -78,3 +78,11 @@ void hotplug_finish(struct hotplug *hotplug)
 	hotplug->monitor = udev_monitor_unref(hotplug->monitor);
 	hotplug->udev = udev_unref(hotplug->udev);
 }
+
+bool hotplug_is_busy(void)
+{
+	struct udev_queue *queue = udev_queue_new(NULL);
+	bool busy = queue && !udev_queue_get_queue_is_empty(queue);
+	udev_queue_unref(queue);
+	return busy;
+}

@@ -143,12 +143,14 @@ static void *start(const struct backend *backend, struct backend_host *host)
 		return NULL;
 	}
 
+	if (session->kiosk)
+		advice_hold(&session->advice, &host->loop, hotplug_is_busy, clock_now());
 	session->has_console = console_take();
 	if (console_is_in_front()) {
 		arrive(session, clock_now());
 	} else {
 		leave(session, clock_now());
-		console_come_forward();
+		console_come_forward(&host->loop);
 	}
 	session->driver->join(display, &host->loop, &host->hotplug);
 	hotplug_listen(&host->hotplug,

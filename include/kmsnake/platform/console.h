@@ -7,6 +7,8 @@
 #include <signal.h>
 #include <stdbool.h>
 
+#include "kmsnake/platform/loop.h"
+
 /* The caller blocks and reads these. */
 #define CONSOLE_RELEASE_SIGNAL SIGUSR1 /* stop drawing and reading, then call console_release */
 #define CONSOLE_ACQUIRE_SIGNAL SIGUSR2
@@ -23,8 +25,9 @@ bool console_is_in_front(void);
  * if no console is taken. */
 char console_letter(unsigned code);
 
-/* These only ask: the switch comes later, with its signal. */
-void console_come_forward(void);
+/* These only ask: the switch comes later, with its signal. The kernel drops a request that it
+ * cannot meet, and says nothing, so the first asks until ours has once been in front. */
+void console_come_forward(struct loop *loop);
 void console_switch_to(int number);
 
 void console_release(void);

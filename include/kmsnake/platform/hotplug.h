@@ -5,6 +5,7 @@
  * so that no device falls between the two. */
 
 #include <libudev.h>
+#include <stdbool.h>
 
 #include "kmsnake/platform/loop.h"
 
@@ -28,5 +29,8 @@ struct hotplug {
 int hotplug_init(struct hotplug *hotplug, struct loop *loop);
 void hotplug_listen(struct hotplug *hotplug, struct hotplug_listener listener);
 void hotplug_finish(struct hotplug *hotplug);
+
+/* udev has events that it has not finished with. */
+bool hotplug_is_busy(void);
 
 #endif

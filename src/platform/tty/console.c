@@ -11,13 +11,20 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "kmsnake/base/numbers.h"
+#include "kmsnake/platform/log.h"
+
 #define LOGIN_CONSOLE 1
+#define ASK_AGAIN_MS 500
+#define ASKS_BEFORE_ADVICE 10
 
 static volatile sig_atomic_t taken_fd = -1;
 static volatile sig_atomic_t keyboard_mode;
 static volatile sig_atomic_t guard_pipe = -1;
 static int own_number;
 static int number_before;
+static int64_t next_ask;
+static int asks;
 
 /* 0 for anything else. fstat() would see only the alias behind /dev/tty or /dev/console. */
 static int console_number(int fd)
@@ -145,15 +152,45 @@ char console_letter(unsigned code)
 	return (char)(types && letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : 0);
 }
 
-void console_come_forward(void)
+static int64_t time_to_ask(const void *self)
 {
+	(void)self;
+	return next_ask;
+}
+
+static void ask_to_come_forward(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)self;
+	(void)ready;
+	(void)count;
+	int front = number_in_front(taken_fd);
+	if (front == own_number) {
+		next_ask = TIME_NEVER;
+		return;
+	}
+	if (++asks == ASKS_BEFORE_ADVICE) {
+		log_problem("waiting for console %d: console %d does not give way", own_number,
+			    front);
+		log_problem("stop the desktop or splash on it (ps -t tty%d may name it); "
+			    "if it is gone and has left the console locked, reboot",
+			    front);
+	}
 	console_switch_to(own_number);
+	next_ask = now + ASK_AGAIN_MS;
+}
+
+void console_come_forward(struct loop *loop)
+{
+	ask_to_come_forward(NULL, NULL, 0, clock_now());
+	loop_add(loop, (struct loop_source){NULL, NULL, time_to_ask, ask_to_come_forward});
 }
 
 /* There is no VT_ACKACQ to match. The kernel ignores it, except while another switch is waiting,
  * when it would count as leave to go before we had let go of the display. */
 void console_release(void)
 {
+	if (console_is_in_front())
+		next_ask = TIME_NEVER;
 	if (taken_fd >= 0)
 		ioctl(taken_fd, VT_RELDISP, 1);
 }
