@@ -44,6 +44,20 @@ def test_doctor_names_each_missing_group(guest):
     assert "No problem found" in guest.run("kmsnake doctor", user="newcomer")
 
 
+def test_doctor_gives_each_system_its_own_cure_for_a_missing_driver(guest):
+    guest.run("cd /sys/bus/pci/drivers/bochs-drm; echo 0000:* > unbind; udevadm settle")
+    # Each system has the marks of those before it as well.
+    cures = {
+        "/etc/default/grub": "update-grub",
+        "/etc/default/raspi-firmware": "/etc/default/raspi-extra-cmdline",
+        "/boot/firmware/overlays/vc4-kms-v3d.dtbo": "dtoverlay=vc4-kms-v3d",
+    }
+    for mark, cure in cures.items():
+        guest.write(mark, "")
+        report = guest.status("kmsnake doctor")[1]
+        assert [other for other in cures.values() if other in report] == [cure], report
+
+
 def test_doctor_names_a_missing_udev(guest):
     guest.run("systemctl stop 'systemd-udevd*'")
     status, report = guest.status("kmsnake doctor")

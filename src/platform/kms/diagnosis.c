@@ -3,16 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LOAD_A_DRIVER                                                                              \
-	"load a KMS driver: on a Raspberry Pi, put dtoverlay=vc4-kms-v3d in config.txt; "          \
-	"on a PC, take nomodeset off the kernel's command line; an SPI panel needs a DRM "         \
-	"overlay, not fbtft"
+#include "kmsnake/platform/system_cures.h"
 
 static const char *const cures[KMS_FINE] = {
-	[KMS_NO_CARD] = LOAD_A_DRIVER,
-	[KMS_NO_DRIVER] = LOAD_A_DRIVER,
+	[KMS_NO_CARD] = "load a KMS driver: ",
+	[KMS_NO_DRIVER] = "load a KMS driver: ",
 	[KMS_NO_DISPLAY] = "plug in a display and switch it on; to force a port on, add "
-			   "video=HDMI-A-1:1280x720@60D to the kernel's command line",
+			   "video=HDMI-A-1:1280x720@60D in ",
 	[KMS_NO_SUCH_OUTPUT] =
 		"plug it in, or change \"output\"; kmsnake doctor lists the connectors",
 	[KMS_CANNOT_OPEN] = "the driver's own words are in the kernel's log: sudo dmesg",
@@ -22,9 +19,18 @@ static const char *const cures[KMS_FINE] = {
 		"stop the desktop, boot splash or game that has it, or switch to a free console "
 		"with Ctrl+Alt+F3; this names it: sudo kmsnake doctor",
 	[KMS_NO_MODE_WORKS] =
-		"see sudo dmesg; if memory is short, raise cma= on the kernel's command "
-		"line, or set a smaller \"mode\"",
+		"see sudo dmesg; if memory is short, set a smaller \"mode\", or raise cma= in ",
 };
+
+/* What ends the cures above that are left open. */
+static const char *system_part(enum kms_status status)
+{
+	if (status == KMS_NO_CARD || status == KMS_NO_DRIVER)
+		return system_cures()->load_a_driver;
+	if (status == KMS_NO_DISPLAY || status == KMS_NO_MODE_WORKS)
+		return system_cures()->kernel_arguments;
+	return "";
+}
 
 static void write_cause(char *out, size_t size, const struct kms_search_result *found,
 			const struct kms_preference *preference)
@@ -65,7 +71,8 @@ struct diagnosis kms_diagnose(const struct kms_search_result *found,
 			      const struct kms_preference *preference)
 {
 	struct diagnosis diagnosis = {.status = found->status};
-	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cures[found->status]);
+	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s%s", cures[found->status],
+		 system_part(found->status));
 	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
 	return diagnosis;
 }
