@@ -21,7 +21,7 @@ test:
 	KMSNAKE=$(abspath $(BUILD))/kmsnake $(BUILD)/unit --timeout 120 $(UNIT_FLAGS)
 
 C_FILES = $(shell find include src tests -name '*.[ch]' | sort)
-SHELL_FILES = $(shell grep -rlIE '^\#!.*\b(ba)?sh\b' .ci packaging scripts tests 2>/dev/null)
+SHELL_FILES = $(shell grep -rlIE '^\#!.*\b(ba)?sh\b' .ci packaging scripts systemd tests 2>/dev/null)
 
 $(BUILD)/tidy/%.ok: %.c .clang-tidy $(shell find include src tests -name '*.h')
 	@mkdir -p $(@D)

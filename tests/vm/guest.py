@@ -157,9 +157,13 @@ class Guest:
             raise GuestError("the guest is off")
         return self._machine
 
-    def boot(self) -> None:
+    def boot(self, wait: bool = True) -> None:
         """After cut_power: boots the same disk, with the present kernel and QEMU arguments."""
         self._machine = Machine(self._arguments(), self.folder)
+        if wait:
+            self.wait_for_boot()
+
+    def wait_for_boot(self) -> None:
         self.status("systemctl is-system-running --wait", timeout=BOOT_TIMEOUT)
 
     def cut_power(self) -> None:
@@ -167,11 +171,11 @@ class Guest:
             self._machine.kill()
         self._machine = None
 
-    def reboot(self) -> None:
+    def reboot(self, wait: bool = True) -> None:
         self.spawn("sleep 0.5; systemctl reboot")
         self.machine.process.wait(BOOT_TIMEOUT)
         self.cut_power()
-        self.boot()
+        self.boot(wait)
 
     def qmp(self, command: str, /, **arguments: Any) -> Any:
         return self.machine.qmp(command, **arguments)

@@ -11,12 +11,12 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kmsn
 GUEST_FILES = Path(__file__).parent / "root"
 # The game is built here and runs there, so the guest is this release or a later one.
 SUITE = os.environ.get("GUEST_SUITE") or platform.freedesktop_os_release()["VERSION_CODENAME"]
-ALSA = "libasound2" if SUITE == "bookworm" else "libasound2t64"
+OF_THIS_SUITE = "libasound2" if SUITE == "bookworm" else "libasound2t64 passwd"
 USER = "player"
 
 PACKAGES = f"""
     linux-image-amd64 lz4 systemd systemd-sysv libpam-systemd udev dbus kmod kbd login procps sudo
-    libdrm2 libinput10 libevdev2 libudev1 {ALSA}
+    libdrm2 libinput10 libevdev2 libudev1 {OF_THIS_SUITE}
     python3 python3-evdev alsa-utils strace e2fsprogs overlayroot busybox
 """.split()
 

@@ -13,12 +13,21 @@ CMDLINE = "/boot/firmware/cmdline.txt"
 STICK_SECTORS = 64 * 2048
 
 
-def follow(guest, heading):
-    section = GUIDE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+def commands(heading):
+    section = GUIDE.split(f"# {heading}\n")[1].split("\n##")[0]
     blocks = re.findall(r"^```sh\n(.*?)^```$", section, re.MULTILINE | re.DOTALL)
     assert blocks
-    for block in blocks:
-        guest.run(f"cd\n{block}", user=USER, timeout=300)
+    return blocks
+
+
+def follow(guest, heading, system="Raspberry Pi OS"):
+    [function] = commands(system)
+    for block in commands(heading):
+        guest.run(f"cd\n{function}\n{block}", user=USER, timeout=300)
+
+
+def allow_sudo(guest):
+    guest.write(f"/etc/sudoers.d/{USER}", f"{USER} ALL=(ALL) NOPASSWD: ALL\n", 0o440)
 
 
 def make_stick(path):
@@ -38,10 +47,23 @@ def boot_as_a_pi(guest):
 
 
 @pytest.mark.long
+def test_on_debian_the_guides_arguments_add_to_those_that_are_there(guest):
+    allow_sudo(guest)
+    guest.write("/etc/default/grub", 'GRUB_CMDLINE_LINUX="old"\n')
+    guest.run("ln -s /bin/true /usr/sbin/update-grub")  # the guest has no boot loader
+    for system in ("Debian on a Pi", "Debian on a PC") * 2:
+        follow(guest, "Boot quietly", system)
+    quiet = commands("Boot quietly")[0].split()[1:]
+    [line] = guest.read("/etc/default/raspi-extra-cmdline").decode().splitlines()
+    assert line.split() == quiet * 2
+    assert guest.run(". /etc/default/grub; echo $GRUB_CMDLINE_LINUX").split() == ["old", *quiet * 2]
+
+
+@pytest.mark.long
 def test_the_guides_read_only_root_keeps_a_best_score(package, guest, tmp_path):
     kiosk = Kiosk(guest, package)
     guest.run("rm /usr/local/bin/kmsnake")
-    guest.write(f"/etc/sudoers.d/{USER}", f"{USER} ALL=(ALL) NOPASSWD: ALL\n", 0o440)
+    allow_sudo(guest)
     guest.write(CMDLINE, "rootwait\n")
     guest.copy(package, f"/home/{USER}/build/{package.name}")
     guest.qemu_arguments = make_stick(tmp_path / "stick.img")
