@@ -32,6 +32,7 @@ struct app {
 	struct touch_aim touch_aim;
 	struct pin_gate pin_gate;
 	struct trial trial;
+	bool has_asked_for_coin; /* in this visit to the menu */
 	struct autosave autosave;
 	struct verbose verbose;
 

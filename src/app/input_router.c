@@ -107,6 +107,7 @@ static void steer_again(struct app *app, struct input input)
 void input_router_route(struct app *app, struct input *input)
 {
 	struct model *model = &app->model;
+	bool is_a_test = screen_has(app->ui.screen, SCREEN_EARNS_NOTHING | SCREEN_LEARNS);
 	input->time = model->now;
 	struct input withheld;
 	if (long_press_note_release(&app->long_press, input, &model->view, &withheld) &&
@@ -127,7 +128,9 @@ void input_router_route(struct app *app, struct input *input)
 	if (model_is_seen(model) && (is_deliberate(input) ? take_deliberate(app, input)
 							  : !model->attracting && !model->asleep))
 		deliver(app, input);
-	if (input_means(input, ACTION_COIN))
+	if (input_accepts(input) && !is_a_test)
+		model->menu_button = switch_id_of(input);
+	if (input_means(input, ACTION_COIN) && !is_a_test)
 		take_coin(app);
 }
 

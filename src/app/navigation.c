@@ -7,6 +7,7 @@ static void close_menu(struct app *app)
 	struct model *model = &app->model;
 	app->pin_gate.is_open = false;
 	app->pin_gate.keypad = SCREEN_NONE;
+	app->has_asked_for_coin = false;
 	trial_end(&app->trial, model, false);
 	/* Not sooner, or every price that the operator steps through would count. */
 	if (credits_convert_coins(&model->records.wallet, model_price(model)))
@@ -25,6 +26,7 @@ void navigation_go(struct app *app, struct request request)
 		touch_aim_leave_screen(&app->touch_aim);
 		app->model.notice.kind = NOTICE_NONE;
 	}
+	app->model.controls.hears_every_axis = screen_has(request.screen, SCREEN_LEARNS);
 	ui_open(&app->ui, &app->model, &request);
 	if (!app->model.asleep)
 		verbose_screen(&app->verbose, app_screen_name(app));

@@ -58,6 +58,17 @@ static void return_with(struct app *app, enum screen_id screen, enum notice_kind
 	model_notify(&app->model, notice, 0);
 }
 
+/* A device cannot say what is wired to it, so a machine that charges asks, once a visit. */
+static void ask_for_coin(struct app *app)
+{
+	enum coin_status coin = controls_coin_status(&app->model.controls);
+	if (!model_takes_coins(&app->model) || app->has_asked_for_coin ||
+	    (coin != COIN_GUESSED && coin != COIN_MISSING))
+		return;
+	app->has_asked_for_coin = true;
+	navigation_go(app, request_edit(SCREEN_TEACH_COIN, SETTING_COINS_PER_GAME));
+}
+
 void operator_set(struct app *app, enum setting setting, const struct setting_value *value)
 {
 	if (setting_needs_trial(setting)) {
@@ -67,7 +78,9 @@ void operator_set(struct app *app, enum setting setting, const struct setting_va
 	}
 	settings_edit_save(&app->model, setting, value);
 	autosave_want(&app->autosave);
-	if (setting == SETTING_OPERATOR_PIN && app->pin_gate.is_open)
+	if (setting == SETTING_COINS_PER_GAME)
+		ask_for_coin(app);
+	else if (setting == SETTING_OPERATOR_PIN && app->pin_gate.is_open)
 		return_with(app, SCREEN_HOUSEKEEPING, NOTICE_DONE);
 	else if (setting == SETTING_OPERATOR_PIN)
 		follow(app, (struct gate_answer){SCREEN_OPERATOR, NOTICE_DONE});
@@ -86,10 +99,15 @@ void operator_do_task(struct app *app, struct task task)
 	autosave_want(&app->autosave);
 	switch (task.kind) {
 	case TASK_NONE:
+	case TASK_TEACH_PANEL:
+	case TASK_TEACH_COIN:
 		return;
 	case TASK_ADD_CREDIT:
 		credits_add(&records->wallet, 1);
 		return;
+	case TASK_CLEAR_CREDITS:
+		records->wallet = (struct wallet){0};
+		break;
 	case TASK_RESET_SCORES:
 		memset(records->tables, 0, sizeof records->tables);
 		memset(records->last_initials, 0, sizeof records->last_initials);

@@ -67,6 +67,10 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		if (request.setting == SETTING_SLEEP_SCREEN && model_sleep_powers_down(&app->model))
 			idle_nap(app);
 		break;
+	case REQUEST_TEACH:
+		app->last_input = app->model.now;
+		trial_add(&app->trial, &app->model, request.setting, &request.value);
+		break;
 	case REQUEST_KEEP:
 	case REQUEST_UNDO:
 		operator_end_trial(app, request.kind == REQUEST_KEEP, request.screen);

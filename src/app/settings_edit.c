@@ -25,10 +25,27 @@ void settings_edit_forget_visitor(struct model *model)
 		settings_unset(&model->settings, ORIGIN_TEMPORARY, setting);
 }
 
+/* A new job ends the old one. A coin that loses its last control does not go back to a guess. */
+static void take_from_other_jobs(struct trial *trial, struct settings *settings,
+				 enum setting setting, const struct binding *binding)
+{
+	for (enum setting other = SETTING_BIND_FIRST; other < SETTING_COUNT; other++) {
+		struct setting_value rest = {.binding = *settings_menu_binding(settings, other)};
+		if (other == setting || !binding_remove(&rest.binding, binding))
+			continue;
+		rest.binding.replaces_default |=
+			setting_bind_action(other) == ACTION_COIN && !rest.binding.named_count;
+		trial->includes[other] = true;
+		settings_set(settings, ORIGIN_TEMPORARY, other, &rest);
+	}
+}
+
 void trial_add(struct trial *trial, struct model *model, enum setting setting,
 	       const struct setting_value *value)
 {
 	trial->is_on = trial->includes[setting] = true;
+	if (setting_is_binding(setting))
+		take_from_other_jobs(trial, &model->settings, setting, &value->binding);
 	settings_set(&model->settings, ORIGIN_TEMPORARY, setting, value);
 	model_apply_settings(model);
 }

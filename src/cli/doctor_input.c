@@ -7,6 +7,7 @@
 
 struct survey {
 	int controls, unread;
+	struct controls plugged; /* as the game would see them */
 };
 
 static void note_rules(struct udev_device *device)
@@ -17,6 +18,37 @@ static void note_rules(struct udev_device *device)
 	if (probe_output(device)[0])
 		doctor_note("  a udev rule sets WL_OUTPUT: it works only while the game is on %s",
 			    probe_output(device));
+}
+
+static void plug_in(struct survey *survey, const struct device_description *description)
+{
+	struct input inputs[CONTROLS_INPUTS_MAX];
+	struct device_event event = {.kind = DEVICE_EVENT_ADDED,
+				     .device = ++survey->controls,
+				     .description = description};
+	controls_feed(&survey->plugged, &event, inputs);
+	struct device_ref ref = controls_device_ref(&survey->plugged, event.device);
+	char name[DEVICE_REF_SIZE];
+	device_ref_format(&ref, name);
+	doctor_note("  a binding names it as CONTROL@%s", name);
+}
+
+static void check_coin(struct doctor *doctor, struct survey *survey)
+{
+	struct controls_options options = survey->plugged.options;
+	settings_fill_keymap(doctor->settings, &options.keymap);
+	controls_configure(&survey->plugged, &options);
+	enum coin_status coin = controls_coin_status(&survey->plugged);
+	if (settings_number(doctor->settings, SETTING_COINS_PER_GAME) == 0 || coin == COIN_KNOWN)
+		return;
+	if (coin == COIN_GUESSED) {
+		doctor_note(
+			"the coin switch is a guess, so a visitor's keyboard or pad may earn credits; in the operator's menu, choose Machine, then Set up the coin");
+	} else if (survey->unread == 0 && options.keymap.taught_count > 0) {
+		doctor_problem(doctor, "the device of a coin switch is not plugged in");
+		doctor_cure(
+			"plug it in where it was; or in the operator's menu, choose Machine, then Set up the coin");
+	}
 }
 
 static void look_at(void *self, struct udev_device *device)
@@ -38,7 +70,8 @@ static void look_at(void *self, struct udev_device *device)
 						: device_classify(&probe.description);
 	doctor_note("%s \"%s\": %s, because %s", path, probe.description.name,
 		    device_kind_name(verdict.kind), verdict.reason);
-	survey->controls += verdict.kind != DEVICE_IGNORED;
+	if (verdict.kind != DEVICE_IGNORED)
+		plug_in(survey, &probe.description);
 	if (verdict.kind == DEVICE_TOUCHSCREEN)
 		note_rules(device);
 }
@@ -60,6 +93,7 @@ void doctor_check_input(struct doctor *doctor)
 {
 	doctor_section("Controls");
 	struct survey survey = {0};
+	controls_init(&survey.plugged);
 	struct udev *udev = udev_new();
 	int error = udev ? probe_each_node(udev, look_at, &survey) : -ENOMEM;
 	udev_unref(udev);
@@ -70,6 +104,7 @@ void doctor_check_input(struct doctor *doctor)
 		doctor_note("no control is plugged in; the game takes one at any time");
 	}
 
+	check_coin(doctor, &survey);
 	check_permission(doctor);
 	if (!probe_udev_is_running()) {
 		doctor_problem(doctor,

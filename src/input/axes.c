@@ -38,7 +38,7 @@ void axes_init(struct plugged_device *device)
 		float position = position_of(&device->description, code);
 		int8_t side = side_of(position, 0);
 		device->axes[code] = (struct axis_state){
-			.position = position, .side = side, .is_stale = side != 0};
+			.position = position, .side = side, .at_open = side, .is_stale = side != 0};
 	}
 }
 
@@ -67,8 +67,9 @@ static void set_closed(struct feed *feed, unsigned code, int8_t side)
 	/* Spare axes jitter, and triggers rest at an end: they are silent unless someone binds
 	 * them. */
 	uint16_t control = CONTROL_AXIS(code, side > 0);
-	if (side && (is_lever(feed->device, code) ||
-		     keymap_binds(&feed->controls->options.keymap, control)))
+	bool is_shown = feed->controls->hears_every_axis && side != axis->at_open;
+	if (side && (is_lever(feed->device, code) || is_shown ||
+		     keymap_binds(&feed->controls->options.keymap, feed->device, control)))
 		switches_set(feed, control, true);
 }
 

@@ -4,6 +4,7 @@
 
 #include "feed.h"
 #include "keymap.h"
+#include "taught.h"
 #include "traits.h"
 
 #define ALL_ACTIONS (~0U)
@@ -17,19 +18,11 @@ static int index_of(const struct controls *controls, int id)
 	return -1;
 }
 
-static bool declares(const struct device_description *device, uint16_t control)
-{
-	if (control >= CONTROL_AXES)
-		return device_has_axis(device, (unsigned)(control - CONTROL_AXES) / 2);
-	return control < KEY_CNT &&
-	       (device->is_terminal ? control < BTN_MISC : device_has_key(device, control));
-}
-
 static int count_steering_sets(const struct keymap *keymap, const struct plugged_device *device)
 {
 	unsigned directions[PLAYERS_MAX] = {0};
 	for (uint16_t control = 1; control < CONTROL_AXIS(ABS_CNT, 0); control++) {
-		if (declares(&device->description, control)) {
+		if (device_declares(&device->description, control)) {
 			struct meaning meaning = keymap_meaning(keymap, device, control);
 			directions[meaning.player] |= meaning.actions & ACTION_DIRECTIONS;
 		}
@@ -38,6 +31,18 @@ static int count_steering_sets(const struct keymap *keymap, const struct plugged
 	for (int player = 0; player < PLAYERS_MAX; player++)
 		sets += directions[player] == ACTION_DIRECTIONS;
 	return sets;
+}
+
+/* A device that comes or goes may change which one a binding means. */
+static void match_bindings(struct controls *controls)
+{
+	taught_match(controls);
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		struct plugged_device *device = &controls->devices[i];
+		if (device->id)
+			device->steering_sets =
+				count_steering_sets(&controls->options.keymap, device);
+	}
 }
 
 void controls_init(struct controls *controls)
@@ -53,11 +58,7 @@ void controls_configure(struct controls *controls, const struct controls_options
 	struct view view = options->view.scale.x > 0 ? options->view : controls->options.view;
 	controls->options = *options;
 	controls->options.view = view;
-	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
-		struct plugged_device *device = &controls->devices[i];
-		if (device->id)
-			device->steering_sets = count_steering_sets(&options->keymap, device);
-	}
+	match_bindings(controls);
 }
 
 static bool is_hybrid(const struct plugged_device *device)
@@ -101,6 +102,7 @@ static void let_go(struct feed *feed)
 static void describe(struct feed *feed, const struct device_event *event)
 {
 	struct plugged_device *device = feed->device;
+	bool was_a_twin = device->id && device->is_a_twin;
 	bool was_proven = device->id && device->is_proven;
 	if (device->id)
 		let_go(feed);
@@ -108,7 +110,9 @@ static void describe(struct feed *feed, const struct device_event *event)
 					  .kind = device_classify(event->description).kind,
 					  .description = *event->description,
 					  .opened_at = event->time};
-	device->steering_sets = count_steering_sets(&feed->controls->options.keymap, device);
+	taught_assign_port(feed->controls, device);
+	device->is_a_twin = was_a_twin;
+	match_bindings(feed->controls);
 	device->is_proven = was_proven || is_what_it_seems(device);
 	axes_init(device);
 	mouse_init(device);
@@ -120,6 +124,7 @@ static void unplug(struct feed *feed)
 	if (feed->controls->cursor.device == feed->device->id)
 		feed->controls->cursor.device = 0;
 	feed->device->id = 0;
+	match_bindings(feed->controls);
 }
 
 static void take_key(struct feed *feed, int code, int value)

@@ -1,10 +1,12 @@
 #include "keymap.h"
 
+#include "taught.h"
 #include "traits.h"
 
 #define DESK (1U << KEY_LAYOUT_DESK)
 #define CABINET (1U << KEY_LAYOUT_CABINET)
 #define BOTH (DESK | CABINET)
+#define SWITCHES_ONLY 4U /* a device that cannot type */
 
 struct default_control {
 	uint16_t control;
@@ -24,9 +26,17 @@ static const struct default_control default_keys[] = {
 	{KEY_P, BOTH, ACTION_PAUSE, 0},
 	{KEY_ESC, BOTH, ACTION_PAUSE, 0},
 	{KEY_ESC, BOTH, ACTION_BACK, 0},
+	{KEY_1, BOTH, ACTION_START, 0},
+	{KEY_2, BOTH, ACTION_START, 1},
 	{KEY_F2, BOTH, ACTION_SERVICE, 0},
 	{KEY_VOLUMEUP, BOTH, ACTION_VOLUME_UP, 0},
 	{KEY_VOLUMEDOWN, BOTH, ACTION_VOLUME_DOWN, 0},
+
+	/* The keypad, which is also an X-Arcade's first stick. */
+	{KEY_KP8, BOTH, ACTION_UP, 0},
+	{KEY_KP6, BOTH, ACTION_RIGHT, 0},
+	{KEY_KP2, BOTH, ACTION_DOWN, 0},
+	{KEY_KP4, BOTH, ACTION_LEFT, 0},
 
 	/* Remotes do not agree on the names of their keys. */
 	{KEY_OK, BOTH, ACTION_CONFIRM, 0},
@@ -39,26 +49,30 @@ static const struct default_control default_keys[] = {
 	{KEY_EXIT, BOTH, ACTION_BACK, 0},
 
 	{KEY_BACKSPACE, DESK, ACTION_BACK, 0},
+	{KEY_K, DESK, ACTION_UP, 0},
+	{KEY_L, DESK, ACTION_RIGHT, 0},
+	{KEY_J, DESK, ACTION_DOWN, 0},
+	{KEY_H, DESK, ACTION_LEFT, 0},
 	{KEY_W, DESK, ACTION_UP, 1},
 	{KEY_D, DESK, ACTION_RIGHT, 1},
 	{KEY_S, DESK, ACTION_DOWN, 1},
 	{KEY_A, DESK, ACTION_LEFT, 1},
 
-	/* MAME's wiring, and the Picade's O and I. */
+	/* MAME's wiring. */
 	{KEY_LEFTCTRL, CABINET, ACTION_CONFIRM, 0},
 	{KEY_LEFTALT, CABINET, ACTION_CONFIRM, 0},
-	{KEY_1, CABINET, ACTION_START, 0},
-	{KEY_O, CABINET, ACTION_START, 0},
 	{KEY_5, CABINET, ACTION_COIN, 0},
 	{KEY_6, CABINET, ACTION_COIN, 0},
-	{KEY_I, CABINET, ACTION_COIN, 0},
 	{KEY_R, CABINET, ACTION_UP, 1},
 	{KEY_G, CABINET, ACTION_RIGHT, 1},
 	{KEY_F, CABINET, ACTION_DOWN, 1},
 	{KEY_D, CABINET, ACTION_LEFT, 1},
 	{KEY_A, CABINET, ACTION_CONFIRM, 1},
 	{KEY_S, CABINET, ACTION_CONFIRM, 1},
-	{KEY_2, CABINET, ACTION_START, 1},
+
+	/* The Picade's. On an I-PAC, which can type, I is player 2's fifth button. */
+	{KEY_O, SWITCHES_ONLY, ACTION_START, 0},
+	{KEY_I, SWITCHES_ONLY, ACTION_COIN, 0},
 };
 
 static bool always(const struct device_description *device)
@@ -67,10 +81,18 @@ static bool always(const struct device_description *device)
 	return true;
 }
 
-/* xpad gives the D-pad of wireless pads these codes. Elsewhere they are buttons 17 to 20. */
+/* xpad gives the D-pad of wireless pads these codes; elsewhere they are buttons 17 to 20. A pad
+ * with another D-pad means buttons by them, unless it is xpad's own, which sends a hat as well. */
 static bool has_xpad_dpad(const struct device_description *device)
 {
-	return device_has_key(device, BTN_SOUTH) && !device_has_key(device, BTN_C);
+	if (!device_has_key(device, BTN_SOUTH) || device_has_key(device, BTN_C) ||
+	    device_has_key(device, BTN_DPAD_UP))
+		return false;
+	bool is_xpads = device_count_keys(device, BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY40) ==
+				DIRECTION_COUNT &&
+			device_has_key(device, BTN_MODE) && !device_has_key(device, BTN_TL2) &&
+			device_has_axis(device, ABS_Z) && device_has_axis(device, ABS_RX);
+	return is_xpads || !device_has_axis(device, ABS_HAT0X);
 }
 
 #define LEVER(x, y)                                                                                \
@@ -148,12 +170,12 @@ static struct meaning pad_default(const struct device_description *pad, uint16_t
 	return (struct meaning){pad_start_or_coin(pad, control), pad_button_player(pad, control)};
 }
 
-static struct meaning key_default(enum key_layout layout, uint16_t control)
+static struct meaning key_default(unsigned layouts, uint16_t control)
 {
 	struct meaning meaning = {0};
 	for (int i = 0; i < COUNT_OF(default_keys); i++) {
 		const struct default_control *key = &default_keys[i];
-		if (key->control == control && key->layouts & 1U << layout) {
+		if (key->control == control && key->layouts & layouts) {
 			meaning.actions |= ACTION_BIT(key->action);
 			meaning.player = key->player;
 		}
@@ -167,12 +189,13 @@ static struct meaning default_meaning(enum key_layout layout, const struct plugg
 	/* A Goodix panel's touch keys are F1 to F6, and F2 must not open the operator's menu. */
 	if (device->kind == DEVICE_TOUCHSCREEN && !device_has_arrows(&device->description))
 		return (struct meaning){0};
-	struct meaning key = key_default(layout, control);
+	struct meaning key = key_default(1U << layout, control);
 
-	/* Nobody types on a panel of a few switches, so it is a cabinet's wherever it stands. */
-	if (!key.actions && device->kind == DEVICE_KEYBOARD &&
+	/* Nobody types on a few switches, so they are a cabinet's wherever they stand. */
+	if (!key.actions && (device->kind == DEVICE_KEYBOARD || layout == KEY_LAYOUT_CABINET) &&
+	    device->kind != DEVICE_TERMINAL && control < BTN_MISC &&
 	    !device_can_type(&device->description))
-		key = key_default(KEY_LAYOUT_CABINET, control);
+		key = key_default(CABINET | SWITCHES_ONLY, control);
 	if (key.actions || device->kind != DEVICE_PAD)
 		return key;
 	return pad_default(&device->description, control);
@@ -202,27 +225,74 @@ static unsigned replaced_actions(const struct keymap *keymap, int player)
 	return actions;
 }
 
+/* What has been taught, as it bears on one control of one device. */
+struct teaching {
+	struct meaning meaning;          /* of this control */
+	unsigned on_device[PLAYERS_MAX]; /* the actions that the device was taught */
+	bool knows_coin;
+};
+
+static struct teaching teaching_of(const struct keymap *keymap, const struct plugged_device *device,
+				   uint16_t control)
+{
+	struct teaching teaching = {0};
+	for (int i = 0; i < keymap->taught_count; i++) {
+		const struct taught_control *taught = &keymap->taught[i];
+		teaching.knows_coin |= taught->action == ACTION_COIN;
+		if (!taught_is_on(taught, device))
+			continue;
+		teaching.on_device[taught->player] |= ACTION_BIT(taught->action);
+		if (taught->name.control == control)
+			teaching.meaning = (struct meaning){teaching.meaning.actions |
+								    ACTION_BIT(taught->action),
+							    taught->player};
+	}
+	return teaching;
+}
+
+/* The guesses that teaching has ended. Spare buttons go on confirming, so that nobody is stranded.
+ */
+static unsigned untaught_actions(const struct teaching *teaching, bool is_one_players, int player)
+{
+	unsigned taught = is_one_players ? teaching->on_device[0] | teaching->on_device[1]
+					 : teaching->on_device[player];
+	return (taught & (ACTION_DIRECTIONS | ACTION_BIT(ACTION_START))) |
+	       (teaching->knows_coin ? ACTION_BIT(ACTION_COIN) : 0);
+}
+
 struct meaning keymap_meaning(const struct keymap *keymap, const struct plugged_device *device,
 			      uint16_t control)
 {
+	struct teaching teaching = teaching_of(keymap, device, control);
+	if (teaching.meaning.actions)
+		return teaching.meaning;
 	struct meaning usual = default_meaning(keymap->layout, device, control);
 	struct meaning bound = bound_meaning(keymap, control);
 
-	/* A control that is given a new job loses its old ones: a lever wired to I is no coin. */
+	/* A control that is given a new job loses its old ones: a lever wired to 5 is no coin. */
 	if (bound.actions && (bound.player != usual.player || bound.actions & ~usual.actions))
 		return bound;
 
+	bool is_pad = device->kind == DEVICE_PAD;
+	bool is_one_players = is_pad && !device_is_dual_encoder(&device->description);
 	unsigned replaced = replaced_actions(keymap, usual.player);
-	usual.actions = (usual.actions & ~replaced) | bound.actions;
-	if (!usual.actions && device->kind == DEVICE_PAD && is_pad_button(control) &&
+	usual.actions = (usual.actions & ~replaced &
+			 ~untaught_actions(&teaching, is_one_players, usual.player)) |
+			bound.actions;
+	if (!usual.actions && is_pad && is_pad_button(control) &&
 	    !(pad_default(&device->description, control).actions & ACTION_DIRECTIONS))
 		usual.actions = ACTION_BIT(ACTION_CONFIRM) & ~replaced;
+	if (is_one_players && teaching.on_device[1] & ACTION_DIRECTIONS &&
+	    !(teaching.on_device[0] & ACTION_DIRECTIONS))
+		usual.player = 1;
 	return usual;
 }
 
-bool keymap_binds(const struct keymap *keymap, uint16_t control)
+bool keymap_binds(const struct keymap *keymap, const struct plugged_device *device,
+		  uint16_t control)
 {
-	return bound_meaning(keymap, control).actions != 0;
+	return bound_meaning(keymap, control).actions ||
+	       teaching_of(keymap, device, control).meaning.actions;
 }
 
 uint32_t key_character(uint16_t control)

@@ -9,7 +9,8 @@
 struct meaning keymap_meaning(const struct keymap *keymap, const struct plugged_device *device,
 			      uint16_t control);
 
-bool keymap_binds(const struct keymap *keymap, uint16_t control);
+bool keymap_binds(const struct keymap *keymap, const struct plugged_device *device,
+		  uint16_t control);
 
 /* See struct input. */
 uint32_t key_character(uint16_t control);

@@ -1,5 +1,7 @@
 #include "traits.h"
 
+#include "kmsnake/input/binding.h"
+
 #define JOYSTICK_RANGE_BUTTONS (BTN_DEAD - BTN_TRIGGER + 1)
 #define LETTERS 26
 
@@ -68,4 +70,12 @@ bool device_is_dual_encoder(const struct device_description *device)
 		return false;
 	return (int64_t)first->max - first->min == 2 ||
 	       device_count_joystick_buttons(device, KEY_CNT) > JOYSTICK_RANGE_BUTTONS;
+}
+
+bool device_declares(const struct device_description *device, uint16_t control)
+{
+	if (control >= CONTROL_AXES)
+		return device_has_axis(device, (unsigned)(control - CONTROL_AXES) / 2);
+	return control < KEY_CNT &&
+	       (device->is_terminal ? control < BTN_MISC : device_has_key(device, control));
 }

@@ -10,6 +10,9 @@ int device_count_keys(const struct device_description *device, unsigned first, u
 /* An axis with no travel is as good as none. */
 bool device_has_axis(const struct device_description *device, unsigned code);
 
+/* A key or a half of an axis; see binding.h. */
+bool device_declares(const struct device_description *device, uint16_t control);
+
 bool device_has_multitouch(const struct device_description *device);
 bool device_has_arrows(const struct device_description *device);
 bool device_has_mouse(const struct device_description *device);

@@ -19,11 +19,7 @@ void model_apply_settings(struct model *model)
 		model->view = view_of(model);
 	struct controls_options options = {.keymap.layout = model_key_layout(model),
 					   .view = model->view};
-	for (int player = 0; player < PLAYERS_MAX; player++)
-		for (enum action action = 0; action < ACTION_BINDABLE_COUNT; action++)
-			options.keymap.bindings[player][action] =
-				settings_get(&model->settings, setting_bind(player, action))
-					->binding;
+	settings_fill_keymap(&model->settings, &options.keymap);
 	options.touch_matrix = settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix;
 	controls_configure(&model->controls, &options);
 	model->plugged = controls_summarise(&model->controls);
@@ -44,6 +40,11 @@ void model_begin_session(struct model *model, int players, uint64_t seed)
 void model_notify(struct model *model, enum notice_kind kind, int number)
 {
 	model->notice = (struct notice){kind, number, model->now + NOTICE_MS};
+}
+
+bool model_misses_coin(const struct model *model)
+{
+	return model->controls_are_listed && controls_coin_status(&model->controls) == COIN_MISSING;
 }
 
 bool model_is_seen(const struct model *model)

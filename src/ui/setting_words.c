@@ -79,7 +79,7 @@ bool setting_repeats(enum setting setting)
 
 static enum word value_word(enum setting setting, const struct setting_value *value)
 {
-	if (setting_is_binding(setting) && value->binding.count == 0)
+	if (setting_is_binding(setting) && value->binding.count + value->binding.named_count == 0)
 		return value->binding.replaces_default ? WORD_UNBOUND : WORD_DEFAULT;
 	if (setting == SETTING_AUDIO && value->number != AUDIO_DEVICE)
 		return value->number == AUDIO_OFF ? WORD_OFF : WORD_AUTO;
@@ -90,6 +90,21 @@ static enum word value_word(enum setting setting, const struct setting_value *va
 	return words[setting].other;
 }
 
+/* A row has no room for the devices that a binding names. */
+static struct phrase binding_text(const struct binding *binding, const struct evdev_names *names)
+{
+	struct phrase text = {""};
+	for (int i = 0; i < binding->count + binding->named_count; i++) {
+		char name[CONTROL_NAME_SIZE];
+		control_format(names,
+			       i < binding->count ? binding->controls[i]
+						  : binding->named[i - binding->count].control,
+			       name);
+		text = phrase_join(text, phrase_of(name));
+	}
+	return text;
+}
+
 /* A value that has no word is spelt as in the configuration file. */
 struct phrase setting_value_text(enum language language, enum setting setting,
 				 const struct setting_value *value, const struct evdev_names *names)
@@ -97,6 +112,8 @@ struct phrase setting_value_text(enum language language, enum setting setting,
 	enum word word = value_word(setting, value);
 	if (word)
 		return phrase_counting(language, word, value->number);
+	if (setting_is_binding(setting))
+		return binding_text(&value->binding, names);
 	char text[SETTING_FORMAT_SIZE];
 	setting_format(setting, value, names, text);
 	return phrase_of(text);

@@ -23,12 +23,13 @@ static void list_menu(const struct context *context, struct menu *menu)
 /* Whether an entry's request led to the screen that `left` opened. */
 static bool leads_to(const struct request *request, const struct request *left)
 {
-	/* After a reset there is nothing more to do on the page. */
+	if (left->setting)
+		return request->setting == left->setting;
+	/* After a reset, or a set-up, there is nothing more to do on the page. */
 	if (left->screen == SCREEN_TRIAL)
-		return left->task.kind ? request->kind == REQUEST_RETURN
-				       : request->setting == left->setting;
-	return request->screen == left->screen && request->setting == left->setting &&
-	       request->task.kind == left->task.kind && request->task.place == left->task.place;
+		return request->kind == REQUEST_RETURN;
+	return request->screen == left->screen && request->task.kind == left->task.kind &&
+	       request->task.place == left->task.place;
 }
 
 void ui_open(struct ui *ui, const struct model *model, const struct request *request)

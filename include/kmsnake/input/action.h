@@ -90,6 +90,22 @@ struct input {
 	int target;    /* of the button under `at`, or 0 */
 };
 
+/* One switch of one device that is plugged in. */
+struct switch_id {
+	int device; /* 0: none */
+	uint16_t control;
+};
+
+static inline struct switch_id switch_id_of(const struct input *input)
+{
+	return (struct switch_id){input->device, input->control};
+}
+
+static inline bool switch_id_is(struct switch_id id, const struct input *input)
+{
+	return id.device == input->device && id.control == input->control;
+}
+
 static inline bool input_means(const struct input *input, enum action action)
 {
 	return (input->kind == INPUT_PRESS || input->kind == INPUT_SWIPE) &&

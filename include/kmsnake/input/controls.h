@@ -57,6 +57,7 @@ struct controls_summary {
 
 struct controls {
 	struct controls_options options;
+	bool hears_every_axis; /* for a screen that waits to be shown a control */
 	struct plugged_device devices[CONTROLS_DEVICES_MAX];
 	struct finger fingers[FINGERS_MAX];
 	struct cursor cursor;
@@ -78,6 +79,21 @@ int controls_feed(struct controls *controls, const struct device_event *event,
 struct device_event controls_due(const struct controls *controls);
 
 struct controls_summary controls_summarise(const struct controls *controls);
+
+enum coin_status {
+	COIN_GUESSED, /* nobody has said which it is, so the defaults count */
+	COIN_KNOWN,
+	COIN_PARTLY_MISSING, /* the device of one slot is not plugged in */
+	COIN_MISSING,
+};
+
+enum coin_status controls_coin_status(const struct controls *controls);
+
+/* What a binding calls the device. */
+struct device_ref controls_device_ref(const struct controls *controls, int id);
+
+/* Its directions were taught, and with them which player it is. */
+bool controls_side_is_taught(const struct controls *controls, int id);
 
 /* "" and DEVICE_IGNORED for a device that is not plugged in. */
 const char *controls_device_name(const struct controls *controls, int device);

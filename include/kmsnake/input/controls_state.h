@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "kmsnake/input/action.h"
-#include "kmsnake/input/device.h"
+#include "kmsnake/input/binding.h"
 
 #define SWITCHES_HELD_MAX 16
 #define COIN_SWITCHES_MAX 8
@@ -45,6 +45,7 @@ struct axis_state {
 	float position; /* from -1 to 1, at the end of the last frame */
 	int8_t side;    /* the side that it is pushed to */
 	int8_t closed;  /* the side that counts as a closed switch */
+	int8_t at_open; /* the side that it was on then: a trigger's rest */
 	bool is_stale;  /* it has been on this side since the node was opened */
 };
 
@@ -62,6 +63,8 @@ struct plugged_device {
 						  keys that have opened since */
 	int64_t opened_at;
 	bool has_reported;
+	struct device_ref ref;
+	bool is_a_twin; /* seen beside a taught one with its ids, so it is not that one, moved */
 	struct switches switches;
 	struct axis_state axes[ABS_CNT];
 	int steering_sets;

@@ -52,6 +52,7 @@ struct model {
 	struct controls_summary plugged;
 	bool controls_are_listed; /* until then, it is too soon to ask for one */
 	enum device_kind last_used;
+	struct switch_id menu_button; /* that last confirmed anything */
 	struct evdev_names names;
 
 	bool has_display;
@@ -116,6 +117,7 @@ void model_begin_session(struct model *model, int players, uint64_t seed);
 
 void model_notify(struct model *model, enum notice_kind kind, int number);
 
+bool model_misses_coin(const struct model *model); /* nothing plugged in could take one */
 bool model_is_seen(const struct model *model);
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);

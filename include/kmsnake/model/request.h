@@ -12,11 +12,14 @@ struct task {
 	enum {
 		TASK_NONE,
 		TASK_ADD_CREDIT,
+		TASK_CLEAR_CREDITS,
 		TASK_RESET_SCORES,
 		TASK_RESET_BOOKS,
 		TASK_RESET_SETTINGS,
 		TASK_RESET_BINDINGS,
 		TASK_DELETE_SCORE,
+		TASK_TEACH_PANEL,
+		TASK_TEACH_COIN,
 	} kind;
 	enum rules rules; /* of the score to delete */
 	int place;
@@ -41,6 +44,7 @@ enum request_kind {
 	REQUEST_OPERATE,
 	REQUEST_UNLOCK, /* value.text: a PIN */
 	REQUEST_SET,    /* setting, value: the operator's */
+	REQUEST_TEACH,  /* setting, value: a binding, on trial until it is kept */
 	REQUEST_KEEP,   /* what is on trial; screen: where to go then */
 	REQUEST_UNDO,   /* screen */
 	REQUEST_TASK,   /* task */

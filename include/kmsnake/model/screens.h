@@ -12,10 +12,12 @@ enum screen_id {
 };
 
 enum screen_trait {
-	SCREEN_RESULT = 1,      /* players are still pressing when it comes up */
-	SCREEN_GATE = 2,        /* on the way into the operator's menu */
-	SCREEN_GUARDED = 4,     /* inside it */
-	SCREEN_TYPES_COINS = 8, /* even a coin's key may type here */
+	SCREEN_RESULT = 1,         /* players are still pressing when it comes up */
+	SCREEN_GATE = 2,           /* on the way into the operator's menu */
+	SCREEN_GUARDED = 4,        /* inside it */
+	SCREEN_TYPES_COINS = 8,    /* even a coin's key may type here */
+	SCREEN_EARNS_NOTHING = 64, /* a coin here is a test, not a payment */
+	SCREEN_LEARNS = 128,       /* the same, and it waits to be shown any control */
 };
 
 enum idle_rule {

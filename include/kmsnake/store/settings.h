@@ -9,7 +9,7 @@
 #include "kmsnake/input/binding.h"
 
 #define SETTING_TEXT_SIZE 64
-#define SETTING_FORMAT_SIZE 288
+#define SETTING_FORMAT_SIZE 496
 #define BRIGHTNESS_MAX 10
 #define PIN_DIGITS_MIN 4
 #define PIN_DIGITS_MAX 8
@@ -151,5 +151,15 @@ void settings_unset(struct settings *settings, enum origin origin, enum setting 
 
 /* The file or the command line sets it, so a change in the menu would have no effect. */
 bool settings_is_locked(const struct settings *settings, enum setting setting);
+
+/* What the menu has made of a binding, saved or on trial, whatever the file says. */
+const struct binding *settings_menu_binding(const struct settings *settings, enum setting setting);
+
+/* The file or the command line gives one of these controls another job. */
+bool settings_binding_is_overruled(const struct settings *settings, enum setting setting,
+				   const struct binding *binding);
+
+/* Where the file sets a binding it wins, but a control that was taught counts beside it. */
+void settings_fill_keymap(const struct settings *settings, struct keymap *keymap);
 
 #endif

@@ -33,7 +33,8 @@ static const char or_each_of_rules[] =
 #define BINDING(player, prefix, action, name) \
 	[SETTING_BIND_FIRST + (player) * ACTION_BINDABLE_COUNT + (action)] = { \
 		.key = prefix name, .kind = &kind_binding, .needs_trial = true, \
-		.allowed = "default, none, or up to 8 evdev names such as KEY_5, BTN_BASE3, ABS_Y-"}
+		.allowed = "default, none, or up to 8 evdev names such as KEY_5, BTN_BASE3, ABS_Y-; " \
+			   "two more may name a device, as in KEY_5@d209:0420"}
 
 #define BINDINGS(player, prefix) \
 	BINDING(player, prefix, ACTION_UP, "up"), \

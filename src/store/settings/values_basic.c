@@ -1,4 +1,4 @@
-/* Kinds of value: a choice of words, a number, the PIN, a sound device, a binding. */
+/* Kinds of value: a choice of words, a number, the PIN, a sound device. */
 
 #include <ctype.h>
 #include <stdio.h>
@@ -154,36 +154,3 @@ static struct setting_value step_audio(const struct setting_row *row,
 }
 
 const struct value_kind kind_audio = {NULL, parse_audio, format_audio, step_audio};
-
-static bool parse_binding(struct value_source in, struct setting_value *value)
-{
-	struct binding *binding = &value->binding;
-	binding->replaces_default = true;
-	if (word_index(WORDS("none", "off"), in.text) >= 0)
-		return true;
-	char name[CONTROL_NAME_SIZE];
-	while (binding->count < BINDING_CONTROLS_MAX && scan_item(&in.text, name, sizeof(name))) {
-		/* Whoever writes "5" means KEY_5, but code 5 is KEY_4. */
-		if (strlen(name) == 1 ||
-		    !control_parse(in.names, name, &binding->controls[binding->count++]))
-			return false;
-	}
-	return binding->count > 0 && scan_is_done(in.text);
-}
-
-static void format_binding(struct value_sink out, const struct setting_value *value)
-{
-	_Static_assert(BINDING_CONTROLS_MAX * (CONTROL_NAME_SIZE + 2) <= SETTING_FORMAT_SIZE,
-		       "every binding fits");
-	const struct binding *binding = &value->binding;
-	snprintf(out.text, SETTING_FORMAT_SIZE, "%s",
-		 binding->replaces_default ? "none" : "default");
-	for (int i = 0; i < binding->count; i++) {
-		char name[CONTROL_NAME_SIZE];
-		control_format(out.names, binding->controls[i], name);
-		out.text += snprintf(out.text, CONTROL_NAME_SIZE + 2, "%s%s", i ? ", " : "", name);
-	}
-}
-
-const struct value_kind kind_binding = {WORDS("default", "auto"), parse_binding, format_binding,
-					NULL};

@@ -8,6 +8,7 @@
 
 struct bindings {
 	int player;
+	bool was_refused;
 };
 SCREEN_STATE(bindings);
 
@@ -67,13 +68,11 @@ static struct request take_press(const struct context *context, const struct inp
 		return request_return(SCREEN_BINDINGS);
 	if (input->kind != INPUT_PRESS || input->repeat || !input->control)
 		return request_of(REQUEST_NONE);
-	return (struct request){
-		.kind = REQUEST_SET,
-		.setting = context->ui->opened_by.setting,
-		.value.binding = {.replaces_default = true,
-				  .count = 1,
-				  .controls = {input->control}},
-	};
+	struct request request = {REQUEST_SET, .setting = context->ui->opened_by.setting};
+	request.value.binding = (struct binding){true, 1, .controls = {input->control}};
+	state_of(context)->was_refused = settings_binding_is_overruled(
+		&context->model->settings, request.setting, &request.value.binding);
+	return state_of(context)->was_refused ? request_of(REQUEST_HANDLED) : request;
 }
 
 static void draw_prompt(const struct context *context, const struct layout *layout)
@@ -84,7 +83,9 @@ static void draw_prompt(const struct context *context, const struct layout *layo
 		phrase_counting(layout->language, WORD_CANCELS_IN, context->ui->seconds_left).text);
 	page_draw_touch_button(layout, &area, WORD_CANCEL, TARGET_CANCEL);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 60)));
-	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), layout_word(layout, WORD_PRESS_FOR),
+	draw_paragraph(layout, cut_top(&area, area.h / 3, 0),
+		       layout_word(layout, state_of(context)->was_refused ? WORD_BOUND_BY_FILE
+									  : WORD_PRESS_FOR),
 		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	struct phrase action = phrase_join(
 		phrase_counting(layout->language, WORD_PLAYER, setting_bind_player(binding) + 1),

@@ -11,6 +11,8 @@ static void list_tasks(const struct context *context, struct menu *menu)
 		 (struct request){REQUEST_TASK, .task.kind = TASK_ADD_CREDIT})
 		->value =
 		phrase_counting(menu->language, WORD_CREDITS, model->records.wallet.credits);
+	menu_add(menu, ENTRY_BUTTON, WORD_CLEAR_CREDITS,
+		 request_confirm((struct task){.kind = TASK_CLEAR_CREDITS}));
 	menu_add(menu, ENTRY_BUTTON, WORD_DELETE_SCORE, request_show(SCREEN_DELETE_SCORE));
 	menu_add(menu, ENTRY_BUTTON, WORD_RESET_SCORES,
 		 request_confirm((struct task){.kind = TASK_RESET_SCORES}));
@@ -83,6 +85,7 @@ static struct request take_back(const struct context *context, const struct inpu
 static struct phrase question_of(struct task task, const struct model *model)
 {
 	static const enum word questions[] = {
+		[TASK_CLEAR_CREDITS] = WORD_ASK_CLEAR_CREDITS,
 		[TASK_RESET_SCORES] = WORD_ASK_RESET_SCORES,
 		[TASK_RESET_BOOKS] = WORD_ASK_RESET_BOOKS,
 		[TASK_RESET_SETTINGS] = WORD_ASK_RESET_SETTINGS,

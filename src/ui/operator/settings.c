@@ -25,6 +25,8 @@ static void list_game(const struct context *context, struct menu *menu)
 static void list_machine(const struct context *context, struct menu *menu)
 {
 	list_settings(context->model, menu, SETTING_PAGE_MACHINE);
+	menu_add(menu, ENTRY_HALF, WORD_SET_UP_COIN, request_show(SCREEN_TEACH_COIN))->note =
+		WORD_ABOUT_SET_UP_COIN;
 	menu_add_back(menu, ENTRY_HALF);
 }
 
@@ -33,6 +35,8 @@ static void list_controls(const struct context *context, struct menu *menu)
 	const struct model *model = context->model;
 	struct request calibrate = request_edit(SCREEN_CALIBRATE, SETTING_TOUCH_MATRIX);
 	list_settings(model, menu, SETTING_PAGE_CONTROLS);
+	menu_add(menu, ENTRY_BUTTON, WORD_SET_UP_PANEL, request_show(SCREEN_TEACH_PANEL))->note =
+		WORD_ABOUT_SET_UP_PANEL;
 	menu_add(menu, ENTRY_BUTTON, WORD_SWITCH_TEST, request_show(SCREEN_SWITCH_TEST));
 	menu_add(menu, ENTRY_BUTTON, WORD_BINDINGS, request_show(SCREEN_BINDINGS));
 	if (model->plugged.count[DEVICE_TOUCHSCREEN])

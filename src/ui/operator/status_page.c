@@ -61,11 +61,22 @@ static struct report of_switch(const struct model *model, const struct input *pr
 		phrase_join(text, device_phrase(language, &model->controls, press->device)), true};
 }
 
+static struct report of_coin(const struct model *model, enum language language)
+{
+	static const enum word words[] = {
+		[COIN_GUESSED] = WORD_COIN_GUESSED,
+		[COIN_KNOWN] = WORD_NONE,
+		[COIN_PARTLY_MISSING] = WORD_COIN_MISSING,
+		[COIN_MISSING] = WORD_COIN_MISSING,
+	};
+	enum coin_status coin = controls_coin_status(&model->controls);
+	bool matters = model_takes_coins(model) ||
+		       (coin != COIN_GUESSED && model->controls.options.keymap.taught_count);
+	return (struct report){phrase_of_word(language, matters ? words[coin] : WORD_NONE), true};
+}
+
 static struct report (*const checks[])(const struct model *model, enum language language) = {
-	of_storage,
-	of_sound,
-	of_display,
-	of_controls,
+	of_storage, of_sound, of_display, of_controls, of_coin,
 };
 
 #define REPORTS_MAX (COUNT_OF(checks) + CLOSED_SWITCHES_MAX)

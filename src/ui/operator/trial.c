@@ -9,11 +9,12 @@ static struct request end_trial(const struct context *context, enum request_kind
 	struct request request = {kind, .screen = SCREEN_CONTROL_SETTINGS};
 	if (change->task.kind == TASK_RESET_SETTINGS)
 		request.screen = SCREEN_HOUSEKEEPING;
-	else if (change->task.kind || setting_is_binding(change->setting))
+	else if (change->task.kind == TASK_RESET_BINDINGS || setting_is_binding(change->setting))
 		request.screen = SCREEN_BINDINGS;
 	else if (setting_page(change->setting) == SETTING_PAGE_PICTURE)
 		request.screen = SCREEN_PICTURE_SETTINGS;
-	else if (setting_page(change->setting) == SETTING_PAGE_MACHINE)
+	else if (setting_page(change->setting) == SETTING_PAGE_MACHINE ||
+		 change->task.kind == TASK_TEACH_COIN)
 		request.screen = SCREEN_MACHINE_SETTINGS;
 	return request;
 }
@@ -31,12 +32,18 @@ static struct request timer(const struct context *context)
 /* Keep is never first: reaching it is the proof that the controls still work. */
 static void list(const struct context *context, struct menu *menu)
 {
-	enum setting setting = context->ui->opened_by.setting;
-	bool has_row = setting != SETTING_TOUCH_MATRIX && !context->ui->opened_by.task.kind;
-	if (has_row)
-		setting_entry_add(menu, context->model, setting,
-				  setting_is_binding(setting) ? REQUEST_NONE : REQUEST_SET);
-	else
+	const struct request *change = &context->ui->opened_by;
+	bool was_taught =
+		change->task.kind == TASK_TEACH_PANEL || change->task.kind == TASK_TEACH_COIN;
+	/* The button has been skipping steps, and one press too many must not undo them all. */
+	if (was_taught)
+		menu_add(menu, ENTRY_FACT, WORD_CONTROLS, request_of(REQUEST_NONE))->value =
+			phrase_of_word(menu->language, WORD_FINISHED);
+	else if (change->setting != SETTING_TOUCH_MATRIX && !change->task.kind)
+		setting_entry_add(menu, context->model, change->setting,
+				  setting_is_binding(change->setting) ? REQUEST_NONE : REQUEST_SET);
+	bool has_row = menu->count > 0;
+	if (!has_row)
 		menu_add(menu, ENTRY_HALF, WORD_UNDO, end_trial(context, REQUEST_UNDO));
 	menu_add(menu, ENTRY_HALF, WORD_KEEP, end_trial(context, REQUEST_KEEP));
 	if (has_row)
@@ -58,7 +65,6 @@ static void draw(const struct context *context, const struct layout *layout)
 }
 
 const struct screen screen_trial = {
-
 	.enter = enter,
 	.timer = timer,
 	.input = take_input,

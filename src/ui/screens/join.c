@@ -1,4 +1,5 @@
-/* Players take sides by pressing a direction, since twin encoders have the same name. */
+/* Players take sides by pressing a direction, unless the machine was taught whose stick is whose.
+ */
 
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
@@ -41,7 +42,9 @@ static struct request take_input(const struct context *context, const struct inp
 	if (control_set_equal(sides[0], joiner) || control_set_equal(sides[1], joiner))
 		return request_of(REQUEST_NONE);
 
-	int side = direction == DIRECTION_RIGHT;
+	int side = controls_side_is_taught(&context->model->controls, input->device)
+			   ? input->player
+			   : direction == DIRECTION_RIGHT;
 	if (model_is_plugged(context->model, sides[side]))
 		side = !side;
 	sides[side] = joiner;

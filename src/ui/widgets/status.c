@@ -26,10 +26,12 @@ static const struct control_words by_kind[DEVICE_KIND_COUNT] = {
 /* Whether a key that the hints name may have another job. */
 static bool hints_are_rebound(const struct model *model)
 {
-	for (enum action action = 0; action <= ACTION_PAUSE; action++)
-		if (settings_get(&model->settings, setting_bind(0, action))
-			    ->binding.replaces_default)
+	for (enum action action = 0; action <= ACTION_PAUSE; action++) {
+		const struct binding *binding =
+			&settings_get(&model->settings, setting_bind(0, action))->binding;
+		if (binding->replaces_default || binding->named_count)
 			return true;
+	}
 	return false;
 }
 
@@ -82,8 +84,9 @@ struct phrase status_credits(const struct model *model)
 struct phrase status_invitation(const struct model *model)
 {
 	bool needs_coin = model_takes_coins(model) && model->records.wallet.credits == 0;
+	enum word ask = model_misses_coin(model) ? WORD_TAKES_NO_COINS : WORD_INSERT_COIN;
 	return phrase_of_word(model_language(model),
-			      needs_coin ? WORD_INSERT_COIN : status_controls(model)->invite);
+			      needs_coin ? ask : status_controls(model)->invite);
 }
 
 enum word status_storage(enum storage_status status)
@@ -139,6 +142,8 @@ static struct phrase notice_text(const struct model *model)
 		word = WORD_FREE_PLAY;
 	if (notice->kind == NOTICE_COINS_SHORT && notice->number == 1)
 		word = WORD_ONE_MORE_COIN;
+	if (notice->kind == NOTICE_COINS_SHORT && model_misses_coin(model))
+		word = WORD_TAKES_NO_COINS;
 	return phrase_counting(model_language(model), word, notice->number);
 }
 
