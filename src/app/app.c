@@ -17,7 +17,8 @@ void app_init(struct app *app, const struct app_setup *setup)
 {
 	memset(app, 0, sizeof *app);
 	struct model *model = &app->model;
-	model->now = app->pin_gate.started_at = app->last_input = setup->now;
+	model->now = app->last_input = setup->now;
+	app->pin_gate.started_at = setup->now - setup->since_first_start;
 	model->settings = *setup->settings;
 	model->records = *setup->records;
 	model->names = setup->names;
@@ -31,6 +32,8 @@ void app_init(struct app *app, const struct app_setup *setup)
 	controls_init(&model->controls);
 	long_press_init(&app->long_press);
 	autosave_init(&app->autosave, setup->storage, setup->now);
+	if (settings_edit_settle_lost_pin(model))
+		autosave_want(&app->autosave);
 	model_apply_settings(model);
 	app_wake(app, setup->now);
 	navigation_show(app, SCREEN_TITLE);
@@ -214,6 +217,7 @@ void app_interrupt(struct app *app, int64_t now)
 
 void app_set_sound_works(struct app *app, bool works)
 {
+	app->model.sound_was_tried = true;
 	app->model.sound_works = works;
 }
 

@@ -27,7 +27,7 @@ int64_t idle_due(const struct app *app)
 
 	int64_t since = time_later(app->last_input, app->ui.entered);
 	int64_t wait = model_setting(model, SETTING_ATTRACT_AFTER) * SECOND_MS;
-	if (wait == 0)
+	if (wait == 0 || long_press_gesture_due(&app->long_press) != TIME_NEVER)
 		return TIME_NEVER;
 	return since + (rule == IDLE_ATTRACTS_LATE ? time_later(wait, READING_MS) : wait);
 }

@@ -25,8 +25,8 @@ static void deliver(struct app *app, const struct input *input)
 static void step_volume(struct app *app, int step)
 {
 	struct request request = {REQUEST_CHOOSE, .setting = SETTING_VOLUME};
-	request.value.number =
-		clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0, VOLUME_MAX);
+	request.value.number = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0,
+					 settings_edit_loudest(&app->model));
 	requests_perform(app, request, NULL);
 	model_notify(&app->model, NOTICE_VOLUME, request.value.number);
 	app_cue(app, CUE_SELECT);
@@ -121,7 +121,7 @@ void input_router_route(struct app *app, struct input *input)
 	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
 	if (input->is_typed)
 		input->actions = 0;
-	verbose_input(&app->verbose, model, input);
+	verbose_input(&app->verbose, model, app->ui.screen, input);
 
 	if (input_means(input, ACTION_QUIT) && !model_is_kiosk(model))
 		requests_perform(app, request_of(REQUEST_QUIT), input);

@@ -74,13 +74,15 @@ bool long_press_note_press(struct long_press *holds, struct input input,
 	    join_chord(&holds->select_and_start, starts, &input, controls) && uses.quits)
 		holds->select_and_start.due = input.time + QUIT_MS;
 
-	if ((confirms || input_means(&input, ACTION_DOWN)) &&
-	    join_chord(&holds->down_and_confirm, confirms, &input, controls) && uses.opens_menu) {
+	/* Start will do for the button, as in a menu: a kept binding may have left nothing else. */
+	bool accepts = confirms || starts;
+	if ((accepts || input_means(&input, ACTION_DOWN)) &&
+	    join_chord(&holds->down_and_confirm, accepts, &input, controls) && uses.opens_menu) {
 		holds->down_and_confirm.due = input.time + GESTURE_MS;
 		holds->direction.due = TIME_NEVER;
-		if (confirms)
+		if (accepts)
 			holds->withheld = input;
-		return !confirms;
+		return !accepts;
 	}
 	return true;
 }
@@ -126,13 +128,19 @@ bool long_press_note_release(struct long_press *holds, const struct input *input
 	return input->time - withheld->time <= QUICK_PRESS_MS;
 }
 
-int64_t long_press_due(const struct long_press *holds)
+int64_t long_press_gesture_due(const struct long_press *holds)
 {
-	int64_t due = time_earlier(holds->direction.due, holds->confirm.due);
+	int64_t due = holds->down_and_confirm.due;
 	for (int finger = 0; finger < FINGERS_MAX; finger++)
 		due = time_earlier(due, holds->corner_due[finger]);
-	return time_earlier(due,
-			    time_earlier(holds->down_and_confirm.due, holds->select_and_start.due));
+	return due;
+}
+
+int64_t long_press_due(const struct long_press *holds)
+{
+	return time_earlier(
+		time_earlier(holds->direction.due, holds->confirm.due),
+		time_earlier(long_press_gesture_due(holds), holds->select_and_start.due));
 }
 
 static enum long_press_event repeat_until(struct hold *hold, int64_t next, struct input *repeat)

@@ -54,6 +54,9 @@ bool long_press_note_release(struct long_press *holds, const struct input *input
 
 int64_t long_press_due(const struct long_press *holds);
 
+/* Of the two that lead to the operator's menu. TIME_NEVER unless one is under way. */
+int64_t long_press_gesture_due(const struct long_press *holds);
+
 /* One thing that is due. For a repeat, `repeat` is the press to deliver again. */
 enum long_press_event long_press_fire(struct long_press *holds, int64_t now, int64_t woke_at,
 				      struct input *repeat);

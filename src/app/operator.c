@@ -7,11 +7,13 @@
 
 static const struct setting_value *pin_of(const struct app *app)
 {
-	return settings_get(&app->model.settings, SETTING_OPERATOR_PIN);
+	return settings_pin(&app->model.settings);
 }
 
 static void follow(struct app *app, struct gate_answer answer)
 {
+	/* A gesture has been held until now, and a refusal needs time to be read. */
+	app->last_input = app->model.now;
 	if (answer.screen == SCREEN_OPERATOR) {
 		app->pin_gate.is_open = true;
 		/* A calibration made at the keypad has just proved itself. */
@@ -20,7 +22,6 @@ static void follow(struct app *app, struct gate_answer answer)
 		settings_edit_forget_visitor(&app->model);
 	} else if (screen_has(answer.screen, SCREEN_GATE)) {
 		app->pin_gate.keypad = answer.screen;
-		app->last_input = app->model.now;
 	}
 	navigation_show(app, answer.screen);
 	if (answer.notice)

@@ -14,6 +14,8 @@ struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct settin
 						    by_service_key ? SCREEN_OPERATOR : SCREEN_NONE};
 	if (pin->number == PIN_FAULTY)
 		return (struct gate_answer){.notice = NOTICE_LOCKED_BY_FAULT};
+	if (pin->number == PIN_LOST)
+		return (struct gate_answer){.notice = NOTICE_LOCKED_BY_LOSS};
 	if (pin->number == PIN_UNSET && now - gate->started_at >= FIRST_PIN_WITHIN_MS)
 		return (struct gate_answer){.notice = NOTICE_LOCKED_UNTIL_RESTART};
 	if (now < gate->locked_until)
@@ -25,6 +27,10 @@ struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_valu
 				const char *digits, int64_t now)
 {
 	bool is_right = pin->number == PIN_SET && strcmp(digits, pin->text) == 0;
+	/* To wait for this is no quicker a way to guess than to sit out the lock. */
+	if (now - gate->tried_at >= LOCKED_MS)
+		gate->wrong_pins = 0;
+	gate->tried_at = now;
 	if (!is_right && ++gate->wrong_pins < WRONG_PINS_MAX)
 		return (struct gate_answer){.notice = NOTICE_WRONG_PIN};
 	gate->wrong_pins = 0;

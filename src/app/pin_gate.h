@@ -10,7 +10,8 @@ struct pin_gate {
 	bool is_open;
 	enum screen_id keypad; /* the one that was shown */
 	int wrong_pins;
-	int64_t started_at, locked_until;
+	int64_t started_at; /* the first start since the machine was switched on */
+	int64_t tried_at, locked_until;
 };
 
 struct gate_answer {

@@ -40,6 +40,27 @@ static void take_from_other_jobs(struct trial *trial, struct settings *settings,
 	}
 }
 
+bool settings_edit_settle_lost_pin(struct model *model)
+{
+	struct settings *settings = &model->settings;
+	int pin = settings_pin(settings)->number;
+	if (settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN].number != PIN_LOST)
+		return false;
+	if (pin == PIN_SET || pin == PIN_OFF)
+		settings_unset(settings, ORIGIN_STATE, SETTING_OPERATOR_PIN);
+	return true;
+}
+
+int settings_edit_loudest(const struct model *model)
+{
+	for (enum origin origin = ORIGIN_COMMAND_LINE; origin >= ORIGIN_FILE; origin--) {
+		const struct settings_layer *layer = &model->settings.layers[origin];
+		if (model_is_kiosk(model) && layer->is_set[SETTING_VOLUME])
+			return layer->values[SETTING_VOLUME].number;
+	}
+	return VOLUME_MAX;
+}
+
 void trial_add(struct trial *trial, struct model *model, enum setting setting,
 	       const struct setting_value *value)
 {
@@ -56,15 +77,16 @@ void trial_reset(struct trial *trial, struct model *model, bool only_bindings)
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
 		if (only_bindings ? !setting_is_binding(setting) : setting == SETTING_OPERATOR_PIN)
 			continue;
+		trial->includes[setting] = true;
 		if (setting_needs_trial(setting) &&
 		    settings_origin(settings, setting) == ORIGIN_STATE)
 			trial_add(trial, model, setting,
 				  &settings->layers[ORIGIN_DEFAULT].values[setting]);
-		else
-			settings_unset(settings, ORIGIN_STATE, setting);
 	}
-	trial->is_reset = trial->is_on;
-	model_apply_settings(model);
+	bool needs_trial = trial->is_on;
+	trial->is_on = trial->is_reset = true;
+	if (!needs_trial)
+		trial_end(trial, model, true);
 }
 
 bool trial_end(struct trial *trial, struct model *model, bool keep)

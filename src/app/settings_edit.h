@@ -17,13 +17,20 @@ bool settings_edit_choose(struct model *model, enum setting setting,
 			  const struct setting_value *value);
 void settings_edit_forget_visitor(struct model *model);
 
+/* How far the volume keys go: on a kiosk, no higher than the file or the command line says. */
+int settings_edit_loudest(const struct model *model);
+
+/* At the start. The loss of the PIN is saved at once, and forgotten once the file gives one. */
+bool settings_edit_settle_lost_pin(struct model *model);
+
 void settings_edit_save(struct model *model, enum setting setting,
 			const struct setting_value *value);
 
 void trial_add(struct trial *trial, struct model *model, enum setting setting,
 	       const struct setting_value *value);
 
-/* Forgets the saved values, but the PIN. Those that could lock the operator out go on trial. */
+/* Forgets the saved values, but the PIN. If any could lock the operator out, those go on trial, and
+ * the rest stay in force until it is kept. */
 void trial_reset(struct trial *trial, struct model *model, bool only_bindings);
 bool trial_end(struct trial *trial, struct model *model, bool keep);
 

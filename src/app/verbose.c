@@ -32,8 +32,10 @@ void verbose_screen(struct verbose *log, const char *name)
 	add_line(log, "screen: %s", name);
 }
 
-/* A key with no binding is never logged: it may be part of somebody's password. */
-void verbose_input(struct verbose *log, const struct model *model, const struct input *input)
+/* A key with no binding is never logged: it may be part of somebody's password. Nor is anything but
+ * a coin at the keypad, where the moves spell out the PIN. */
+void verbose_input(struct verbose *log, const struct model *model, enum screen_id screen,
+		   const struct input *input)
 {
 	const struct run *run = &model->session.run;
 	enum action action = 0;
@@ -43,7 +45,9 @@ void verbose_input(struct verbose *log, const struct model *model, const struct 
 		action = ACTION_BACK;
 	if (input->kind == INPUT_TAP && input->target && input->target < TARGET_DPAD)
 		action = run_takes_turns(run) ? ACTION_PAUSE : ACTION_CONFIRM;
-	if (action < ACTION_BINDABLE_COUNT)
+	bool is_secret =
+		(screen == SCREEN_PIN || screen == SCREEN_NEW_PIN) && action != ACTION_COIN;
+	if (action < ACTION_BINDABLE_COUNT && !is_secret)
 		add_line(log, "input: %s: %s",
 			 controls_device_name(&model->controls, input->device),
 			 action_name(action));

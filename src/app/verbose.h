@@ -4,6 +4,7 @@
 /* The lines of --verbose, in a queue that drops what does not fit. */
 
 #include "kmsnake/model/model.h"
+#include "kmsnake/model/screens.h"
 
 #define VERBOSE_LINES 64
 
@@ -13,7 +14,8 @@ struct verbose {
 };
 
 void verbose_screen(struct verbose *log, const char *name);
-void verbose_input(struct verbose *log, const struct model *model, const struct input *input);
+void verbose_input(struct verbose *log, const struct model *model, enum screen_id screen,
+		   const struct input *input);
 void verbose_game_over(struct verbose *log, const struct model *model);
 
 /* The oldest line, or NULL. */

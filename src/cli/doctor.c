@@ -55,6 +55,11 @@ static void check_state(struct doctor *doctor, struct setup *setup)
 	inspection_print_files(&inspection, setup, INDENT);
 	present(doctor, &inspection.loading);
 	present(doctor, &inspection.saving);
+	struct diagnosis pin = setup_pin_diagnosis(setup);
+	if (pin.cause[0]) {
+		doctor_problem(doctor, "%s", pin.cause);
+		doctor_cure("%s", pin.cure);
+	}
 }
 
 int command_doctor(struct setup *setup, bool system)

@@ -1,5 +1,4 @@
 #include <glob.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/doctor.h"
@@ -54,7 +53,7 @@ static void check_device(struct doctor *doctor, const char *name)
 	} else if (error == -EBUSY) {
 		doctor_note("audio = %s: in use, by the game or another program", name);
 	} else {
-		doctor_problem(doctor, "audio = %s does not open: %s", name, strerror(-error));
+		doctor_problem(doctor, "audio = %s does not open: %s", name, alsa_reason(error));
 		doctor_cure("set audio = auto, or a name that this section lists");
 	}
 }

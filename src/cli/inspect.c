@@ -9,7 +9,7 @@ struct inspection inspect_state(struct setup *setup, bool system)
 {
 	static struct state_file file;
 	struct inspection inspection = {
-		.loading = state_file_init(&file, setup->state_path, setup->disk),
+		.loading = setup_find_state(setup, &file),
 		.service_has_state = strcmp(setup->state_path, SYSTEM_STATE_PATH) != 0 &&
 				     (access(SYSTEM_STATE_PATH, F_OK) == 0 || errno == EACCES),
 	};

@@ -11,6 +11,7 @@
 
 #include "backend.h"
 #include "kmsnake/platform/audio.h"
+#include "kmsnake/platform/first_start.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/notify.h"
 #include "kmsnake/platform/saver.h"
@@ -116,7 +117,6 @@ static enum exit_status run(struct shell *shell)
 	shell->session = backend_start(&shell->backend, host);
 	if (!shell->session)
 		return STATUS_FAILURE;
-	app_set_sound_works(host->app, true);
 	audio_init(&shell->audio, (struct audio_listener){host->app, sound_works}, &host->loop,
 		   &host->hotplug, shell->backend->ops == &terminal_session_ops);
 	notify_ready(&shell->notify, &host->loop, clock_now());
@@ -170,6 +170,7 @@ static int start(struct shell *shell, struct setup *setup)
 	if (!shell->saver)
 		return -ENOMEM;
 	beginning.now = clock_now();
+	beginning.since_first_start = beginning.now - first_start(beginning.now);
 	app_init(host->app, &beginning);
 	saver_start(shell->saver, &host->loop, (struct saver_listener){host->app, saved});
 	return 0;

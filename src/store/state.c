@@ -89,12 +89,33 @@ static bool take_record(struct records *records, const char *key, const char *va
 	return true;
 }
 
+static void lose_pin(struct settings_layer *saved)
+{
+	saved->is_set[SETTING_OPERATOR_PIN] = true;
+	saved->values[SETTING_OPERATOR_PIN] = (struct setting_value){.number = PIN_LOST};
+}
+
+/* The previous copy may be from just before the PIN was chosen. */
+void state_guard_pin(struct settings_layer *saved, enum storage_status loading)
+{
+	if (loading == STORAGE_FINE || saved->values[SETTING_OPERATOR_PIN].number != PIN_UNSET)
+		return;
+	if (storage_never_saves(loading))
+		settings_layer_lock_menu(saved);
+	else
+		lose_pin(saved);
+}
+
 static bool take_line(struct state *state, const struct lines *pair,
 		      const struct evdev_names *names)
 {
 	enum setting setting;
 	if (!setting_find(pair->key, &setting))
 		return pair->value && take_record(&state->records, pair->key, pair->value);
+	if (setting == SETTING_OPERATOR_PIN && pair->value && strcmp(pair->value, "lost") == 0) {
+		lose_pin(&state->settings);
+		return true;
+	}
 	/* No setting may be empty, so an unreadable PIN locks the menu as any bad one does. */
 	return setting_parse(&state->settings, setting, pair->value ? pair->value : "", names);
 }

@@ -12,6 +12,8 @@ WORD(LOCKED_FOR_NOW, "Too many wrong PINs: wait a minute", "여러 번 틀렸어
 WORD(LOCKED_UNTIL_RESTART, "Locked: restart the machine to choose a PIN",
      "잠겼어요. 기기를 다시 켜고 PIN을 정해 주세요")
 WORD(LOCKED_BY_FAULT, "Locked: mend the configuration file", "잠겼어요. 설정 파일을 고쳐 주세요")
+WORD(LOCKED_BY_LOSS, "Locked: put a PIN in the configuration file",
+     "잠겼어요. 설정 파일에 PIN을 적어 주세요")
 WORD(OK, "OK", "확인")
 
 WORD(OPERATOR, "Operator", "관리자")
@@ -123,6 +125,7 @@ WORD(DISPLAY_IS, "Display: {} x {}", "화면: {} x {}")
 WORD(DISPLAY_SLOW, "too slow for smooth motion", "부드럽게 그리기엔 느려요")
 WORD(SOUND_WORKS, "Sound: a card is in use", "소리: 사운드 카드를 쓰고 있어요")
 WORD(SOUND_OFF, "Sound: switched off", "소리: 꺼져 있어요")
+WORD(SOUND_UNTRIED, "Sound: no card has been tried yet", "소리: 아직 확인하지 않았어요")
 WORD(SOUND_MISSING, "Sound: no card can be opened", "소리: 쓸 수 있는 사운드 카드가 없어요")
 WORD(JAMMED, "Stuck: {}", "눌린 채 고정됨: {}")
 WORD(TWIN, "No. {}", "{}번")

@@ -136,6 +136,12 @@ static void announce(struct machine *machine, const struct machine_device *devic
 
 void machine_reboot(struct machine *machine)
 {
+	machine->booted_at = machine->now;
+	machine_restart(machine);
+}
+
+void machine_restart(struct machine *machine)
+{
 	static struct state state;
 	static struct settings settings;
 	memset(&state, 0, sizeof state);
@@ -143,12 +149,15 @@ void machine_reboot(struct machine *machine)
 	if (machine->saved_size && state_parse(&state, machine->saved, machine->saved_size,
 					       &devices_evdev_names) != STATE_WHOLE)
 		storage = STORAGE_DAMAGED;
+	if (storage == STORAGE_DAMAGED || storage_never_saves(storage))
+		state_guard_pin(&state.settings, storage);
 	settings_init(&settings, LANGUAGE_ENGLISH);
 	settings.layers[ORIGIN_STATE] = state.settings;
 	settings.layers[ORIGIN_FILE] = machine->configuration;
 
 	app_init(&machine->app, &(struct app_setup){machine->now, machine->seed, &settings,
-						    &state.records, storage, devices_evdev_names});
+						    &state.records, storage, devices_evdev_names,
+						    machine->now - machine->booted_at});
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)

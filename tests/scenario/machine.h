@@ -22,7 +22,7 @@ struct machine_device {
 struct machine {
 	struct app app;
 	struct turn turn;
-	int64_t now;
+	int64_t now, booted_at;
 	int64_t wakes_from, wakes_by;     /* in the turn under way */
 	const struct device_event *event; /* that it brings, or NULL */
 	uint64_t seed;
@@ -52,6 +52,7 @@ struct machine *machine_create(void);
 void machine_settle(struct machine *machine);
 
 void machine_reboot(struct machine *machine);
+void machine_restart(struct machine *machine); /* the program alone */
 void machine_wait(struct machine *machine, int64_t milliseconds);
 
 /* The program does not get to run for this long. */

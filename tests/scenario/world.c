@@ -133,7 +133,8 @@ static bool stop(struct script *script, const char *arguments)
 {
 	app_stop(&script->machine->app, script->machine->now);
 	machine_settle(script->machine);
-	return reboot(script, arguments);
+	machine_restart(script->machine);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
 }
 
 static bool disk(struct script *script, const char *arguments)

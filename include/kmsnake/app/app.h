@@ -25,6 +25,7 @@ struct app_setup {
 	const struct records *records;
 	enum storage_status storage;
 	struct evdev_names names;
+	int64_t since_first_start; /* 0 unless the game has run before in this boot */
 };
 
 /* What the core asks of the shell. */

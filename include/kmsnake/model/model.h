@@ -30,6 +30,7 @@ enum notice_kind {
 	NOTICE_LOCKED_FOR_NOW,
 	NOTICE_LOCKED_UNTIL_RESTART,
 	NOTICE_LOCKED_BY_FAULT,
+	NOTICE_LOCKED_BY_LOSS,
 	NOTICE_DONE,
 	NOTICE_UNDONE,
 };
@@ -46,7 +47,7 @@ struct model {
 	struct settings settings;
 	struct records records;
 	enum storage_status storage;
-	bool sound_works;
+	bool sound_was_tried, sound_works;
 
 	struct controls controls;
 	struct controls_summary plugged;

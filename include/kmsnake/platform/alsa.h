@@ -22,4 +22,7 @@ int alsa_open(snd_pcm_t **pcm, const char *name);
 /* Fills the queue without waiting. After a failure the device must be closed. */
 int alsa_feed(snd_pcm_t *pcm, struct mixer *mixer);
 
+/* Words for an error from one of these. */
+const char *alsa_reason(int error);
+
 #endif

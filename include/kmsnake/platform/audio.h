@@ -21,7 +21,7 @@ struct audio_route {
 
 struct audio_listener {
 	void *self;
-	void (*works)(void *self, bool works); /* until it is called, assume so */
+	void (*works)(void *self, bool works); /* first called once a device has been tried */
 };
 
 struct audio {

@@ -38,7 +38,13 @@ struct setup {
  * and counted. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
 int setup_load(struct setup *setup, const struct setup_request *request);
 
+/* state_file_init() for the state's path. If that is unusable, the menu locks. */
+struct diagnosis setup_find_state(struct setup *setup, struct state_file *file);
+
 /* Adds the saved settings and the records. Only reads. */
 struct diagnosis setup_load_state(struct setup *setup, struct state_file *file);
+
+/* After that: why a kiosk's menu is locked for want of the saved PIN, if it is. */
+struct diagnosis setup_pin_diagnosis(const struct setup *setup);
 
 #endif

@@ -18,6 +18,7 @@ struct state_file {
 	char folder[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
 	char format_1[PATH_MAX];
 	int lock_fd;
+	bool pin_is_lost;         /* and no save of this run has said so yet */
 	int new_folders;          /* made by this run, and not yet synced */
 	uint64_t seen, written;   /* fingerprints of the states that this run may replace */
 	char set_aside[PATH_MAX]; /* where a damaged file last went; the caller clears it */
@@ -42,7 +43,7 @@ struct diagnosis state_file_forecast(const struct state_file *file, bool for_thi
 /* Makes the folder and takes the lock, unless both are still in hand. */
 struct diagnosis state_file_lock(struct state_file *file);
 
-/* With the lock: moves damaged copies out of the way of a save. */
+/* With the lock: moves damaged copies out of the way of a save, unless the PIN is lost. */
 struct diagnosis state_file_set_aside(struct state_file *file);
 
 /* Does the last two, then saves. Whatever fails, the old state or the new one will load. */

@@ -76,6 +76,7 @@ enum pin_state {
 	PIN_OFF,
 	PIN_SET,
 	PIN_FAULTY, /* a bad line or a refused file: the menu stays locked */
+	PIN_LOST,   /* so it does when a state that may have held one was not loaded */
 };
 
 #define ROTATE_AUTO (-1)
@@ -137,6 +138,9 @@ void setting_format(enum setting setting, const struct setting_value *value,
 
 /* Sets the PIN to PIN_FAULTY. */
 void settings_layer_lock_menu(struct settings_layer *layer);
+
+/* What guards the menu: the setting, but that "unset" does not hide a saved PIN that was missed. */
+const struct setting_value *settings_pin(const struct settings *settings);
 
 /* The defaults, with nothing above them. */
 void settings_init(struct settings *settings, enum language locale);

@@ -62,6 +62,10 @@ enum storage_status {
 	STORAGE_STATUS_COUNT,
 };
 
+/* For the settings that a load with this result gave. If it may have missed a PIN, the next visitor
+ * must not get to choose one. */
+void state_guard_pin(struct settings_layer *saved, enum storage_status loading);
+
 static inline bool storage_saves(enum storage_status status)
 {
 	return status <= STORAGE_FORGETS;

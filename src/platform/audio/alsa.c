@@ -6,6 +6,9 @@
 
 #define CHUNK_FRAMES 4096
 
+/* Meant for use inside the kernel, so libc has no name or text for it. */
+#define KERNEL_ENOTSUPP 524
+
 static void say_nothing(const char *file, int line, const char *function, int error,
 			const char *format, ...)
 {
@@ -70,6 +73,12 @@ int alsa_open(snd_pcm_t **pcm, const char *name)
 	}
 	*pcm = opened;
 	return 0;
+}
+
+const char *alsa_reason(int error)
+{
+	return error == -KERNEL_ENOTSUPP ? "nothing that takes sound is connected to that port"
+					 : snd_strerror(error);
 }
 
 static int fill_queue(snd_pcm_t *pcm, struct mixer *mixer)

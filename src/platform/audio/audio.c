@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "audio_player.h"
+#include "kmsnake/platform/alsa.h"
 #include "kmsnake/platform/log.h"
 
 /* Having no card is no fault. Anything else is said once, however often it recurs. */
@@ -13,6 +14,8 @@ static void take_outcome(void *self, int64_t now)
 	(void)now;
 	struct audio *audio = self;
 	int error = audio_player_take_outcome(audio->player);
+	if (error == AUDIO_UNTRIED)
+		return;
 	audio->listener.works(audio->listener.self, error == 0);
 	bool is_named = audio->route.choice == AUDIO_DEVICE;
 	bool no_card = error == -ENOENT && !is_named;
@@ -20,7 +23,7 @@ static void take_outcome(void *self, int64_t now)
 		return;
 	audio->route_was_blamed = true;
 	log_problem("no sound from audio = %s: %s", is_named ? audio->route.device : "auto",
-		    strerror(-error));
+		    alsa_reason(error));
 	log_problem("playing on without it; \"kmsnake doctor\" lists the sound cards");
 }
 
@@ -71,7 +74,8 @@ void audio_update(struct audio *audio, const struct settings *settings, unsigned
 		cues = 0;
 	if (cues && !audio->player) {
 		audio->player = audio_player_start(&audio->watch.fd);
-		audio->listener.works(audio->listener.self, audio->player != NULL);
+		if (!audio->player)
+			audio->listener.works(audio->listener.self, false);
 	}
 	if (audio->player && (cues || audio->route_is_new))
 		audio_player_ask(audio->player, &(struct audio_request){*route, cues, volume});

@@ -83,8 +83,10 @@ static void follow(struct stream *stream, const struct audio_request *request)
 	mixer_start(&stream->mixer, request->cues, request->volume);
 	if (request->cues)
 		stream->rest_at = clock_now() + REST_AFTER_MS;
-	if (route->choice == AUDIO_OFF)
-		stream->rest_at = stream->outcome = 0;
+	if (route->choice == AUDIO_OFF) {
+		stream->rest_at = 0;
+		stream->outcome = AUDIO_UNTRIED;
+	}
 }
 
 /* Returns when it next has work. */
@@ -136,7 +138,7 @@ static bool exchange(struct audio_player *player, int outcome, int64_t until,
 
 static void *run(void *self)
 {
-	struct stream stream = {0};
+	struct stream stream = {.outcome = AUDIO_UNTRIED};
 	struct audio_request request;
 	int64_t until = TIME_NEVER;
 	while (exchange(self, stream.outcome, until, &request)) {
@@ -163,6 +165,7 @@ struct audio_player *audio_player_start(int *outcome_fd)
 		.outcome_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC),
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.asked = PTHREAD_COND_INITIALIZER,
+		.outcome = AUDIO_UNTRIED,
 	};
 	if (player->outcome_fd >= 0 && pthread_create(&player->thread, NULL, run, player) == 0) {
 		*outcome_fd = player->outcome_fd;

@@ -7,6 +7,8 @@
 
 #include "kmsnake/platform/audio.h"
 
+#define AUDIO_UNTRIED 1 /* an outcome that is neither success nor an error */
+
 struct audio_request {
 	struct audio_route route;
 	unsigned cues;
@@ -20,7 +22,7 @@ void audio_player_stop(struct audio_player *player);
 
 void audio_player_ask(struct audio_player *player, const struct audio_request *request);
 
-/* 0 if the device last opened and played, else a negative errno. */
+/* 0 if the device last opened and played, else a negative errno, or AUDIO_UNTRIED. */
 int audio_player_take_outcome(struct audio_player *player);
 
 #endif

@@ -93,11 +93,12 @@ struct saver *saver_open(struct setup *setup, enum storage_status *status)
 	saver->job.bell = -1;
 	sem_init(&saver->job.begun, 0, 0);
 	sem_init(&saver->job.ended, 0, 0);
-	struct diagnosis diagnosis =
-		state_file_init(&saver->job.file, setup->state_path, setup->disk);
+	struct diagnosis diagnosis = setup_find_state(setup, &saver->job.file);
 	log_diagnosis(&diagnosis);
 	*status = diagnosis.status == STORAGE_FINE ? take_over(saver, setup) : diagnosis.status;
 	saver->may_save = !storage_never_saves(*status);
+	diagnosis = setup_pin_diagnosis(setup);
+	log_diagnosis(&diagnosis);
 	return saver;
 }
 

@@ -129,6 +129,29 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 	return error;
 }
 
+struct diagnosis setup_find_state(struct setup *setup, struct state_file *file)
+{
+	struct diagnosis diagnosis = state_file_init(file, setup->state_path, setup->disk);
+	if (setup->state_path[0])
+		state_guard_pin(&setup->settings.layers[ORIGIN_STATE], diagnosis.status);
+	return diagnosis;
+}
+
+struct diagnosis setup_pin_diagnosis(const struct setup *setup)
+{
+	struct diagnosis diagnosis = {0};
+	if (settings_number(&setup->settings, SETTING_KIOSK) &&
+	    settings_pin(&setup->settings)->number == PIN_LOST) {
+		snprintf(
+			diagnosis.cause, sizeof diagnosis.cause,
+			"the operator menu is locked: a state that was not loaded may have held its PIN");
+		snprintf(diagnosis.cure, sizeof diagnosis.cure,
+			 "get that state back, or set operator_pin in %s; then restart the game",
+			 setup->config_path);
+	}
+	return diagnosis;
+}
+
 struct diagnosis setup_load_state(struct setup *setup, struct state_file *file)
 {
 	struct state state;

@@ -57,15 +57,28 @@ static struct diagnosis explain_load(struct copy current, struct copy last)
 	if (current.condition == COPY_WHOLE || (missing && last.condition == COPY_MISSING))
 		return DIAGNOSIS_NONE;
 
-	const char *fault = missing        ? "missing"
-			    : current.size ? "damaged"
-					   : "damaged (it is empty)";
+	const char *fault = missing                         ? "missing"
+			    : current.size || current.error ? "damaged"
+							    : "damaged (it is empty)";
 	if (last.condition == COPY_WHOLE)
 		return diagnosis_make(missing ? STORAGE_FINE : STORAGE_RECOVERED,
 				      "%s is %s; using the previous copy, %s", current.path, fault,
 				      last.path);
 	return diagnosis_make(STORAGE_DAMAGED, "%s is %s, and there is no good previous copy",
 			      current.path, fault);
+}
+
+static bool name_set_aside(const struct state_file *file, int number, char out[PATH_MAX])
+{
+	return snprintf(out, PATH_MAX, "%s.damaged-%d", file->path, number) < PATH_MAX;
+}
+
+/* Between setting the damaged file aside and giving its name to the new one. */
+static bool was_cut_while_replacing(const struct state_file *file)
+{
+	char name[PATH_MAX];
+	return file->disk->find(file->temporary) == 0 && name_set_aside(file, 1, name) &&
+	       file->disk->find(name) == 0;
 }
 
 struct diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
@@ -85,18 +98,20 @@ struct diagnosis state_file_load(struct state_file *file, const struct evdev_nam
 		file->format_1_size = state_format_of(file->bytes, last.size) == 1 ? last.size : 0;
 		memcpy(file->format_1_bytes, file->bytes, file->format_1_size);
 		*source = last.path;
-	} else if (current.condition != COPY_MISSING && current.condition != COPY_DAMAGED) {
-		/* It may hold a PIN, which the next visitor must not get to choose anew. */
-		settings_layer_lock_menu(&state->settings);
 	}
-	return explain_load(current, last);
+	if (current.condition == COPY_MISSING && was_cut_while_replacing(file))
+		current.condition = COPY_DAMAGED;
+	struct diagnosis diagnosis = explain_load(current, last);
+	state_guard_pin(&state->settings, diagnosis.status);
+	file->pin_is_lost = state->settings.values[SETTING_OPERATOR_PIN].number == PIN_LOST;
+	return diagnosis;
 }
 
 static int move_aside(struct state_file *file, const char *path)
 {
 	for (int number = 1; number <= SET_ASIDE_MAX; number++) {
 		char name[PATH_MAX];
-		if (snprintf(name, sizeof(name), "%s.damaged-%d", file->path, number) >= PATH_MAX)
+		if (!name_set_aside(file, number, name))
 			return -ENAMETOOLONG;
 		int error = file->disk->find(name);
 		if (error == 0)
@@ -149,7 +164,7 @@ static struct diagnosis clear_the_way(struct state_file *file, bool *replacing)
 struct diagnosis state_file_set_aside(struct state_file *file)
 {
 	bool replacing;
-	return clear_the_way(file, &replacing);
+	return file->pin_is_lost ? DIAGNOSIS_NONE : clear_the_way(file, &replacing);
 }
 
 static int remove_if_there(const struct disk *disk, const char *path)
@@ -218,10 +233,23 @@ static int keep_format_1(struct state_file *file)
 	return error;
 }
 
+/* A damaged file is the only sign that a PIN may be lost, until a state that says so has been
+ * written. So it keeps its place while the disk refuses one. */
+static struct diagnosis try_writing(const struct state_file *file, const char *bytes, size_t size)
+{
+	int error = write_temporary(file, bytes, size);
+	if (error)
+		file->disk->remove(file->temporary);
+	return error ? diagnosis_cannot_save(file->path, error) : DIAGNOSIS_NONE;
+}
+
 struct diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size)
 {
 	bool replacing = false;
 	struct diagnosis diagnosis = state_file_lock(file);
+	bool is_written = file->pin_is_lost && !file->format_1_size;
+	if (diagnosis.status == STORAGE_FINE && is_written)
+		diagnosis = try_writing(file, bytes, size);
 	if (diagnosis.status == STORAGE_FINE)
 		diagnosis = clear_the_way(file, &replacing);
 	if (diagnosis.status != STORAGE_FINE)
@@ -229,7 +257,7 @@ struct diagnosis state_file_save(struct state_file *file, const char *bytes, siz
 
 	file->written = fingerprint(bytes, size);
 	int error = file->format_1_size ? keep_format_1(file) : 0;
-	if (!error)
+	if (!error && !is_written)
 		error = write_temporary(file, bytes, size);
 	if (!error && replacing)
 		error = keep_previous(file);
@@ -239,5 +267,6 @@ struct diagnosis state_file_save(struct state_file *file, const char *bytes, siz
 		file->disk->remove(file->temporary); /* if this fails too, the next save does it */
 	else
 		error = state_folder_sync(file);
+	file->pin_is_lost &= error != 0;
 	return error ? diagnosis_cannot_save(file->path, error) : DIAGNOSIS_NONE;
 }

@@ -53,6 +53,7 @@ struct diagnosis state_file_init(struct state_file *file, const char *path, cons
 	file->disk = disk;
 	file->lock_fd = -1;
 	file->new_folders = 0;
+	file->pin_is_lost = false;
 	file->seen = file->written = file->format_1_size = 0;
 	file->set_aside[0] = '\0';
 	if (!*path)

@@ -92,6 +92,16 @@ const struct setting_value *settings_get(const struct settings *settings, enum s
 	return &settings->layers[settings_origin(settings, setting)].values[setting];
 }
 
+const struct setting_value *settings_pin(const struct settings *settings)
+{
+	static const struct setting_value lost = {.number = PIN_LOST};
+	const struct setting_value *pin = settings_get(settings, SETTING_OPERATOR_PIN);
+	int saved = settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN].number;
+	bool is_given =
+		pin->number != PIN_UNSET && settings_is_locked(settings, SETTING_OPERATOR_PIN);
+	return !is_given && (saved == PIN_FAULTY || saved == PIN_LOST) ? &lost : pin;
+}
+
 int settings_number(const struct settings *settings, enum setting setting)
 {
 	return settings_get(settings, setting)->number;

@@ -113,8 +113,10 @@ static bool parse_pin(struct value_source in, struct setting_value *value)
 
 static void format_pin(struct value_sink out, const struct setting_value *value)
 {
-	static const char *const states[] = {
-		[PIN_UNSET] = "unset", [PIN_OFF] = "off", [PIN_FAULTY] = "faulty"};
+	static const char *const states[] = {[PIN_UNSET] = "unset",
+					     [PIN_OFF] = "off",
+					     [PIN_FAULTY] = "faulty",
+					     [PIN_LOST] = "lost"};
 	snprintf(out.text, SETTING_FORMAT_SIZE, "%s",
 		 value->number == PIN_SET ? value->text : states[value->number]);
 }

@@ -19,6 +19,8 @@ struct keypad {
 	char first[PIN_DIGITS_MAX + 1]; /* a new PIN is entered twice */
 	bool differed;
 	int focus; /* the key, less one */
+	enum direction heading;
+	int moves; /* that way, with nothing in between */
 };
 SCREEN_STATE(keypad);
 
@@ -60,6 +62,7 @@ static struct request press_key(const struct context *context, int key)
 {
 	char *digits = state_of(context)->digits;
 	size_t length = strlen(digits);
+	state_of(context)->moves = 0;
 	if (key == KEY_OF_OK)
 		return submit(context);
 	if (key == KEY_OF_ERASE && length == 0)
@@ -69,6 +72,20 @@ static struct request press_key(const struct context *context, int key)
 	else if (length < PIN_DIGITS_MAX)
 		digits[length] = (char)('0' + (key == KEY_OF_ZERO ? 0 : key));
 	return request_if(strlen(digits) != length, REQUEST_HANDLED);
+}
+
+/* A whole lap of a column or row ends in the next one, so one direction reaches every key. That
+ * is all that a kept change is known to leave working. */
+static void move_focus(struct keypad *pin, enum direction direction)
+{
+	bool is_vertical = direction == DIRECTION_UP || direction == DIRECTION_DOWN;
+	pin->moves = direction == pin->heading ? pin->moves + 1 : 1;
+	pin->heading = direction;
+	struct point at = {pin->focus % COLUMNS, pin->focus / COLUMNS};
+	at = point_moved(at, direction, 1);
+	if (pin->moves % (is_vertical ? ROWS : COLUMNS) == 0)
+		at = point_moved(at, is_vertical ? DIRECTION_RIGHT : DIRECTION_DOWN, 1);
+	pin->focus = wrap_int(at.y, ROWS) * COLUMNS + wrap_int(at.x, COLUMNS);
 }
 
 static struct request take_input(const struct context *context, const struct input *input)
@@ -81,15 +98,13 @@ static struct request take_input(const struct context *context, const struct inp
 	}
 	if (input->kind == INPUT_TAP && input->target)
 		return press_key(context, input->target);
-	if (input_is_press_of(input, ACTION_CONFIRM))
+	if (input_accepts(input))
 		return press_key(context, *focus + 1);
 	if (input_is_press_of(input, ACTION_BACK))
 		return leave(context);
 	if (input->kind != INPUT_PRESS || input_direction(input) == DIRECTION_COUNT)
 		return request_of(REQUEST_NONE);
-	int column = *focus % COLUMNS + input_along(input, DIRECTION_RIGHT);
-	int row = *focus / COLUMNS + input_along(input, DIRECTION_DOWN);
-	*focus = wrap_int(row, ROWS) * COLUMNS + wrap_int(column, COLUMNS);
+	move_focus(state_of(context), input_direction(input));
 	return request_of(REQUEST_HANDLED);
 }
 

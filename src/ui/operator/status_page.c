@@ -27,8 +27,11 @@ static struct report of_storage(const struct model *model, enum language languag
 
 static struct report of_sound(const struct model *model, enum language language)
 {
-	if (model_setting(model, SETTING_AUDIO) == AUDIO_OFF)
+	if (model_setting(model, SETTING_AUDIO) == AUDIO_OFF ||
+	    !model_setting(model, SETTING_VOLUME))
 		return (struct report){phrase_of_word(language, WORD_SOUND_OFF), false};
+	if (!model->sound_was_tried)
+		return (struct report){phrase_of_word(language, WORD_SOUND_UNTRIED), false};
 	enum word word = model->sound_works ? WORD_SOUND_WORKS : WORD_SOUND_MISSING;
 	return (struct report){phrase_of_word(language, word), !model->sound_works};
 }

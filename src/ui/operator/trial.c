@@ -52,6 +52,9 @@ static void list(const struct context *context, struct menu *menu)
 
 static struct request take_input(const struct context *context, const struct input *input)
 {
+	/* Not round by the top: the gesture that opens the menu needs Down. */
+	if (!context->ui->focus && input_means(input, ACTION_UP))
+		return request_of(REQUEST_HANDLED);
 	return end_trial(context,
 			 input_is_press_of(input, ACTION_BACK) ? REQUEST_UNDO : REQUEST_NONE);
 }

@@ -87,6 +87,11 @@ Test(subcommands, a_named_configuration_file_must_be_a_small_text)
 	}
 }
 
+Test(subcommands, a_state_that_is_no_file_locks_the_menu)
+{
+	assert_prints(KMSNAKE "config --config /dev/null --state .", 0, "\noperator_pin = faulty");
+}
+
 Test(subcommands, a_bad_set_is_wrong_usage)
 {
 	cr_assert_eq(run(KMSNAKE "config --set volume=11"), 2);

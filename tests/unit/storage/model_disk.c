@@ -65,8 +65,11 @@ static int new_file(void)
 
 static ssize_t model_read(const char *path, char *out, size_t size)
 {
-	if (fails(__func__))
+	if (fails(__func__)) {
+		model.missed_previous |= model.operations == model.faulty_operation + 1 &&
+					 strcmp(path, "state.previous") == 0;
 		return model.error;
+	}
 	const struct model_file *file = &model.files[file_of(path)];
 	assert(size >= file->size);
 	memcpy(out, file->bytes, file->size);

@@ -47,7 +47,8 @@ struct model_disk {
 	struct model_file files[MODEL_FILES_MAX];
 	struct model_change changes[MODEL_CHANGES_MAX];
 	int file_count, change_count, open_count;
-	bool no_links; /* as on FAT */
+	bool missed_previous; /* the first fault was in reading that file */
+	bool no_links;        /* as on FAT */
 
 	int operations; /* so far */
 	enum model_fault fault;

@@ -95,6 +95,7 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 	require(load(&running) == before);
 	at_least = before;
 	model.operations = 0;
+	model.missed_previous = false;
 	model.fault = fault;
 	model.faulty_operation = operation;
 	model.error = operation % 2 ? -EIO : -ENOSPC;
@@ -102,8 +103,8 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 	enum storage_status status = save(NEW);
 	bool met_fault = fault != FAULT_NONE && model.operations > operation;
 	require(model.open_count == 0);
-	/* Only the first operation, a look at the previous copy, may fail unreported. */
-	if (met_fault && operation > 0)
+	/* Only a look at the previous copy may fail unreported. */
+	if (met_fault && !model.missed_previous)
 		require(status == (operation % 2 ? STORAGE_FAILING : STORAGE_FULL));
 	require(met_fault || status == STORAGE_FINE);
 	if (status == STORAGE_FINE)

@@ -1,4 +1,5 @@
 #include <criterion/criterion.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -91,13 +92,15 @@ Test(state_file, a_damaged_file_is_kept_and_the_previous_copy_used)
 {
 	file_write("state", "garbage");
 	file_write("state.previous", text_with(4));
+	char previous[512];
+	snprintf(previous, sizeof(previous), "%s", text_with(4));
 	file_write("state.damaged-1", "earlier garbage");
 	assert_loads("state", STORAGE_RECOVERED, 4);
 	assert_contains(diagnosis.cause, "state is damaged; using the previous copy");
 	cr_assert_eq(save(5), STORAGE_FINE);
 	cr_assert_str_eq(file_text("state.damaged-1"), "earlier garbage");
 	cr_assert_str_eq(file_text("state.damaged-2"), "garbage");
-	cr_assert_str_eq(file_text("state.previous"), text_with(4));
+	cr_assert_str_eq(file_text("state.previous"), previous);
 	assert_loads("state", STORAGE_FINE, 5);
 }
 
@@ -110,6 +113,72 @@ Test(state_file, with_two_damaged_copies_it_starts_afresh_and_keeps_both)
 	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
 	cr_assert_str_eq(file_text("state.damaged-1"), "garbage");
 	cr_assert_str_empty(file_text("state.damaged-2"));
+}
+
+static int pin_state(void)
+{
+	return state.settings.values[SETTING_OPERATOR_PIN].number;
+}
+
+static int refuse_sync(int fd)
+{
+	(void)fd;
+	return -ENOSPC;
+}
+
+static int refuse_new_name(const char *from, const char *to)
+{
+	return strcmp(to, "state") == 0 ? -EIO : real_disk.rename(from, to);
+}
+
+static int keep_file(const char *path)
+{
+	(void)path;
+	return 0;
+}
+
+Test(state_file, a_lost_pin_stays_lost_wherever_the_first_save_stops)
+{
+	file_write("state", "garbage");
+	load("state");
+	cr_assert_eq(state_file_set_aside(&file).status, STORAGE_FINE);
+	disk.sync = refuse_sync;
+	cr_assert_eq(save(1), STORAGE_FULL);
+	cr_assert(load("state") == STORAGE_DAMAGED && pin_state() == PIN_LOST);
+
+	/* As a power cut before the last rename leaves it. */
+	disk.sync = skip_sync;
+	disk.rename = refuse_new_name;
+	disk.remove = keep_file;
+	cr_assert(save(1) == STORAGE_FAILING && !file_exists("state"));
+	cr_assert(load("state") == STORAGE_DAMAGED && pin_state() == PIN_LOST);
+
+	disk = real_disk;
+	cr_assert_eq(save(1), STORAGE_FINE);
+	cr_assert(load("state") == STORAGE_FINE && pin_state() == PIN_LOST);
+
+	/* Starting afresh makes a new machine, whatever was set aside. */
+	cr_assert(unlink("state") == 0 && file_exists("state.damaged-1"));
+	cr_assert(load("state") == STORAGE_FINE && pin_state() == PIN_UNSET);
+}
+
+Test(state_file, a_previous_copy_unlocks_the_menu_only_if_it_has_a_pin)
+{
+	scratch_drop_root();
+	file_write("state", "garbage");
+	file_write("state.previous", text_with(4));
+	cr_assert(load("state") == STORAGE_RECOVERED && pin_state() == PIN_LOST);
+	chmod("state", 0);
+	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_FAULTY);
+	chmod("state", 0600);
+	chmod("state.previous", 0);
+	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_FAULTY);
+
+	chmod("state.previous", 0600);
+	state.settings.values[SETTING_OPERATOR_PIN] =
+		(struct setting_value){.number = PIN_SET, .text = "7319"};
+	file_write("state.previous", text_with(4));
+	cr_assert(load("state") == STORAGE_RECOVERED && pin_state() == PIN_SET);
 }
 
 Test(state_file, a_newer_file_is_left_alone_and_locks_the_menu)

@@ -221,6 +221,7 @@ Test(config, other_programs_spellings_are_understood)
 		{"audio: default:CARD=Headphones", "audio = default:CARD=Headphones"},
 		{"[hall: left]\noperator_pin：0420", "operator_pin = 0420"},
 		{"language = ko_KR.UTF-8", "language = ko"},
+		{"language = \u1112\u1161\u11ab\u1100\u116e\u11a8\u110b\u1165", "language = ko"},
 		{"language = ko-KR", "language = ko"},
 		{"language = en_IE@euro", "language = en"},
 		{"language = C.UTF-8", "language = en"},
