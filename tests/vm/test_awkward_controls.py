@@ -117,6 +117,6 @@ def test_initials_follow_the_consoles_keymap_and_steering_does_not(guest):
     player.eat(board)
     player.eat(board)
     player.die()
-    wait_for(lambda: screens(game)[-1] == "initials" or guest.press("esc"), "the initials", game.log)
+    wait_for(lambda: screens(game)[-1] == "initials" or guest.press("esc"), "initials", game.log)
     guest.press("w", "q", "m", "semicolon", "ret")
     wait_for(lambda: "ZAM" in guest.status(f"cat {STATE}")[1], "the initials to be saved", game.log)

@@ -26,7 +26,7 @@ extern const struct evdev_names devices_evdev_names;
 enum keyboard_grab {
 	GRAB_NEVER,
 	GRAB_WHEN_IDLE, /* once no key is down, or a key has been down so long that it is jammed */
-	GRAB_AT_ONCE,
+	GRAB_AT_ONCE,   /* but when idle after devices_resume */
 };
 
 struct devices_options {

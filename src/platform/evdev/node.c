@@ -77,8 +77,10 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 	give_reader(devices, node, &probe, device, kind);
 	memcpy(probe.description.letters, devices->options.letters, DEVICE_LETTER_KEYS);
 
+	/* On the way back from another console Alt is down, and would stick there. */
+	bool waits = devices->options.grab == GRAB_WHEN_IDLE || node->announced;
 	if (devices->options.grab != GRAB_NEVER && may_grab(&probe.description))
-		node->grab_by = now + (devices->options.grab == GRAB_WHEN_IDLE ? GRAB_WAIT_MS : 0);
+		node->grab_by = now + (waits ? GRAB_WAIT_MS : 0);
 	keys_grab_when_due(node, now);
 	node->announced = true;
 	node_report(devices, node,

@@ -118,6 +118,18 @@ static void turn_page(const struct context *context)
 	state_of(context)->page++;
 }
 
+/* A switch becomes stuck with no event to say so. */
+static void look_again_soon(const struct context *context)
+{
+	screen_set_timer(context, SECOND_MS);
+}
+
+static struct request timer(const struct context *context)
+{
+	look_again_soon(context);
+	return request_of(REQUEST_NONE);
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
 	struct report reports[REPORTS_MAX];
@@ -132,5 +144,11 @@ static void draw(const struct context *context, const struct layout *layout)
 			style_of(TEXT_BODY, reports[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
 }
 
-const struct screen screen_status = {SCREEN_PICTURE_SETTINGS, .list = list, .step = turn_page,
-				     .draw = draw};
+const struct screen screen_status = {
+	.parent = SCREEN_PICTURE_SETTINGS,
+	.enter = look_again_soon,
+	.timer = timer,
+	.list = list,
+	.step = turn_page,
+	.draw = draw,
+};

@@ -1,5 +1,8 @@
+#include <stdlib.h>
+
 #include "kmsnake/input/closed_switches.h"
 #include "rig.h"
+#include "scenario/script.h"
 
 TestSuite(jammed, .init = rig_init);
 
@@ -25,6 +28,25 @@ Test(jammed, a_switch_found_closed_is_listed_and_does_nothing_until_it_has_opene
 	cr_assert_eq(count_closed(), 1);
 	rig.now += 50;
 	assert_made(rig_press(device, "KEY_5"), "+coin -coin");
+}
+
+Test(jammed, switches_found_closed_earn_and_start_nothing_and_the_operator_sees_them)
+{
+	struct device_description pad = rig_describe("xbox360-wired");
+	device_set_closed(&pad, BTN_SELECT, true);
+	device_set_closed(&pad, BTN_START, true);
+	struct script script = {.machine = machine_create()};
+	cr_assert(script_follow(&script, "repeat 1 set kiosk on;set operator_pin off"));
+	machine_plug_described(script.machine, &pad, "pad");
+	cr_assert(script_follow(
+			  &script,
+			  "repeat 1 wait 60000;expect coins=0 games=0;use keyboard;"
+			  "key KEY_F2;choose Controls;choose Switch test;expect text BTN_SELECT;"
+			  "key KEY_ESC KEY_ESC;choose Picture and sound;choose Status;"
+			  "expect text Stuck: BTN_START;use pad;up BTN_START BTN_SELECT;"
+			  "expect no-text Stuck;expect coins=0 games=0"),
+		  "%s", script.fault);
+	free(script.machine);
 }
 
 Test(jammed, any_number_found_closed_leave_the_others_working)
