@@ -67,7 +67,9 @@ def between_rules(lines: Image.Image) -> tuple[int, int] | None:
     data = lines.tobytes()
     runs = [max(map(len, data[y * width : (y + 1) * width].split(b"\0"))) for y in range(height)]
     rules = []
-    for long, group in groupby(range(height), lambda y: runs[y] > 0.4 * min(width, height)):
+    # Two degrees of length, so that a wide button level with a rule does not thicken it.
+    degrees = [sum(run > part * min(width, height) for part in (0.4, 0.7)) for run in runs]
+    for long, group in groupby(range(height), degrees.__getitem__):
         rows = list(group)
         if long and len(rows) < height / 40:
             rules.append((runs[rows[len(rows) // 2]], rows[0], rows[-1] + 1))

@@ -101,6 +101,7 @@ def test_panels_that_libinput_refuses_play_and_another_monitors_glass_does_not(g
         guest.press("up", "ret")
         game.expect("^screen: title$")
     assert "help" not in screens(game)
+    game.stop()
     assert "only while the game is on HDMI-A-2" in guest.run("kmsnake doctor")
 
 
