@@ -2,7 +2,8 @@
 
 #include <stdint.h>
 
-/* Composite and SCART modes fill a 4:3 tube whatever their pixel count. */
+/* The sizes of digital standard-definition television, for a display that gives no other sign:
+ * a framebuffer, or 480p and 576p over HDMI. */
 static bool is_television_mode(struct point size)
 {
 	return (size.x == 720 || size.x == 1440 || size.x == 2880) &&

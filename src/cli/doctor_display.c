@@ -60,18 +60,55 @@ static void describe_output(const struct kms_output *output)
 }
 
 static void describe_choice(struct doctor *doctor, const struct kms_output *output,
-			    const struct kms_preference *preference)
+			    const drmModeModeInfo *mode, const struct kms_preference *preference)
 {
-	const drmModeModeInfo *mode = &output->modes[0];
+	static const char *const sources[] = {
+		[KMS_ROTATION_OF_PANEL] = "the panel asks",
+		[KMS_ROTATION_OF_PLANE] = "the plane, as the console left it, asks",
+		[KMS_ROTATION_OF_CONSOLE] = "the console asks",
+	};
 	doctor_note("the game takes %s at %dx%d, %u Hz", output->name, mode->hdisplay,
 		    mode->vdisplay, mode->vrefresh);
 	if (output->rotation)
-		doctor_note("the panel asks for its picture to be turned by %d degrees",
-			    output->rotation);
+		doctor_note("%s for its picture to be turned by %d degrees",
+			    sources[output->rotation_source], output->rotation);
 	if (!kms_offers_mode(output, preference)) {
 		doctor_problem(doctor, "%s has no mode %dx%d", output->name, preference->size.x,
 			       preference->size.y);
 		doctor_cure("set mode = auto, or one of the modes above");
+	}
+}
+
+/* While the card is ours, its driver can be asked. */
+static void describe_free_card(struct doctor *doctor, const struct kms_output *output, int accepted,
+			       int refusal, const struct kms_preference *preference)
+{
+	const drmModeModeInfo *mode = &output->modes[max_int(0, accepted)];
+	describe_choice(doctor, output, mode, preference);
+	if (accepted > 0) {
+		struct diagnosis diagnosis = kms_diagnose_refusal(output, mode, refusal);
+		doctor_problem(doctor, "%s", diagnosis.cause);
+		doctor_cure("%s", diagnosis.cure);
+	}
+}
+
+/* While the service has it, what it shows is the answer. */
+static void describe_service(struct doctor *doctor, const struct kms_output *output,
+			     const struct kms_preference *preference)
+{
+	const drmModeModeInfo *first = &output->modes[0];
+	const drmModeModeInfo *mode = first;
+	for (int i = output->mode_count - 1; i >= 0; i--)
+		if (point_equal(kms_mode_size(&output->modes[i]), output->shown))
+			mode = &output->modes[i];
+	describe_choice(doctor, output, mode, preference);
+	if (mode != first) {
+		doctor_problem(
+			doctor,
+			"%s should be at %dx%d: the driver refused that, or the settings have changed",
+			output->name, first->hdisplay, first->vdisplay);
+		doctor_cure(
+			"sudo systemctl restart kmsnake; journalctl -u kmsnake then gives any refusal");
 	}
 }
 
@@ -124,7 +161,7 @@ static void explain(struct doctor *doctor, const struct kms_search_result *found
 			    found->card.path);
 	} else if (found->status == KMS_HELD && service_is_running() && doctor->system) {
 		doctor_note("%s is in use, and the service is running", found->card.path);
-		describe_choice(doctor, &found->output, preference);
+		describe_service(doctor, &found->output, preference);
 	} else {
 		doctor_problem(doctor, "%s", diagnosis.cause);
 		if (found->status == KMS_HELD && service_is_running())
@@ -140,12 +177,13 @@ void doctor_check_display(struct doctor *doctor)
 	doctor_section("Display");
 	struct kms_preference preference = kms_preference_of(doctor->settings);
 	struct kms_search_result found;
-	kms_search(&found, &preference, NULL,
-		   &(struct kms_observer){describe_card, describe_output});
+	kms_search(&found, &preference, &(struct kms_observer){describe_card, describe_output});
+	int refusal = 0;
+	int accepted = found.status == KMS_FINE ? kms_first_accepted_mode(&found, &refusal) : -1;
 	if (found.status != KMS_FINE) {
 		explain(doctor, &found, &preference);
 		return;
 	}
 	close(found.card.fd);
-	describe_choice(doctor, &found.output, &preference);
+	describe_free_card(doctor, &found.output, accepted, refusal, &preference);
 }

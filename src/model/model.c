@@ -1,5 +1,7 @@
 #include "kmsnake/model/model.h"
 
+#include <string.h>
+
 #define NOTICE_MS (3 * SECOND_MS)
 
 static struct view view_of(const struct model *model)
@@ -8,9 +10,10 @@ static struct view view_of(const struct model *model)
 	if (model->display.cells)
 		return (struct view){size, size, size, .scale = {VIEW_SCALE_ONE, VIEW_SCALE_ONE}};
 	int rotation = model_setting(model, SETTING_ROTATE);
+	struct point aspect = settings_get(&model->settings, SETTING_ASPECT)->pair;
 	return view_make(size, rotation == ROTATE_AUTO ? model->display.rotation : rotation,
 			 model_setting(model, SETTING_MARGIN),
-			 settings_get(&model->settings, SETTING_ASPECT)->pair);
+			 aspect.x ? aspect : model->display.aspect);
 }
 
 void model_apply_settings(struct model *model)
@@ -23,6 +26,27 @@ void model_apply_settings(struct model *model)
 	options.touch_matrix = settings_get(&model->settings, SETTING_TOUCH_MATRIX)->matrix;
 	controls_configure(&model->controls, &options);
 	model->plugged = controls_summarise(&model->controls);
+}
+
+/* Auto comes before the first. */
+static struct setting_value step_output(const struct output_names *outputs, const char *name,
+					int step)
+{
+	int place = outputs->count;
+	while (place > 0 && strcmp(outputs->names[place - 1], name) != 0)
+		place--;
+	place = wrap_int(place + step, outputs->count + 1);
+	struct setting_value value = {0};
+	if (place > 0)
+		memcpy(value.text, outputs->names[place - 1], strlen(outputs->names[place - 1]));
+	return value;
+}
+
+struct setting_value model_step_setting(const struct model *model, enum setting setting, int step)
+{
+	const struct setting_value *value = settings_get(&model->settings, setting);
+	return setting == SETTING_OUTPUT ? step_output(&model->display.outputs, value->text, step)
+					 : setting_step(setting, value, step);
 }
 
 void model_begin_session(struct model *model, int players, uint64_t seed)

@@ -83,6 +83,9 @@ static enum word value_word(enum setting setting, const struct setting_value *va
 		return value->binding.replaces_default ? WORD_UNBOUND : WORD_DEFAULT;
 	if (setting == SETTING_AUDIO && value->number != AUDIO_DEVICE)
 		return value->number == AUDIO_OFF ? WORD_OFF : WORD_AUTO;
+	if ((setting == SETTING_OUTPUT && !value->text[0]) ||
+	    (setting == SETTING_ASPECT && !value->pair.x))
+		return WORD_AUTO;
 	for (const struct value_word *at = words[setting].values; at && at->word; at++) {
 		if (at->number == value->number)
 			return at->word;

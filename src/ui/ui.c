@@ -61,12 +61,10 @@ bool ui_takes_as_typed(struct ui *ui, const struct model *model, const struct in
 static struct request take_pick(const struct context *context, struct menu_pick pick)
 {
 	struct request request = pick.entry->request;
-	const struct setting_value *value =
-		settings_get(&context->model->settings, request.setting);
 	if (request.kind == REQUEST_HANDLED)
 		screens[context->ui->screen]->step(context);
 	else if (pick.entry->style == ENTRY_OPTION)
-		request.value = setting_step(request.setting, value, pick.step);
+		request.value = model_step_setting(context->model, request.setting, pick.step);
 	return request;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "kmsnake/base/utf8.h"
 #include "script.h"
 #include "support/device_file.h"
 
@@ -43,6 +44,18 @@ static bool backlight(struct script *script, const char *arguments)
 	script->machine->display.dims = true;
 	machine_show(script->machine, script->machine->display);
 	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
+static bool outputs(struct script *script, const char *arguments)
+{
+	struct output_names *list = &script->machine->display.outputs;
+	for (list->count = 0; *arguments && list->count < OUTPUTS_MAX; list->count++) {
+		char name[SCRIPT_LINE_SIZE];
+		arguments = script_word(arguments, name);
+		utf8_copy(list->names[list->count], OUTPUT_NAME_SIZE, name);
+	}
+	machine_show(script->machine, script->machine->display);
+	return !*arguments || script_fail(script, "too many outputs");
 }
 
 static bool display(struct script *script, const char *arguments)
@@ -240,6 +253,7 @@ const struct command world_commands[] = {
 	{"terminal", terminal},
 	{"millimetres", millimetres},
 	{"backlight", backlight},
+	{"outputs", outputs},
 	{"display", display},
 	{"set", set},
 	{"seed", seed},

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from guest import Guest
+from guest import KEYBOARD, Guest
 from kiosk import Kiosk, build_package
 
 # graphical.target wants this, as on a machine with a desktop.
@@ -13,6 +13,17 @@ def guest():
     """A clean guest with an 800x480 display, a keyboard, and the game on its PATH."""
     with Guest() as running:
         yield running
+
+
+@pytest.fixture
+def two_cards():
+    """A portrait panel on its side that shows only what it is told of, and a 16-bit card."""
+    with Guest(
+        display="virtio-gpu-pci,xres=720,yres=1280",
+        kernel_arguments="video=Virtual-1:720x1280,panel_orientation=right_side_up",
+        devices=(KEYBOARD, "cirrus-vga,id=cirrus"),
+    ) as guest:
+        yield guest
 
 
 @pytest.fixture(scope="session")

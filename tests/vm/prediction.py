@@ -18,6 +18,15 @@ def predicted(guest: Guest, *lines: str) -> Image.Image:
         return picture.convert("RGB")
 
 
+def downs_to(guest: Guest, text: str, *lines: str) -> list[str]:
+    """The presses that bring a menu's focus to that row."""
+    wanted = predicted(guest, *lines, f"focus {text}")
+    for count in range(16):
+        if predicted(guest, *lines, *["key KEY_DOWN"] * count) == wanted:
+            return ["down"] * count
+    raise AssertionError(f"Down never reaches {text!r}")
+
+
 def centre_of(text: str, *lines: str) -> tuple[float, float]:
     for line in follow(*lines, "texts").splitlines():
         if line.split(" ", 4)[4:] == [text]:

@@ -3,9 +3,7 @@
 import re
 import time
 
-import pytest
 from devices import Device
-from guest import KEYBOARD, Guest
 from picture import find_board, shows_game
 from player import head_box, start_playing, wait_for_keyboard
 from prediction import centre_of, predicted
@@ -159,17 +157,6 @@ def test_a_still_screen_sleeps_for_three_seconds_on_end(guest):
         return wake_ups() == before
 
     wait_for(sleeps, "three seconds with no wake-up", timeout=20)
-
-
-@pytest.fixture
-def two_cards():
-    """A portrait panel on its side that shows only what it is told of, and a 16-bit card."""
-    with Guest(
-        display="virtio-gpu-pci,xres=720,yres=1280",
-        kernel_arguments="video=Virtual-1:720x1280,panel_orientation=right_side_up",
-        devices=(KEYBOARD, "cirrus-vga,id=cirrus"),
-    ) as guest:
-        yield guest
 
 
 def framebuffers(guest):

@@ -113,6 +113,9 @@ static inline struct control_set control_set_of(const struct input *input)
 /* After a change of settings or display: works out the view, and configures the controls. */
 void model_apply_settings(struct model *model);
 
+/* As setting_step, but `output` goes round the displays that there are. */
+struct setting_value model_step_setting(const struct model *model, enum setting setting, int step);
+
 /* A new game under the chosen rules, paused. */
 void model_begin_session(struct model *model, int players, uint64_t seed);
 

@@ -75,13 +75,14 @@ SETTING(BRIGHTNESS, "brightness", MENU(PICTURE, WORD_BRIGHTNESS, WORD_NONE),
 	NUMBER(1, BRIGHTNESS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = BRIGHTNESS_MAX},
 	.allowed = "1 to " DIGITS_OF(BRIGHTNESS_MAX))
 /* text: "" for auto */
-SETTING(OUTPUT, "output", NO_MENU, KIND(kind_output),
-	.allowed = "auto, or a connector such as HDMI-A-1")
+SETTING(OUTPUT, "output", MENU(PICTURE, WORD_OUTPUT, WORD_ABOUT_OUTPUT), KIND(kind_output),
+	.allowed = "auto, or a connector such as HDMI-A-1", .needs_trial = true)
 /* pair: {0, 0} for auto; number: hertz, or 0 */
 SETTING(MODE, "mode", NO_MENU, KIND(kind_mode),
 	.allowed = "auto, or a size such as 1280x720 or 1280x720@60")
 /* pair: {0, 0} for auto */
-SETTING(ASPECT, "aspect", NO_MENU, KIND(kind_aspect), .allowed = "auto, or a shape such as 4:3")
+SETTING(ASPECT, "aspect", MENU(PICTURE, WORD_ASPECT, WORD_ABOUT_ASPECT), KIND(kind_aspect),
+	.allowed = "auto, or a shape such as 4:3", .needs_trial = true)
 /* number: 0 for none; matrix: the identity for none */
 SETTING(TOUCH_MATRIX, "touch_matrix", NO_MENU, KIND(kind_matrix),
 	.initial = {.matrix = TOUCH_MATRIX_IDENTITY}, .needs_trial = true,

@@ -2,6 +2,7 @@
 
 #include <drm_fourcc.h>
 #include <errno.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <xf86drmMode.h>
 
@@ -66,6 +67,14 @@ void buffer_finish(struct buffer *buffer, int fd)
 	buffer->surface.pixels = NULL;
 	buffer->framebuffer_id = 0;
 	buffer->handle = 0;
+}
+
+/* A card with memory of its own does not clear it. */
+void buffer_leave_black(struct buffer *buffer)
+{
+	memset(buffer->surface.pixels, 0, buffer->size);
+	munmap(buffer->surface.pixels, buffer->size);
+	buffer->surface.pixels = NULL;
 }
 
 void buffer_damage(const struct buffer *buffer, const struct painter *painter,

@@ -19,6 +19,9 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 /* Finishing the buffer on screen turns the output off. */
 void buffer_finish(struct buffer *buffer, int fd);
 
+/* For good: the mapping goes, so that its pages do not count as ours. */
+void buffer_leave_black(struct buffer *buffer);
+
 void buffer_damage(const struct buffer *buffer, const struct painter *painter,
 		   const struct scene *scene, struct damage *damage);
 void buffer_paint(struct buffer *buffer, struct painter *painter, const struct scene *scene,

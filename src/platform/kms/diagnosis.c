@@ -76,3 +76,18 @@ struct diagnosis kms_diagnose(const struct kms_search_result *found,
 	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
 	return diagnosis;
 }
+
+struct diagnosis kms_diagnose_refusal(const struct kms_output *output,
+				      const drmModeModeInfo *instead, int error)
+{
+	const drmModeModeInfo *first = &output->modes[0];
+	struct diagnosis diagnosis = {.status = KMS_FINE};
+	snprintf(
+		diagnosis.cause, sizeof(diagnosis.cause),
+		"the driver refuses %dx%d at %u Hz on %s (%s); the game takes %dx%d at %u Hz instead",
+		first->hdisplay, first->vdisplay, first->vrefresh, output->name, strerror(-error),
+		instead->hdisplay, instead->vdisplay, instead->vrefresh);
+	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s%s", cures[KMS_NO_MODE_WORKS],
+		 system_part(KMS_NO_MODE_WORKS));
+	return diagnosis;
+}

@@ -5,6 +5,7 @@
 
 #include "kms.h"
 #include "kmsnake/platform/log.h"
+#include "objects.h"
 
 /* No event says that a boot splash has let go. Everything else has one, so that timer is only for
  * ports that cannot sense a plug. */
@@ -26,6 +27,8 @@ void display_announce(struct kms *kms, int64_t now)
 	struct display_facts facts = {
 		.size = kms_mode_size(&kms->scanout.mode),
 		.millimetres = kms->found.output.millimetres,
+		.aspect = mode_aspect(&kms->scanout.mode, kms->found.output.connector_type),
+		.outputs = kms->found.outputs,
 		.rotation = kms->found.output.rotation,
 		.slow = kms->pacer.slow,
 	};
@@ -39,6 +42,7 @@ void display_close(struct kms *kms)
 	if (kms->found.status != KMS_FINE)
 		return;
 	scanout_finish(&kms->scanout);
+	covers_finish(&kms->covers);
 	close(kms->found.card.fd);
 	kms->found.status = KMS_NO_CARD;
 	kms->powered_down = false;
@@ -77,6 +81,8 @@ static void try_next_way(struct kms *kms, int error, int64_t now)
 	int ways = output->mode_count * FORMAT_COUNT;
 	while (kms->attempt < 2 * ways) {
 		int attempt = kms->attempt++;
+		if (attempt == 1)
+			kms->refusal = error;
 		const drmModeModeInfo *mode = &output->modes[attempt % ways / FORMAT_COUNT];
 		bool may_flip = attempt < ways && kms->failures < FAILURES_TO_STOP_FLIPPING;
 		error = scanout_init(&kms->scanout, fd, output, mode,
@@ -101,20 +107,59 @@ static bool is_unchanged(const struct kms_search_result *old, const struct kms_s
 	       memcmp(&was->modes[0], &is->modes[0], sizeof(is->modes[0])) == 0;
 }
 
+/* Setting a mode resets the plane, so only the first search can see its rotation. */
+static void recall_rotation(struct output_names *upside_down, struct kms_output *output)
+{
+	for (int i = 0; i < upside_down->count; i++) {
+		if (strcmp(upside_down->names[i], output->name) == 0) {
+			output->rotation = 180;
+			return;
+		}
+	}
+	if (output->rotation_source == KMS_ROTATION_OF_PLANE && upside_down->count < OUTPUTS_MAX)
+		memcpy(upside_down->names[upside_down->count++], output->name, OUTPUT_NAME_SIZE);
+}
+
+static void look(struct kms *kms, struct kms_search_result *found)
+{
+	struct kms_preference preference = kms->setup.preference;
+	/* The output in use wins a tie, so a trial would else never be undone. */
+	if (kms->returns_to_auto) {
+		memcpy(preference.output, kms->chosen_by_auto, OUTPUT_NAME_SIZE);
+		preference.takes_another = true;
+	}
+	kms->returns_to_auto = false;
+	search_again(found, &preference, kms->found.status == KMS_FINE ? &kms->found : NULL,
+		     &kms->covers, NULL);
+	if (found->status == KMS_FINE)
+		recall_rotation(&kms->upside_down, &found->output);
+}
+
+static void keep_display(struct kms *kms, const struct output_names *outputs, int64_t now)
+{
+	kms->found.outputs = *outputs;
+	if (kms->scanout.lit)
+		covers_update(&kms->covers, &kms->found, kms->setup.preference.folder);
+	display_announce(kms, now);
+}
+
 void display_search(struct kms *kms, int64_t now)
 {
 	const struct kms_preference *preference = &kms->setup.preference;
 	bool in_use = kms->found.status == KMS_FINE;
 	struct kms_search_result found;
-	kms_search(&found, preference, in_use ? &kms->found : NULL, NULL);
+	look(kms, &found);
 	kms->next_search = TIME_NEVER;
-	if (in_use && found.status == KMS_FINE && is_unchanged(&kms->found, &found))
+	if (in_use && found.status == KMS_FINE && is_unchanged(&kms->found, &found)) {
+		keep_display(kms, &found.outputs, now);
 		return;
+	}
 
 	if (in_use && found.status == KMS_FINE && found.card.fd == kms->found.card.fd) {
 		/* Removing a buffer ends its flip, whose event must not pass for a later one. */
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
+		covers_finish(&kms->covers);
 	} else {
 		display_close(kms);
 	}
@@ -126,6 +171,10 @@ void display_search(struct kms *kms, int64_t now)
 		wait_for_display(kms, now);
 		return;
 	}
+	if (preference->output[0] && strcasecmp(preference->output, found.output.name) != 0 &&
+	    kms->failures == 0)
+		log_problem("no display on output %s, which was chosen in the menu: using %s",
+			    preference->output, found.output.name);
 	if (!kms_offers_mode(&found.output, preference) && kms->failures == 0)
 		log_problem("%s has no mode %dx%d; kmsnake doctor lists those that it has",
 			    found.output.name, preference->size.x, preference->size.y);
@@ -166,4 +215,16 @@ void kms_rescan(struct kms *kms, int64_t now)
 	}
 	if (!kms->suspended)
 		kms->next_search = now;
+}
+
+void kms_prefer(struct kms *kms, const struct kms_preference *preference, int64_t now)
+{
+	const char *was = kms->setup.preference.output;
+	if (strcmp(was, preference->output) == 0)
+		return;
+	if (!was[0])
+		memcpy(kms->chosen_by_auto, kms->found.output.name, OUTPUT_NAME_SIZE);
+	kms->returns_to_auto = !preference->output[0];
+	kms->setup.preference = *preference;
+	kms_rescan(kms, now);
 }

@@ -18,6 +18,7 @@ static void suspend(void *self, int64_t now)
 	kms_set_power(kms, true, now);
 	if (kms_has_display(kms))
 		drmDropMaster(kms->found.card.fd);
+	covers_drop_master(&kms->covers);
 	kms->suspended = true;
 	kms->next_search = TIME_NEVER;
 	display_announce(kms, now);
@@ -47,7 +48,8 @@ struct kms *kms_create(const struct kms_setup *setup)
 
 static void update(void *self, const struct settings *settings, bool powered_down, int64_t now)
 {
-	(void)settings;
+	struct kms_preference preference = kms_preference_of(settings);
+	kms_prefer(self, &preference, now);
 	kms_set_power(self, !powered_down, now);
 }
 

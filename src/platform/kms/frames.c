@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <string.h>
 
 #include "kms.h"
 #include "kmsnake/platform/log.h"
@@ -17,6 +18,23 @@ static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
 	kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
 	if (pacer_end_frame(&kms->pacer, shown_at - kms->frame_began))
 		display_announce(kms, now);
+}
+
+static void end_first_frame(struct kms *kms, int64_t now)
+{
+	const struct scanout *scanout = &kms->scanout;
+	const struct kms_output *output = &kms->found.output;
+	if (memcmp(&scanout->mode, &output->modes[0], sizeof(scanout->mode)) != 0 &&
+	    kms->failures == 0) {
+		struct diagnosis diagnosis =
+			kms_diagnose_refusal(output, &scanout->mode, kms->refusal);
+		log_diagnosis(&diagnosis);
+	}
+	log_fact("first frame: %s %dx%d", kms->found.output.name, scanout->mode.hdisplay,
+		 scanout->mode.vdisplay);
+	if (kms->failures == 0)
+		kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
+	covers_update(&kms->covers, &kms->found, kms->setup.preference.folder);
 }
 
 bool kms_wants_scene(void *self, int64_t now)
@@ -42,10 +60,7 @@ void kms_show(void *self, const struct scene *scene, int64_t now)
 	if (result < 0) {
 		display_failed(kms, result, now);
 	} else if (!was_lit) {
-		log_fact("first frame: %s %dx%d", kms->found.output.name, scanout->mode.hdisplay,
-			 scanout->mode.vdisplay);
-		if (kms->failures == 0)
-			kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
+		end_first_frame(kms, now);
 	} else if (scanout->flip_pending) {
 		/* With no blank to wait for, the flip is over long before the next frame is due.
 		 * Reading its event then halves the wake-ups. */

@@ -4,6 +4,7 @@
 /* The inside of kms_driver: display.c brings a display up, frames.c feeds it, and power.c puts it
  * to sleep. Calls go one way: driver > power, frames > display. */
 
+#include "covers.h"
 #include "kmsnake/platform/display.h"
 #include "platform/pacer.h"
 #include "scanout.h"
@@ -22,13 +23,19 @@ struct kms {
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */
 	int attempt;                    /* which way of driving it comes next */
+	int refusal;                    /* why the first way failed */
 	int failures;                   /* frames that went wrong, with no good one since */
+
+	char chosen_by_auto[OUTPUT_NAME_SIZE]; /* until `output` was changed */
+	bool returns_to_auto;                  /* at the next search */
+	struct output_names upside_down;       /* by their planes, which we have since reset */
 
 	struct pacer pacer;
 	bool awaiting_flip; /* as against reading its event when the next frame is due */
 	int64_t frame_began;
 
 	struct scanout scanout;
+	struct covers covers;
 	struct painter painter;
 };
 
@@ -43,7 +50,8 @@ bool kms_has_display(const void *self);
 bool kms_wants_scene(void *self, int64_t now);
 void kms_show(void *self, const struct scene *scene, int64_t now);
 
-/* As the `update` of struct display_driver. */
+/* The two halves of its `update`. */
+void kms_prefer(struct kms *kms, const struct kms_preference *preference, int64_t now);
 void kms_set_power(struct kms *kms, bool on, int64_t now);
 
 void display_search(struct kms *kms, int64_t now);

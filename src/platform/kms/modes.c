@@ -6,6 +6,7 @@
 #define FULL_HD_AREA (INT64_C(1920) * 1080)
 #define HUGE_AREA (INT64_C(2560) * 1600) /* beyond this, memory buys nothing that a player sees */
 #define USUAL_HERTZ 60
+#define PAL_LINES 576
 
 enum tier {
 	TIER_REQUESTED,
@@ -95,4 +96,30 @@ bool kms_offers_mode(const struct kms_output *output, const struct kms_preferenc
 {
 	return preference->size.x == 0 ||
 	       point_equal(kms_mode_size(&output->modes[0]), preference->size);
+}
+
+static bool is_television_port(uint32_t connector_type)
+{
+	return connector_type == DRM_MODE_CONNECTOR_Composite ||
+	       connector_type == DRM_MODE_CONNECTOR_SVIDEO ||
+	       connector_type == DRM_MODE_CONNECTOR_TV ||
+	       connector_type == DRM_MODE_CONNECTOR_Component ||
+	       connector_type == DRM_MODE_CONNECTOR_9PinDIN;
+}
+
+/* A tube draws 15 to 16.5 thousand lines a second, about 262 or 312 of them to a field. Small LCDs
+ * come near that rate, but with other counts: 286 or so for 480x272. */
+static bool has_tube_timing(const drmModeModeInfo *mode)
+{
+	int64_t line_hertz = mode->htotal ? (int64_t)mode->clock * 1000 / mode->htotal : 0;
+	int lines = mode->flags & DRM_MODE_FLAG_INTERLACE ? mode->vtotal / 2 : mode->vtotal;
+	return line_hertz >= 15000 && line_hertz <= 16500 &&
+	       (abs(lines - 262) <= 8 || abs(lines - 312) <= 8);
+}
+
+struct point mode_aspect(const drmModeModeInfo *mode, uint32_t connector_type)
+{
+	bool is_tube = has_tube_timing(mode) ||
+		       (is_television_port(connector_type) && mode->vdisplay <= PAL_LINES);
+	return is_tube ? (struct point){4, 3} : (struct point){0, 0};
 }

@@ -15,13 +15,17 @@ static uint64_t value_of(int fd, const drmModeConnector *connector, const char *
 		.value;
 }
 
-static uint32_t current_crtc(int fd, const drmModeConnector *connector)
+drmModeCrtc *output_lit_crtc(int fd, const drmModeConnector *connector)
 {
 	drmModeEncoder *encoder =
 		connector->encoder_id ? drmModeGetEncoder(fd, connector->encoder_id) : NULL;
-	uint32_t crtc_id = encoder ? encoder->crtc_id : 0;
+	drmModeCrtc *crtc =
+		encoder && encoder->crtc_id ? drmModeGetCrtc(fd, encoder->crtc_id) : NULL;
 	drmModeFreeEncoder(encoder);
-	return crtc_id;
+	if (crtc && crtc->mode_valid)
+		return crtc;
+	drmModeFreeCrtc(crtc);
+	return NULL;
 }
 
 /* The CRTC that drives the connector now spares a full mode set, but there need not be one.
@@ -30,7 +34,11 @@ static void choose_crtc(struct kms_output *output, int fd, const drmModeRes *res
 			const drmModeConnector *connector)
 {
 	uint32_t possible = drmModeConnectorGetPossibleCrtcs(fd, connector);
-	uint32_t current = current_crtc(fd, connector);
+	drmModeCrtc *lit = output_lit_crtc(fd, connector);
+	uint32_t current = lit ? lit->crtc_id : 0;
+	if (lit)
+		output->shown = kms_mode_size(&lit->mode);
+	drmModeFreeCrtc(lit);
 	for (int i = 0; i < min_int(resources->count_crtcs, 32); i++) {
 		if (possible & 1U << i && (!output->crtc_id || resources->crtcs[i] == current)) {
 			output->crtc_id = resources->crtcs[i];

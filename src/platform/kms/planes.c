@@ -6,16 +6,10 @@
  * We turn the picture ourselves, and it would be turned twice. */
 static void reset_rotation(int fd, uint32_t plane_id)
 {
-	drmModeObjectProperties *all =
-		drmModeObjectGetProperties(fd, plane_id, DRM_MODE_OBJECT_PLANE);
-	if (!all)
-		return;
-	struct property rotation =
-		property_find(fd, all->props, all->prop_values, (int)all->count_props, "rotation");
+	struct property rotation = property_of(fd, plane_id, DRM_MODE_OBJECT_PLANE, "rotation");
 	if (rotation.id && rotation.value != DRM_MODE_ROTATE_0)
 		drmModeObjectSetProperty(fd, plane_id, DRM_MODE_OBJECT_PLANE, rotation.id,
 					 DRM_MODE_ROTATE_0);
-	drmModeFreeObjectProperties(all);
 }
 
 /* A plane that is busy on another CRTC is not ours to touch. */
@@ -28,13 +22,30 @@ static bool may_serve(int fd, uint32_t plane_id, const struct kms_output *output
 	return serves;
 }
 
+static drmModePlaneRes *list_planes(int fd)
+{
+	/* Without this the list leaves out the primary planes. */
+	drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
+	return drmModeGetPlaneResources(fd);
+}
+
+uint32_t planes_primary(int fd, const struct kms_output *output)
+{
+	drmModePlaneRes *planes = list_planes(fd);
+	uint32_t primary = 0;
+	for (uint32_t i = 0; planes && i < planes->count_planes && !primary; i++)
+		if (may_serve(fd, planes->planes[i], output) &&
+		    property_of(fd, planes->planes[i], DRM_MODE_OBJECT_PLANE, "type").value ==
+			    DRM_PLANE_TYPE_PRIMARY)
+			primary = planes->planes[i];
+	drmModeFreePlaneResources(planes);
+	return primary;
+}
+
 void planes_reset(int fd, const struct kms_output *output)
 {
 	drmModeSetCursor(fd, output->crtc_id, 0, 0, 0);
-
-	/* Without this the list leaves out the primary planes. */
-	drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
-	drmModePlaneRes *planes = drmModeGetPlaneResources(fd);
+	drmModePlaneRes *planes = list_planes(fd);
 	for (uint32_t i = 0; planes && i < planes->count_planes; i++)
 		if (may_serve(fd, planes->planes[i], output))
 			reset_rotation(fd, planes->planes[i]);

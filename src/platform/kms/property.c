@@ -15,3 +15,14 @@ struct property property_find(int fd, const uint32_t *ids, const uint64_t *value
 	}
 	return (struct property){0, 0};
 }
+
+struct property property_of(int fd, uint32_t object_id, uint32_t type, const char *name)
+{
+	drmModeObjectProperties *all = drmModeObjectGetProperties(fd, object_id, type);
+	struct property property = {0, 0};
+	if (all)
+		property = property_find(fd, all->props, all->prop_values, (int)all->count_props,
+					 name);
+	drmModeFreeObjectProperties(all);
+	return property;
+}

@@ -2,13 +2,13 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <xf86drm.h>
 
+#include "covers.h"
 #include "objects.h"
 
 /* These show what the firmware set up, until the real driver takes the hardware from them. */
@@ -18,14 +18,24 @@ struct display_search {
 	struct kms_search_result *best;
 	const struct kms_preference *preference;
 	const struct kms_search_result *current;
+	const struct covers *covers;
 	const struct kms_observer *observer;
+	struct output_names *outputs;
 };
 
 struct kms_preference kms_preference_of(const struct settings *settings)
 {
 	const struct setting_value *mode = settings_get(settings, SETTING_MODE);
-	return (struct kms_preference){KMS_FOLDER, settings_get(settings, SETTING_OUTPUT)->text,
-				       mode->pair, mode->number};
+	struct kms_preference preference = {
+		.folder = KMS_FOLDER,
+		.sysfs = KMS_SYSFS,
+		/* A choice made in the menu can only be taken back on a screen. */
+		.takes_another = !settings_is_locked(settings, SETTING_OUTPUT),
+		.size = mode->pair,
+		.hertz = mode->number,
+	};
+	memcpy(preference.output, settings_get(settings, SETTING_OUTPUT)->text, SETTING_TEXT_SIZE);
+	return preference;
 }
 
 static bool is_firmware(const struct kms_card *card)
@@ -55,13 +65,19 @@ static int rank_of_type(uint32_t connector_type)
 	}
 }
 
+static bool is_asked_for(const struct display_search *search, const struct kms_output *output)
+{
+	return strcasecmp(search->preference->output, output->name) == 0;
+}
+
 static int rank_of(const struct display_search *search, const struct kms_search_result *found)
 {
 	const struct kms_search_result *current = search->current;
 	bool in_use = current && current->card.fd == found->card.fd &&
 		      current->output.connector_id == found->output.connector_id;
-	return !is_firmware(&found->card) << 4 | found->output.connected << 3 |
-	       rank_of_type(found->output.connector_type) << 1 | in_use;
+	return is_asked_for(search, &found->output) << 5 | !is_firmware(&found->card) << 4 |
+	       found->output.connected << 3 | rank_of_type(found->output.connector_type) << 1 |
+	       in_use;
 }
 
 /* Names settle a tie, since they stay when the cards' numbers change. */
@@ -96,12 +112,17 @@ static void consider(const struct display_search *search, struct kms_search_resu
 static void consider_output(const struct display_search *search,
 			    struct kms_search_result *candidate)
 {
-	const char *preferred = search->preference->output;
+	const struct kms_preference *preference = search->preference;
+	struct output_names *outputs = search->outputs;
 	if (search->observer)
 		search->observer->output(&candidate->output);
 	if (candidate->output.unusable)
 		return;
-	if (*preferred && strcasecmp(preferred, candidate->output.name) != 0)
+	rotation_inherit(&candidate->output, &candidate->card, preference->sysfs);
+	if (candidate->card.is_master && outputs->count < OUTPUTS_MAX)
+		memcpy(outputs->names[outputs->count++], candidate->output.name, OUTPUT_NAME_SIZE);
+	if (preference->output[0] && !preference->takes_another &&
+	    !is_asked_for(search, &candidate->output))
 		consider(search, candidate, KMS_NO_SUCH_OUTPUT);
 	else
 		consider(search, candidate, candidate->card.is_master ? KMS_FINE : KMS_HELD);
@@ -125,7 +146,7 @@ static void open_card(const struct display_search *search, struct kms_card *card
 	if (search->current && strcmp(search->current->card.path, card->path) == 0)
 		card->fd = search->current->card.fd;
 	else
-		card->fd = open(card->path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+		card->fd = covers_open_card(search->covers, card->path);
 	if (card->fd < 0) {
 		card->fd = -errno;
 		return;
@@ -175,11 +196,13 @@ static int is_card(const struct dirent *entry)
 	return strncmp(entry->d_name, "card", 4) == 0;
 }
 
-void kms_search(struct kms_search_result *found, const struct kms_preference *preference,
-		const struct kms_search_result *current, const struct kms_observer *observer)
+void search_again(struct kms_search_result *found, const struct kms_preference *preference,
+		  const struct kms_search_result *current, const struct covers *covers,
+		  const struct kms_observer *observer)
 {
 	*found = (struct kms_search_result){.status = KMS_NO_CARD, .card.fd = -ENOENT};
-	struct display_search search = {found, preference, current, observer};
+	struct output_names outputs = {0};
+	struct display_search search = {found, preference, current, covers, observer, &outputs};
 	struct dirent **entries = NULL;
 	int count = scandir(preference->folder, &entries, is_card, versionsort);
 	for (int i = 0; i < count; i++) {
@@ -187,4 +210,11 @@ void kms_search(struct kms_search_result *found, const struct kms_preference *pr
 		free(entries[i]);
 	}
 	free(entries);
+	found->outputs = outputs;
+}
+
+void kms_search(struct kms_search_result *found, const struct kms_preference *preference,
+		const struct kms_observer *observer)
+{
+	search_again(found, preference, NULL, NULL, observer);
 }

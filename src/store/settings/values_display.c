@@ -129,7 +129,22 @@ static void format_aspect(struct value_sink out, const struct setting_value *val
 		snprintf(out.text, SETTING_FORMAT_SIZE, "auto");
 }
 
-const struct value_kind kind_aspect = {WORDS("auto"), parse_aspect, format_aspect, NULL};
+/* A shape that is not among these steps as auto does. */
+static struct setting_value step_aspect(const struct setting_row *row,
+					const struct setting_value *value, int step)
+{
+	(void)row;
+	static const struct point shapes[] = {{0, 0}, {4, 3}, {16, 9}, {16, 10},
+					      {5, 3}, {3, 2}, {5, 4}};
+	int place = COUNT_OF(shapes) - 1;
+	while (place > 0 && !point_equal(shapes[place], value->pair))
+		place--;
+	struct setting_value next = {0};
+	next.pair = shapes[wrap_int(place + step, COUNT_OF(shapes))];
+	return next;
+}
+
+const struct value_kind kind_aspect = {WORDS("auto"), parse_aspect, format_aspect, step_aspect};
 
 static bool scan_matrix_entry(const char **text, float *entry)
 {

@@ -5,6 +5,9 @@
 
 static bool has_effect(const struct model *model, enum setting setting)
 {
+	if (setting == SETTING_OUTPUT)
+		return model->display.outputs.count > 1 ||
+		       settings_get(&model->settings, setting)->text[0];
 	return setting != SETTING_BRIGHTNESS || model->display.dims;
 }
 

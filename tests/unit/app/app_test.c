@@ -123,3 +123,15 @@ Test(app, an_absurd_display_is_no_reason_to_crash)
 		machine_key(machine, KEY_ESC);
 	}
 }
+
+Test(app, a_tube_gets_square_cells_unless_the_owner_gives_another_shape)
+{
+	const struct point sizes[] = {{704, 432}, {1920, 240}, {2560, 240}, {506, 240}};
+	const struct point *layout = &machine->app.model.view.layout;
+	for (int i = 0; i < COUNT_OF(sizes); i++) {
+		machine_show(machine, (struct display_facts){.size = sizes[i], .aspect = {4, 3}});
+		cr_expect_eq(layout->x * 3, layout->y * 4, "%d", sizes[i].x);
+	}
+	cr_assert(machine_set(machine, "aspect", "2:1"));
+	cr_expect_eq(layout->x, layout->y * 2);
+}

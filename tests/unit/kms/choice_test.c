@@ -109,7 +109,7 @@ Test(kms_choice, possible_crtcs_are_places_not_ids)
 Test(kms_choice, the_output_setting_is_obeyed_or_waited_for)
 {
 	struct fake_card *card = rig_add_plain_card(0);
-	kms_rig.preference.output = "hdmi-a-2";
+	rig_ask_for("hdmi-a-2");
 	rig_run(100);
 	cr_expect_eq(rig_times_logged("no display on output hdmi-a-2; there is one on HDMI-A-1"),
 		     1);

@@ -17,6 +17,7 @@ enum property_id {
 	LINK_STATUS,
 	NON_DESKTOP,
 	DPMS,
+	TYPE,
 	ROTATION
 };
 
@@ -52,7 +53,7 @@ void fake_finish(void)
 
 struct kms_preference fake_preference(void)
 {
-	return (struct kms_preference){.folder = fake.folder, .output = ""};
+	return (struct kms_preference){.folder = fake.folder, .sysfs = fake.folder};
 }
 
 /* The file's first byte is the card's number. */
@@ -105,6 +106,12 @@ struct fake_connector *fake_add_connector(struct fake_card *card, uint32_t type,
 		.type = type, .status = DRM_MODE_CONNECTED, .possible_crtcs = 3};
 	fake_add_mode(connector, width, height, 60)->type = DRM_MODE_TYPE_PREFERRED;
 	return connector;
+}
+
+void fake_light(struct fake_connector *connector, int crtc_index)
+{
+	connector->crtc_id = FAKE_CRTC_ID(crtc_index);
+	connector->shown = connector->modes[0];
 }
 
 /* Results are on the heap, as libdrm's own functions free them, so that a leak shows. */
@@ -166,6 +173,7 @@ drmModeConnectorPtr drmModeGetConnectorCurrent(int fd, uint32_t connector_id)
 				   own->is_down ? DRM_MODE_DPMS_OFF : DRM_MODE_DPMS_ON};
 	drmModeConnector connector = {
 		.connector_id = connector_id,
+		.encoder_id = own->crtc_id ? connector_id : 0,
 		.connector_type = own->type,
 		.connection = own->status,
 		.count_modes = own->mode_count,
@@ -195,6 +203,31 @@ int drmModeConnectorSetProperty(int fd, uint32_t connector_id, uint32_t property
 	return 0;
 }
 
+drmModeEncoderPtr drmModeGetEncoder(int fd, uint32_t encoder_id)
+{
+	drmModeEncoder encoder = {.crtc_id = fake_card_of(fd)->connectors[encoder_id - 1].crtc_id};
+	return COPY(encoder);
+}
+
+drmModeCrtcPtr drmModeGetCrtc(int fd, uint32_t crtcId)
+{
+	const struct fake_card *card = fake_card_of(fd);
+	drmModeCrtc crtc = {.crtc_id = crtcId};
+	for (int i = 0; i < count_connectors(card); i++) {
+		if (card->connectors[i].crtc_id == crtcId) {
+			crtc.mode = card->connectors[i].shown;
+			crtc.mode_valid = true;
+		}
+	}
+	return COPY(crtc);
+}
+
+int drmSetClientCap(int fd, uint64_t capability, uint64_t value)
+{
+	(void)capability, (void)value;
+	return fake_card_of(fd) ? 0 : -1;
+}
+
 uint32_t drmModeConnectorGetPossibleCrtcs(int fd, const drmModeConnector *connector)
 {
 	return fake_card_of(fd)->connectors[connector->connector_id - 1].possible_crtcs;
@@ -207,6 +240,7 @@ drmModePropertyPtr drmModeGetProperty(int fd, uint32_t propertyId)
 		[ORIENTATION] = "panel orientation",
 		[LINK_STATUS] = "link-status",
 		[NON_DESKTOP] = "non-desktop",
+		[TYPE] = "type",
 		[DPMS] = "DPMS",
 		[ROTATION] = "rotation",
 	};
@@ -232,9 +266,12 @@ drmModePlanePtr drmModeGetPlane(int fd, uint32_t plane_id)
 drmModeObjectPropertiesPtr drmModeObjectGetProperties(int fd, uint32_t object_id,
 						      uint32_t object_type)
 {
-	FAKE_REQUIRE(object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE);
-	const uint32_t id = ROTATION;
-	drmModeObjectProperties all = {1, COPY(id), COPY(fake_card_of(fd)->plane_rotation)};
+	FAKE_REQUIRE(object_type == DRM_MODE_OBJECT_ANY ||
+		     (object_id == PLANE_ID && object_type == DRM_MODE_OBJECT_PLANE));
+	const uint32_t ids[] = {ROTATION, TYPE};
+	const uint64_t values[] = {fake_card_of(fd)->plane_rotation, DRM_PLANE_TYPE_PRIMARY};
+	drmModeObjectProperties all = {object_id == PLANE_ID ? COUNT_OF(ids) : 0, COPY(ids),
+				       COPY(values)};
 	return COPY(all);
 }
 

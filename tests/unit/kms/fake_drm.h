@@ -22,7 +22,10 @@ struct fake_connector {
 	drmModeConnection status;
 	uint32_t possible_crtcs;
 	uint64_t orientation, link_status, non_desktop;
-	bool is_down; /* by DPMS */
+	bool is_down;     /* by DPMS */
+	uint32_t crtc_id; /* that lights it, or 0 */
+	int buffer;       /* that it shows; 0 while the console does */
+	drmModeModeInfo shown;
 	int mode_count;
 	drmModeModeInfo modes[64];
 };
@@ -81,6 +84,9 @@ void fake_remove_card(int number);
 struct fake_connector *fake_add_connector(struct fake_card *card, uint32_t type, int width,
 					  int height);
 drmModeModeInfo *fake_add_mode(struct fake_connector *connector, int width, int height, int hertz);
+
+/* As the kernel's console leaves it: lit by that CRTC, in its first mode. */
+void fake_light(struct fake_connector *connector, int crtc_index);
 
 /* The card that a descriptor was opened on; NULL, with errno set, once it has been removed. */
 struct fake_card *fake_card_of(int fd);

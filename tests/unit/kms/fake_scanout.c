@@ -98,6 +98,9 @@ int drmModeRmFB(int fd, uint32_t bufferId)
 		return -ENODEV;
 	if (card->front == (int)bufferId || card->pending == (int)bufferId)
 		card->front = card->pending = 0;
+	for (int i = 0; i < COUNT_OF(card->connectors); i++)
+		if (card->connectors[i].buffer == (int)bufferId)
+			card->connectors[i].crtc_id = 0;
 	return 0;
 }
 
@@ -117,7 +120,7 @@ static void upload(struct fake_card *card, drmModeClip clip)
 static void show(struct fake_card *card, uint32_t id)
 {
 	static uint32_t panel_memory[512 * 320];
-	card->front = (int)id;
+	card->front = card->connectors[card->connector_id - 1].buffer = (int)id;
 	if (!card->uploads)
 		return;
 	card->own_copy = *buffer_of(card, id);
@@ -133,6 +136,13 @@ static int refusal(const struct fake_card *card)
 	return card->held ? -EACCES : 0;
 }
 
+static void darken(struct fake_card *card, uint32_t crtc_id)
+{
+	for (int i = 0; i < COUNT_OF(card->connectors); i++)
+		if (card->connectors[i].crtc_id == crtc_id)
+			card->connectors[i].crtc_id = 0;
+}
+
 int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint32_t y,
 		   // NOLINTNEXTLINE(readability-non-const-parameter): as libdrm declares it
 		   uint32_t *connectors, int count, drmModeModeInfoPtr mode)
@@ -140,6 +150,10 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 	struct fake_card *card = fake_card_of(fd);
 	if (refusal(card))
 		return refusal(card);
+	if (count == 0) {
+		darken(card, crtcId);
+		return 0;
+	}
 	FAKE_REQUIRE(x == 0 && y == 0 && count == 1);
 	struct fake_connector *connector = &card->connectors[*connectors - 1];
 	if (mode->hdisplay == card->refused_width ||
@@ -147,6 +161,13 @@ int drmModeSetCrtc(int fd, uint32_t crtcId, uint32_t bufferId, uint32_t x, uint3
 		return -EINVAL;
 	connector->link_status = DRM_MODE_LINK_STATUS_GOOD;
 	connector->is_down = false;
+	darken(card, crtcId);
+	connector->crtc_id = crtcId;
+	connector->buffer = (int)bufferId;
+	connector->shown = *mode;
+	/* The card's own picture is that of the first CRTC to be set. */
+	if (card->front && card->crtc_id != crtcId)
+		return 0;
 	card->mode = *mode;
 	card->crtc_id = crtcId;
 	card->connector_id = *connectors;
@@ -230,4 +251,20 @@ int drmCrtcGetSequence(int fd, uint32_t crtcId, uint64_t *sequence, uint64_t *ns
 	*sequence = *ns = 0;
 	errno = fake_card_of(fd)->has_vblank ? EINVAL : EOPNOTSUPP;
 	return -1;
+}
+
+/* The mode's width stands for its blob, and the last blob for the whole request. */
+static uint32_t last_blob;
+
+int drmModeCreatePropertyBlob(int fd, const void *data, size_t size, uint32_t *id)
+{
+	FAKE_REQUIRE(fake_card_of(fd) && size == sizeof(drmModeModeInfo));
+	*id = last_blob = ((const drmModeModeInfo *)data)->hdisplay;
+	return 0;
+}
+
+int drmModeAtomicCommit(int fd, drmModeAtomicReqPtr req, uint32_t flags, void *user_data)
+{
+	FAKE_REQUIRE(req && flags & DRM_MODE_ATOMIC_TEST_ONLY && !user_data);
+	return (int)last_blob == fake_card_of(fd)->refused_width ? -EINVAL : 0;
 }

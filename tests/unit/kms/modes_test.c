@@ -8,7 +8,7 @@ TestSuite(kms_modes, .init = rig_start, .fini = rig_finish);
 static void expect_first_mode(int width, int height, unsigned hertz)
 {
 	struct kms_search_result found;
-	kms_search(&found, &kms_rig.preference, NULL, NULL);
+	kms_search(&found, &kms_rig.preference, NULL);
 	cr_assert_eq(found.status, KMS_FINE);
 	close(found.card.fd);
 	const drmModeModeInfo *mode = &found.output.modes[0];

@@ -134,6 +134,7 @@ void rig_run(int milliseconds)
 	do {
 		int64_t before = fake.now;
 		show();
+		kms_prefer(kms_rig.kms, &kms_rig.preference, fake.now);
 		kms_set_power(kms_rig.kms, !kms_rig.powered_down, fake.now);
 		if (!wait_and_dispatch(end))
 			break;
@@ -146,6 +147,11 @@ void rig_rescan(void)
 {
 	kms_rescan(kms_rig.kms, fake.now);
 	rig_run(100);
+}
+
+void rig_ask_for(const char *output)
+{
+	snprintf(kms_rig.preference.output, sizeof(kms_rig.preference.output), "%s", output);
 }
 
 static int count_buffers(void)
@@ -168,8 +174,9 @@ void rig_expect_picture(const struct fake_card *card, const char *connector, int
 		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);
 	struct point at;
 	cr_expect(surface_shows(fake_picture(card), &kms_rig.scene, &at));
-	cr_expect_eq(count_descriptors(), descriptors_before + 1, "only the card in use is open");
-	cr_expect_leq(count_buffers(), 2);
+	cr_expect_eq(count_descriptors(), descriptors_before + 1 + kms_rig.covers,
+		     "only the cards in use are open");
+	cr_expect_leq(count_buffers(), 2 + kms_rig.covers);
 }
 
 struct fake_card *rig_add_plain_card(int number)

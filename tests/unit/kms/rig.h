@@ -16,6 +16,7 @@ struct kms_rig {
 	bool has_display;
 	struct display_facts facts;
 	int losses; /* of the display, each of which pauses a game */
+	int covers; /* that the test expects */
 	int wakes, scenes;
 	bool moving, powered_down;
 	int64_t phase;             /* of the square */
@@ -34,6 +35,9 @@ void rig_run(int milliseconds);
 
 /* As after an event from udev. */
 void rig_rescan(void);
+
+/* As the `output` setting. */
+void rig_ask_for(const char *output);
 
 int rig_times_logged(const char *text);
 

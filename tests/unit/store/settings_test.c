@@ -106,7 +106,8 @@ Test(settings, the_strongest_layer_wins_and_the_next_returns_without_it)
 Test(settings, every_menu_row_goes_round_through_values_that_can_be_saved)
 {
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-		if (setting_page(setting) == SETTING_PAGE_NONE)
+		/* The values of `output` come from the display. */
+		if (setting_page(setting) == SETTING_PAGE_NONE || setting == SETTING_OUTPUT)
 			continue;
 		const struct setting_value *first = settings_get(&settings, setting);
 		struct setting_value value = *first;
@@ -137,6 +138,7 @@ Test(settings, only_what_could_lock_the_operator_out_is_put_on_trial)
 		cr_assert_eq(setting_needs_trial(setting),
 			     setting == SETTING_ROTATE || setting == SETTING_TOUCH_MATRIX ||
 				     setting == SETTING_KEYS || setting == SETTING_SLEEP_SCREEN ||
+				     setting == SETTING_OUTPUT || setting == SETTING_ASPECT ||
 				     setting_is_binding(setting),
 			     "%s", setting_key(setting));
 }
