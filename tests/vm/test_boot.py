@@ -11,6 +11,7 @@ from waiting import wait_for
 
 DROP_IN = "/etc/systemd/system/kmsnake.service.d/owner.conf"
 
+# A busy host may need more than the 60 s. A game that waited for this unit would still come last.
 SLOW_NETWORK = """
 [Unit]
 Wants=network.target
@@ -18,6 +19,7 @@ Before=network.target
 [Service]
 Type=oneshot
 ExecStart=sleep 60
+ExecStart=-timeout 240 sh -c 'until journalctl -bu kmsnake | grep -q frame:; do sleep 2; done'
 RemainAfterExit=yes
 [Install]
 WantedBy=multi-user.target
