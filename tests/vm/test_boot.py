@@ -9,7 +9,7 @@ from kiosk import CONSOLE, Kiosk
 from picture import shows_game
 from waiting import wait_for
 
-DROP_IN = "/etc/systemd/system/kmsnake.service.d/owner.conf"
+DROP_IN = "/etc/systemd/system/kmsnake.service.d/z-owner.conf"  # after verbose.conf
 
 # A busy host may need more than the 60 s. A game that waited for this unit would still come last.
 SLOW_NETWORK = """
