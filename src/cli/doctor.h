@@ -21,6 +21,8 @@ void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 #define doctor_cure(...) doctor_note("   cure: " __VA_ARGS__)
 
 void doctor_check_display(struct doctor *doctor);
+/* A part of that. Returns whether it has said where the game plays, or why it cannot. */
+bool doctor_check_framebuffers(struct doctor *doctor, bool cards_are_bare);
 void doctor_check_input(struct doctor *doctor);
 void doctor_check_sound(struct doctor *doctor);
 

@@ -180,10 +180,12 @@ void doctor_check_display(struct doctor *doctor)
 	kms_search(&found, &preference, &(struct kms_observer){describe_card, describe_output});
 	int refusal = 0;
 	int accepted = found.status == KMS_FINE ? kms_first_accepted_mode(&found, &refusal) : -1;
-	if (found.status != KMS_FINE) {
-		explain(doctor, &found, &preference);
+	if (found.status == KMS_FINE)
+		close(found.card.fd);
+	if (doctor_check_framebuffers(doctor, kms_cards_are_bare(found.status)))
 		return;
-	}
-	close(found.card.fd);
-	describe_free_card(doctor, &found.output, accepted, refusal, &preference);
+	if (found.status == KMS_FINE)
+		describe_free_card(doctor, &found.output, accepted, refusal, &preference);
+	else
+		explain(doctor, &found, &preference);
 }

@@ -27,7 +27,7 @@ static const struct {
 	const char *name;
 	const char *value; /* what it takes, or NULL */
 } flags[FLAG_COUNT] = {
-	[FLAG_BACKEND] = {"--backend", "auto, kms or term"},
+	[FLAG_BACKEND] = {"--backend", "auto, display, kms, fbdev or term"},
 	[FLAG_CONFIG] = {"--config", "a file"},
 	[FLAG_STATE] = {"--state", "a file"},
 	[FLAG_SET] = {"--set", "KEY=VALUE"},
@@ -62,8 +62,10 @@ void options_print_help(void)
 	      "  --set KEY=VALUE   override a setting for this run; may be repeated\n"
 	      "\n"
 	      "For a game:\n"
-	      "  --backend=auto    KMS on a Linux console, else the terminal (the default)\n"
-	      "  --backend=kms     draw on the display, and read the controls directly\n"
+	      "  --backend=auto    display on a Linux console, else term (the default)\n"
+	      "  --backend=display use this machine's screen and controls: kms, else fbdev\n"
+	      "  --backend=kms     only through a graphics card, /dev/dri/card*\n"
+	      "  --backend=fbdev   only through a framebuffer that has no card, /dev/fb*\n"
 	      "  --backend=term    play in this terminal\n"
 	      "  --verbose         also log screens, presses and results\n"
 	      "\n"

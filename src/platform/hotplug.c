@@ -10,7 +10,7 @@
 /* A storm of events must not hold up a step: the rest wait for the next turn. */
 #define EVENTS_A_TURN 8
 
-static const char *const subsystems[] = {"backlight", "drm", "input", "sound"};
+static const char *const subsystems[] = {"backlight", "drm", "graphics", "input", "sound"};
 
 static void tell_listeners(const struct hotplug *hotplug, struct udev_device *device, int64_t now)
 {

@@ -8,7 +8,10 @@
 
 /* In the order that auto tries them. Over SSH, it must not take the machine's own screen. */
 static const struct backend backends[] = {
-	{"kms", "on the display", console_is_standard_input, &console_session_ops, &kms_driver},
+	{"display", "on the display", console_is_standard_input, &console_session_ops,
+	 &any_display_driver},
+	{"kms", NULL, NULL, &console_session_ops, &kms_driver},
+	{"fbdev", NULL, NULL, &console_session_ops, &fbdev_driver},
 	{"term", "in the terminal", terminal_is_present, &terminal_session_ops, NULL},
 };
 
@@ -25,7 +28,7 @@ void *backend_start(const struct backend **backend, struct backend_host *host)
 	if (*backend)
 		return (*backend)->ops->start(*backend, host);
 	for (const struct backend *next = backends; next < backends + COUNT_OF(backends); next++) {
-		if (!next->suits())
+		if (!next->suits || !next->suits())
 			continue;
 		if (*backend)
 			log_problem("playing %s instead", next->place);
@@ -37,7 +40,7 @@ void *backend_start(const struct backend **backend, struct backend_host *host)
 	if (!terminal_is_present()) {
 		log_problem("there is no terminal to play in");
 		log_problem(
-			"start it on a console or in a terminal, or choose: --backend=kms takes "
+			"start it on a console or in a terminal, or choose: --backend=display takes "
 			"this machine's display, and --backend=term needs a terminal (ssh -t)");
 	}
 	return NULL;

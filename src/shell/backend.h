@@ -32,7 +32,7 @@ struct backend_ops {
 struct backend {
 	const char *name;
 	const char *place;   /* "playing ... instead" */
-	bool (*suits)(void); /* whether --backend=auto may try it */
+	bool (*suits)(void); /* whether --backend=auto may try it; NULL for never */
 	const struct backend_ops *ops;
 	const struct display_driver *driver; /* for a console session */
 };

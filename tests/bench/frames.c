@@ -37,9 +37,10 @@ static void draw(bool in_full)
 		return;
 	front = !front;
 	damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held, scene);
-	painter_paint(
-		&painter, scene, &damage,
-		&(struct surface){buffers[front].pixels, WIDTH * sizeof(uint32_t), PIXEL_XRGB8888});
+	painter_paint(&painter, scene, &damage,
+		      &(struct surface){.pixels = buffers[front].pixels,
+					.pitch = WIDTH * sizeof(uint32_t),
+					.format = PIXEL_XRGB8888});
 	scene_copy(&buffers[front].held, scene);
 }
 

@@ -52,7 +52,9 @@ static bool shot(struct script *script, const char *path)
 	painter_init(&painter);
 	damage_between(&damage, &painter.masks.font, NULL, scene);
 	painter_paint(&painter, scene, &damage,
-		      &(struct surface){pixels, (size_t)size.x * sizeof *pixels, PIXEL_XRGB8888});
+		      &(struct surface){.pixels = pixels,
+					.pitch = (size_t)size.x * sizeof *pixels,
+					.format = PIXEL_XRGB8888});
 
 	uint8_t *rgb = (uint8_t *)pixels;
 	for (size_t i = 0; i < count; i++) {

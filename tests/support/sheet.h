@@ -13,12 +13,13 @@ struct sheet {
 };
 
 struct sheet *sheet_create(struct point size, enum pixel_format format);
+struct sheet *sheet_create_like(struct point size, const struct surface *model); /* in format */
 void sheet_destroy(struct sheet *sheet);
 
 /* Paints what differs from the scene that it holds, and returns how many pixels that was. */
 int sheet_update(struct sheet *sheet, const struct scene *scene);
 
-/* 0xRRGGBB; from RGB565, with the lost bits zero. */
+/* 0xRRGGBB; the bits that the format has lost are zero. */
 uint32_t surface_pixel(const struct surface *surface, struct point at);
 
 /* Whether the surface shows just what a full redraw of the scene would. If not, `at` is the first

@@ -97,7 +97,7 @@ def test_on_a_kiosk_no_key_leaves_the_game(guest):
 def test_without_a_console_it_takes_the_display_only_when_asked_and_grabs_the_keys(guest):
     status, output = guest.status("kmsnake </dev/null", user="player")
     assert status == 1
-    assert "--backend=kms" in output
+    assert "--backend=display" in output
 
     shell = guest.spawn_on_console(THEN_READ)
     shell.expect("status=0")

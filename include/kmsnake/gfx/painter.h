@@ -26,6 +26,18 @@ void damage_between(struct damage *damage, const struct font *font, const struct
 enum pixel_format {
 	PIXEL_XRGB8888,
 	PIXEL_RGB565,
+	PIXEL_PACKED, /* any other, as the surface's `packing` says; slower */
+};
+
+#define PIXEL_CHANNEL_BITS_MAX 16
+
+struct pixel_channel {
+	uint32_t offset, length; /* in bits, from the least significant */
+};
+
+struct pixel_packing {
+	uint32_t bytes;                               /* 2, 3 or 4, the least significant first */
+	struct pixel_channel red, green, blue, alpha; /* alpha is made opaque, and may be empty */
 };
 
 /* As large as the panel of the scene's view. */
@@ -33,7 +45,15 @@ struct surface {
 	void *pixels;
 	size_t pitch; /* bytes */
 	enum pixel_format format;
+	struct pixel_packing packing;
 };
+
+static inline size_t surface_pixel_bytes(const struct surface *surface)
+{
+	if (surface->format == PIXEL_PACKED)
+		return surface->packing.bytes;
+	return surface->format == PIXEL_RGB565 ? 2 : 4;
+}
 
 /* Too large for the stack. Only the part in use is ever touched. */
 struct painter {

@@ -6,6 +6,8 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/loop.h"
 
+#define CURE_JOIN_VIDEO "join the \"video\" group and log in again: sudo usermod -aG video $USER"
+
 struct advice {
 	char told[DIAGNOSIS_TEXT_SIZE]; /* the cause that was logged last */
 	bool (*udev_is_busy)(void);     /* NULL unless advice is held */

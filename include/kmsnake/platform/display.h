@@ -47,6 +47,8 @@ struct display_driver {
 	void (*update)(void *self, const struct settings *settings, bool powered_down, int64_t now);
 };
 
-extern const struct display_driver kms_driver;
+extern const struct display_driver kms_driver, fbdev_driver;
+/* The first of those two that has a display. */
+extern const struct display_driver any_display_driver;
 
 #endif

@@ -1,18 +1,18 @@
 #ifndef KMSNAKE_PLATFORM_HOTPLUG_H
 #define KMSNAKE_PLATFORM_HOTPLUG_H
 
-/* The one udev monitor, for cards, input nodes and sound. It starts before anything is enumerated,
- * so that no device falls between the two. */
+/* The one udev monitor, for displays, input nodes and sound. It starts before anything is
+ * enumerated, so that no device falls between the two. */
 
 #include <libudev.h>
 #include <stdbool.h>
 
 #include "kmsnake/platform/loop.h"
 
-#define HOTPLUG_LISTENERS_MAX 6
+#define HOTPLUG_LISTENERS_MAX 8
 
 struct hotplug_listener {
-	const char *subsystem; /* "backlight", "drm", "input" or "sound" */
+	const char *subsystem; /* one of those in hotplug.c */
 	void *self;
 	/* `device` is NULL when events were lost: enumerate again. */
 	void (*changed)(void *self, struct udev_device *device, int64_t now);

@@ -88,6 +88,12 @@ static inline struct point kms_mode_size(const drmModeModeInfo *mode)
 	return (struct point){mode->hdisplay, mode->vdisplay};
 }
 
+/* No card has a display that the game would take, even if it could have the card. */
+static inline bool kms_cards_are_bare(enum kms_status status)
+{
+	return status <= KMS_NO_SUCH_OUTPUT;
+}
+
 struct kms_preference kms_preference_of(const struct settings *settings);
 
 /* `observer` may be NULL. */

@@ -76,7 +76,7 @@ SETTING(BRIGHTNESS, "brightness", MENU(PICTURE, WORD_BRIGHTNESS, WORD_NONE),
 	.allowed = "1 to " DIGITS_OF(BRIGHTNESS_MAX))
 /* text: "" for auto */
 SETTING(OUTPUT, "output", MENU(PICTURE, WORD_OUTPUT, WORD_ABOUT_OUTPUT), KIND(kind_output),
-	.allowed = "auto, or a connector such as HDMI-A-1", .needs_trial = true)
+	.allowed = "auto, a connector such as HDMI-A-1, or a framebuffer such as fb1", .needs_trial = true)
 /* pair: {0, 0} for auto; number: hertz, or 0 */
 SETTING(MODE, "mode", NO_MENU, KIND(kind_mode),
 	.allowed = "auto, or a size such as 1280x720 or 1280x720@60")

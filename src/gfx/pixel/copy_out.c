@@ -8,13 +8,46 @@ typedef uint16_t simd_565 __attribute__((vector_size(SIMD_LANES * sizeof(uint16_
 
 #define TO_565(rgb) (((rgb) >> 8 & 0xf800) | ((rgb) >> 5 & 0x7e0) | ((rgb) >> 3 & 0x1f))
 
-static void write_row(void *out, const uint32_t *row, int count, enum pixel_format format)
+/* A channel of over 8 bits repeats them, so that white stays white. */
+static simd_pixels place(simd_pixels levels, struct pixel_channel channel)
 {
-	if (format == PIXEL_XRGB8888) {
-		memcpy(out, row, (size_t)count * sizeof *row);
-		return;
+	levels &= 0xff;
+	return (levels << 8 | levels) >> (PIXEL_CHANNEL_BITS_MAX - channel.length)
+						 << channel.offset;
+}
+
+static simd_pixels pack(simd_pixels rgb, const struct pixel_packing *packing)
+{
+	uint32_t opaque = ((1U << packing->alpha.length) - 1) << packing->alpha.offset;
+	return place(rgb >> 16, packing->red) | place(rgb >> 8, packing->green) |
+	       place(rgb, packing->blue) | opaque;
+}
+
+static void write_packed(uint8_t *out, const uint32_t *row, int count, struct pixel_packing packing)
+{
+	int x = 0;
+	for (; x + SIMD_LANES <= count; x += SIMD_LANES, out += SIMD_LANES * packing.bytes) {
+		simd_pixels four = pack(simd_load(row + x), &packing);
+		if (packing.bytes == 4) {
+			memcpy(out, &four, sizeof four);
+		} else if (packing.bytes == 3) {
+			uint32_t words[] = {four[0] | four[1] << 24, four[1] >> 8 | four[2] << 16,
+					    four[2] >> 16 | four[3] << 8};
+			memcpy(out, words, sizeof words);
+		} else {
+			simd_565 halves = __builtin_convertvector(four, simd_565);
+			memcpy(out, &halves, sizeof halves);
+		}
 	}
-	uint16_t *pixels = out;
+	for (; x < count; x++) {
+		uint32_t pixel = pack((simd_pixels){row[x]}, &packing)[0];
+		for (uint32_t i = 0; i < packing.bytes; i++)
+			*out++ = (uint8_t)(pixel >> 8 * i);
+	}
+}
+
+static void write_565(uint16_t *pixels, const uint32_t *row, int count)
+{
 	int x = 0;
 	for (; x + SIMD_LANES <= count; x += SIMD_LANES) {
 		simd_565 four = __builtin_convertvector(TO_565(simd_load(row + x)), simd_565);
@@ -22,6 +55,17 @@ static void write_row(void *out, const uint32_t *row, int count, enum pixel_form
 	}
 	for (; x < count; x++)
 		pixels[x] = (uint16_t)TO_565(row[x]);
+}
+
+static inline void write_row(void *out, const uint32_t *row, int count,
+			     const struct surface *surface)
+{
+	if (surface->format == PIXEL_XRGB8888)
+		memcpy(out, row, (size_t)count * sizeof *row);
+	else if (surface->format == PIXEL_RGB565)
+		write_565(out, row, count);
+	else
+		write_packed(out, row, count, surface->packing);
 }
 
 /* Takes every `across`th pixel. */
@@ -72,11 +116,11 @@ void copy_out(const uint32_t *pixels, struct rect tile, const struct view *view,
 {
 	struct rect to = view_upright_to_panel(view, tile);
 	size_t pitch = surface->pitch;
-	size_t pixel_size = surface->format == PIXEL_RGB565 ? 2 : 4;
+	size_t pixel_size = surface_pixel_bytes(surface);
 	char *out = (char *)surface->pixels + (size_t)to.y * pitch + (size_t)to.x * pixel_size;
 	if (view->rotation == 0) {
 		for (int y = 0; y < to.h; y++, out += pitch)
-			write_row(out, pixels + y * tile.w, to.w, surface->format);
+			write_row(out, pixels + y * tile.w, to.w, surface);
 		return;
 	}
 
@@ -89,11 +133,10 @@ void copy_out(const uint32_t *pixels, struct rect tile, const struct view *view,
 		int leftmost = down > 0 ? y : y + SIMD_LANES - 1;
 		gather_four(rows, pixels + first + leftmost * down, across, to.w);
 		for (int i = 0; i < SIMD_LANES; i++, out += pitch)
-			write_row(out, rows[down > 0 ? i : SIMD_LANES - 1 - i], to.w,
-				  surface->format);
+			write_row(out, rows[down > 0 ? i : SIMD_LANES - 1 - i], to.w, surface);
 	}
 	for (; y < to.h; y++, out += pitch) {
 		gather(rows[0], pixels + first + y * down, across, to.w);
-		write_row(out, rows[0], to.w, surface->format);
+		write_row(out, rows[0], to.w, surface);
 	}
 }

@@ -43,7 +43,7 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 		return error;
 
 	/* Drivers pad rows: the pitch is often more than the width asks for. */
-	buffer->surface = (struct surface){NULL, pitches[0], format};
+	buffer->surface = (struct surface){.pitch = pitches[0], .format = format};
 	buffer->handle = handles[0];
 	buffer->size = (size_t)bytes;
 	buffer->painted = false;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/system_cures.h"
 
 static const char *const cures[KMS_FINE] = {
@@ -13,8 +14,7 @@ static const char *const cures[KMS_FINE] = {
 	[KMS_NO_SUCH_OUTPUT] =
 		"plug it in, or change \"output\"; kmsnake doctor lists the connectors",
 	[KMS_CANNOT_OPEN] = "the driver's own words are in the kernel's log: sudo dmesg",
-	[KMS_NO_PERMISSION] =
-		"join the \"video\" group and log in again: sudo usermod -aG video $USER",
+	[KMS_NO_PERMISSION] = CURE_JOIN_VIDEO,
 	[KMS_HELD] =
 		"stop the desktop, boot splash or game that has it, or switch to a free console "
 		"with Ctrl+Alt+F3; this names it: sudo kmsnake doctor",

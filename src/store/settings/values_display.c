@@ -52,11 +52,29 @@ static void respell_hdmi(char name[SETTING_TEXT_SIZE])
 		snprintf(name, SETTING_TEXT_SIZE, "HDMI-A-%d", port);
 }
 
+/* By its number, as fb1, or by the name of its fbtft driver, as fb_ili9486. */
+static bool parse_framebuffer(const char *text, char *out)
+{
+	if (strncasecmp(text, "fb", 2) != 0 || !text[2])
+		return false;
+	bool by_driver = text[2] == '_' && isalpha((unsigned char)text[3]);
+	for (int i = 2; text[i]; i++) {
+		int symbol = (unsigned char)text[i];
+		if (!isdigit(symbol) && !(by_driver && (isalpha(symbol) || symbol == '_')))
+			return false;
+	}
+	for (int i = 0; text[i]; i++)
+		out[i] = (char)tolower((unsigned char)text[i]);
+	return true;
+}
+
 static bool parse_output(struct value_source in, struct setting_value *value)
 {
 	in.text = without_card(in.text);
 	if (!isalpha((unsigned char)in.text[0]) || strlen(in.text) >= SETTING_TEXT_SIZE)
 		return false;
+	if (parse_framebuffer(in.text, value->text))
+		return true;
 	for (int i = 0; in.text[i]; i++) {
 		int symbol = in.text[i] == '_' ? '-' : toupper((unsigned char)in.text[i]);
 		if (symbol != '-' && !isalnum(symbol))

@@ -37,10 +37,10 @@ static void add_random_item(struct random *random, int number)
 }
 
 /* Two buffers take turns, and a frame may come at any point of a step, or several steps late. */
-static void check_run(struct view view, enum pixel_format format, uint64_t seed)
+static void check_run(struct view view, struct surface format, uint64_t seed)
 {
-	struct sheet *sheets[] = {sheet_create(view.panel, format),
-				  sheet_create(view.panel, format)};
+	struct sheet *sheets[] = {sheet_create_like(view.panel, &format),
+				  sheet_create_like(view.panel, &format)};
 	struct random random = {seed};
 	struct random items = {0};
 	struct game game = play_at_random((struct game){0}, &random);
@@ -94,9 +94,27 @@ Test(damage, a_partial_redraw_equals_a_full_one_for_any_scene)
 			for (int format = PIXEL_XRGB8888; format <= PIXEL_RGB565; format++)
 				check_run(view_make(displays[i].panel, rotation, displays[i].margin,
 						    displays[i].aspect),
-					  (enum pixel_format)format, seed++);
-	check_run(view_make((struct point){250, 241}, 90, 0, (struct point){0, 0}), PIXEL_XRGB8888,
-		  seed);
+					  (struct surface){.format = (enum pixel_format)format},
+					  seed++);
+	check_run(view_make((struct point){250, 241}, 90, 0, (struct point){0, 0}),
+		  (struct surface){.format = PIXEL_XRGB8888}, seed);
+}
+
+/* Every sheet has padded rows. With 3 bytes a pixel, these start at odd addresses. */
+Test(damage, a_partial_redraw_equals_a_full_one_at_24_bits_and_in_other_colour_orders)
+{
+	static const struct pixel_packing packings[] = {
+		{3, {16, 8}, {8, 8}, {0, 8}, {0, 0}},  {3, {0, 8}, {8, 8}, {16, 8}, {0, 0}},
+		{4, {0, 8}, {8, 8}, {16, 8}, {24, 8}}, {2, {0, 5}, {5, 6}, {11, 5}, {0, 0}},
+		{2, {10, 5}, {5, 5}, {0, 5}, {15, 1}},
+	};
+	uint64_t seed = 100;
+	for (int i = 0; i < COUNT_OF(packings); i++)
+		for (int rotation = 0; rotation < 360; rotation += 90)
+			check_run(view_make((struct point){101, 83}, rotation, i,
+					    (struct point){0, 0}),
+				  (struct surface){.format = PIXEL_PACKED, .packing = packings[i]},
+				  seed++);
 }
 
 static int area_to_show(struct sheet *sheet, const struct game *game, int slide)

@@ -52,7 +52,9 @@ int drmModeCreateDumbBuffer(int fd, uint32_t width, uint32_t height, uint32_t bp
 	card->buffers[*handle - 1] = (struct fake_buffer){
 		*size,
 		{(int)width, (int)height},
-		{pixels, *pitch, bpp == 16 ? PIXEL_RGB565 : PIXEL_XRGB8888},
+		{.pixels = pixels,
+		 .pitch = *pitch,
+		 .format = bpp == 16 ? PIXEL_RGB565 : PIXEL_XRGB8888},
 	};
 	return 0;
 }

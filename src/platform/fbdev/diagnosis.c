@@ -1,0 +1,49 @@
+#include "kmsnake/platform/fbdev_search.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "kmsnake/platform/advice.h"
+
+static const char *const cures[FBDEV_FINE] = {
+	[FBDEV_NONE] = "load the panel's driver; for a display on a graphics card, "
+		       "leave --backend and \"output\" at auto",
+	[FBDEV_NO_SUCH_OUTPUT] = "change \"output\"; kmsnake doctor lists the framebuffers",
+	[FBDEV_UNSUITABLE] = "give it a true-colour mode: sudo fbset -depth 16, or for vesafb, "
+			     "vga=0x317 on the kernel's command line",
+	[FBDEV_CANNOT_OPEN] = "see what the driver says in sudo dmesg",
+	[FBDEV_NO_PERMISSION] = CURE_JOIN_VIDEO,
+};
+
+static void write_cause(char *out, size_t size, const struct framebuffer *found,
+			const struct fbdev_preference *preference)
+{
+	switch (found->status) {
+	case FBDEV_NONE:
+		snprintf(out, size, "no framebuffer in %s, other than a graphics card's",
+			 preference->device_folder);
+		break;
+	case FBDEV_NO_SUCH_OUTPUT:
+		snprintf(out, size, "no display on output %s; there is one on %s",
+			 preference->output, found->name);
+		break;
+	case FBDEV_UNSUITABLE:
+		snprintf(out, size, "cannot draw on %s (%s): %s", found->path, found->driver,
+			 found->unusable);
+		break;
+	case FBDEV_NO_PERMISSION:
+		snprintf(out, size, "cannot open %s: permission denied", found->path);
+		break;
+	default:
+		snprintf(out, size, "cannot use %s: %s", found->path, strerror(-found->fd));
+	}
+}
+
+struct diagnosis fbdev_diagnose(const struct framebuffer *found,
+				const struct fbdev_preference *preference)
+{
+	struct diagnosis diagnosis = {.status = found->status};
+	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cures[found->status]);
+	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
+	return diagnosis;
+}
