@@ -89,9 +89,15 @@ void operator_set(struct app *app, enum setting setting, const struct setting_va
 
 void operator_end_trial(struct app *app, bool keep, enum screen_id next)
 {
+	/* Reaching Keep takes one direction and one button. Getting back in takes more. */
+	bool locks_out = keep && model_is_kiosk(&app->model) && !pin_gate_is_in_reach(&app->model);
+	keep &= !locks_out;
 	if (trial_end(&app->trial, &app->model, keep))
 		autosave_want(&app->autosave);
-	return_with(app, next, keep ? NOTICE_DONE : NOTICE_UNDONE);
+	return_with(app, next,
+		    keep        ? NOTICE_DONE
+		    : locks_out ? NOTICE_WOULD_LOCK_OUT
+				: NOTICE_UNDONE);
 }
 
 void operator_do_task(struct app *app, struct task task)

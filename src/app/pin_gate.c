@@ -39,3 +39,22 @@ struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_valu
 	gate->locked_until = now + LOCKED_MS;
 	return (struct gate_answer){SCREEN_TITLE, NOTICE_LOCKED_FOR_NOW};
 }
+
+static bool has_either(const struct controls *controls, enum action one, enum action other)
+{
+	return controls_have_chord(controls, ACTION_BIT(one)) ||
+	       controls_have_chord(controls, ACTION_BIT(other));
+}
+
+bool pin_gate_is_in_reach(const struct model *model)
+{
+	const struct controls *controls = &model->controls;
+	if (model->plugged.count[DEVICE_TOUCHSCREEN] || model->plugged.cursor_shown)
+		return true;
+	bool can_ask =
+		controls_have_chord(controls, ACTION_BIT(ACTION_SERVICE)) ||
+		controls_have_chord(controls, ACTION_BIT(ACTION_DOWN) | ACTION_BIT(ACTION_CONFIRM));
+	return can_ask && has_either(controls, ACTION_UP, ACTION_DOWN) &&
+	       has_either(controls, ACTION_LEFT, ACTION_RIGHT) &&
+	       has_either(controls, ACTION_CONFIRM, ACTION_START);
+}

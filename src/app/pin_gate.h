@@ -25,4 +25,7 @@ struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct settin
 struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_value *pin,
 				const char *digits, int64_t now);
 
+/* Whether what is plugged in could both ask for the keypad and enter any PIN on it. */
+bool pin_gate_is_in_reach(const struct model *model);
+
 #endif

@@ -18,19 +18,19 @@ static int index_of(const struct controls *controls, int id)
 	return -1;
 }
 
-static int count_steering_sets(const struct keymap *keymap, const struct plugged_device *device)
+static void survey_actions(const struct keymap *keymap, struct plugged_device *device)
 {
-	unsigned directions[PLAYERS_MAX] = {0};
+	memset(device->actions, 0, sizeof(device->actions));
 	for (uint16_t control = 1; control < CONTROL_AXIS(ABS_CNT, 0); control++) {
 		if (device_declares(&device->description, control)) {
 			struct meaning meaning = keymap_meaning(keymap, device, control);
-			directions[meaning.player] |= meaning.actions & ACTION_DIRECTIONS;
+			device->actions[meaning.player] |= meaning.actions;
 		}
 	}
-	int sets = 0;
+	device->steering_sets = 0;
 	for (int player = 0; player < PLAYERS_MAX; player++)
-		sets += directions[player] == ACTION_DIRECTIONS;
-	return sets;
+		device->steering_sets +=
+			(device->actions[player] & ACTION_DIRECTIONS) == ACTION_DIRECTIONS;
 }
 
 /* A device that comes or goes may change which one a binding means. */
@@ -40,8 +40,7 @@ static void match_bindings(struct controls *controls)
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
 		struct plugged_device *device = &controls->devices[i];
 		if (device->id)
-			device->steering_sets =
-				count_steering_sets(&controls->options.keymap, device);
+			survey_actions(&controls->options.keymap, device);
 	}
 }
 
@@ -247,6 +246,28 @@ struct controls_summary controls_summarise(const struct controls *controls)
 			summary.steering_sets += device->steering_sets;
 	}
 	return summary;
+}
+
+bool controls_have_chord(const struct controls *controls, unsigned actions)
+{
+	for (int player = 0; player < PLAYERS_MAX; player++) {
+		unsigned loose = 0;
+		for (int i = 0; i < CONTROLS_DEVICES_MAX; i++)
+			if (controls->devices[i].id && !controls->devices[i].steering_sets)
+				loose |= controls->devices[i].actions[player];
+		for (int i = 0; i < CONTROLS_DEVICES_MAX; i++)
+			if (controls->devices[i].id &&
+			    ((controls->devices[i].actions[player] | loose) & actions) == actions)
+				return true;
+	}
+	return false;
+}
+
+bool controls_is_bound(const struct controls *controls, struct switch_id id)
+{
+	int index = index_of(controls, id.device);
+	return index >= 0 &&
+	       keymap_binds(&controls->options.keymap, &controls->devices[index], id.control);
 }
 
 const char *controls_device_name(const struct controls *controls, int device)

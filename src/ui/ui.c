@@ -54,6 +54,10 @@ bool ui_takes_as_typed(struct ui *ui, const struct model *model, const struct in
 	const struct screen *screen = screens[ui->screen];
 	if (input_means(input, ACTION_COIN) && !screen_has(ui->screen, SCREEN_TYPES_COINS))
 		return false;
+	/* A stick that is wired to digits must still work the keypad. */
+	if (screen_has(ui->screen, SCREEN_GATE) &&
+	    controls_is_bound(&model->controls, switch_id_of(input)))
+		return false;
 	return input->kind == INPUT_PRESS && input->character && screen->types &&
 	       screen->types(&(struct context){ui, model, NULL}, input->character);
 }

@@ -77,6 +77,7 @@ WORD(KEEP, "Keep", "유지하기")
 WORD(UNDO, "Undo", "되돌리기")
 WORD(UNDONE_IN, "It undoes itself in {} s", "{}초 뒤에 되돌려요")
 WORD(UNDONE, "The change was undone", "변경을 되돌렸어요")
+WORD(WOULD_LOCK_OUT, "Undone: it would lock you out", "메뉴를 못 열게 되어 되돌렸어요")
 WORD(FINISHED, "Done", "완료했어요")
 
 WORD(SWITCH_TEST, "Switch test", "입력 테스트")

@@ -80,6 +80,12 @@ struct device_event controls_due(const struct controls *controls);
 
 struct controls_summary controls_summarise(const struct controls *controls);
 
+/* One player has all these actions: on one device, or with the help of nodes that cannot steer. */
+bool controls_have_chord(const struct controls *controls, unsigned actions);
+
+/* It has its job from a binding, not by default. */
+bool controls_is_bound(const struct controls *controls, struct switch_id id);
+
 enum coin_status {
 	COIN_GUESSED, /* nobody has said which it is, so the defaults count */
 	COIN_KNOWN,

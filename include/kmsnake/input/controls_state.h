@@ -67,6 +67,7 @@ struct plugged_device {
 	bool is_a_twin; /* seen beside a taught one with its ids, so it is not that one, moved */
 	struct switches switches;
 	struct axis_state axes[ABS_CNT];
+	unsigned actions[PLAYERS_MAX]; /* that any of its controls means */
 	int steering_sets;
 	bool is_proven; /* there is reason to believe that a player can use it */
 

@@ -33,6 +33,7 @@ enum notice_kind {
 	NOTICE_LOCKED_BY_LOSS,
 	NOTICE_DONE,
 	NOTICE_UNDONE,
+	NOTICE_WOULD_LOCK_OUT,
 };
 
 /* A brief message, which takes the place of a screen's hint. */

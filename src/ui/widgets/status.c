@@ -134,6 +134,7 @@ static struct phrase notice_text(const struct model *model)
 		[NOTICE_LOCKED_BY_LOSS] = WORD_LOCKED_BY_LOSS,
 		[NOTICE_DONE] = WORD_FINISHED,
 		[NOTICE_UNDONE] = WORD_UNDONE,
+		[NOTICE_WOULD_LOCK_OUT] = WORD_WOULD_LOCK_OUT,
 	};
 	const struct notice *notice = &model->notice;
 	enum word word = words[notice->kind];
