@@ -13,19 +13,18 @@ UI_DEV_CREATE = 0x5501
 UI_DEV_SETUP = 0x405C5503
 UI_ABS_SETUP = 0x401C5504
 UI_SET_EVBIT = 0x40045564
+UI_SET_PHYS = 0x4008556C
 UI_SET_PROPBIT = 0x4004556E
 UI_GET_SYSNAME_64 = 0x8040552C
 UI_SET_CODE_BIT = {ecodes.EV_KEY: 0x40045565, ecodes.EV_REL: 0x40045566, ecodes.EV_ABS: 0x40045567}
 
 Frames = Sequence[Sequence[tuple[str | int, int]]]
 
-
 def type_and_code(name: str | int) -> tuple[int, int]:
     """A number is a key that has no name."""
     if isinstance(name, int):
         return ecodes.EV_KEY, name
     return {"ABS": ecodes.EV_ABS, "REL": ecodes.EV_REL}.get(name[:3], 1), ecodes.ecodes[name]
-
 
 def uinput_create(description: dict[str, Any]) -> tuple[int, str]:
     """The descriptor that keeps the node alive, and the node's path."""
@@ -40,6 +39,8 @@ def uinput_create(description: dict[str, Any]) -> tuple[int, str]:
         limits = [axis[key] for key in ("min", "max", "fuzz", "flat", "res")]
         value = axis.get("initial", axis["rest"])
         fcntl.ioctl(fd, UI_ABS_SETUP, struct.pack("H6i", ecodes.ecodes[name], value, *limits))
+    if "phys" in description:
+        fcntl.ioctl(fd, UI_SET_PHYS, description["phys"].encode() + b"\0")
     ids = [description[key] for key in ("bus", "vendor", "product", "version")]
     fcntl.ioctl(fd, UI_DEV_SETUP, struct.pack("4H80sI", *ids, description["name"].encode()[:79], 0))
     fcntl.ioctl(fd, UI_DEV_CREATE)
@@ -47,14 +48,12 @@ def uinput_create(description: dict[str, Any]) -> tuple[int, str]:
     [node] = glob.glob(f"/sys/class/input/{parent}/event*")
     return fd, f"/dev/input/{os.path.basename(node)}"
 
-
 def uinput_bytes(frames: Frames) -> bytes:
     events = []
     for frame in frames:
         events += [(*type_and_code(name), value) for name, value in frame]
         events.append((ecodes.EV_SYN, ecodes.SYN_REPORT, 0))
     return b"".join(struct.pack("llHHi", 0, 0, *event) for event in events)
-
 
 def uinput_flood(fd: int, frames: Frames) -> int:
     """Sends the frames over and over from a child, and returns its process id."""

@@ -1,0 +1,53 @@
+"""Set up the panel, with real evdev nodes."""
+
+from devices import Device
+from test_controls import play_match
+from waiting import wait_for
+
+SETTINGS = "kiosk = on\noperator_pin = off\ncoins_per_game = 1\nattract_after = 0\n"
+PORTS = {"left": "usb-3f980000.usb-1.2/input0", "right": "usb-3f980000.usb-1.3/input0"}
+COIN = "BTN_THUMB"  # by default a play button
+
+def plug_twins(guest, log, order):
+    return {side: Device(guest, "dragonrise-zero-delay", log, phys=PORTS[side]) for side in order}
+
+def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapped(kiosk):
+    guest = kiosk.guest
+    log = kiosk.restart(SETTINGS)
+    assert "the coin switch is a guess" in guest.status("kmsnake doctor --system")[1]
+    twins = plug_twins(guest, log, ["left", "right"])
+    guest.press("f2", "down", "down", "ret")
+    log.expect("^screen: operator\n(.*\n)*screen: operator")
+    guest.press("down", "ret")
+    log.expect("^screen: operator")
+    for side in ("left", "right"):
+        twins[side].press("up", "down", "left", "right", "confirm", "start")
+        log.expect(r"^input: DragonRise.*: start")
+    twins["right"].press(COIN)
+    log.expect(r"^input: DragonRise.*: confirm")
+    twins["left"].press("confirm", "down", "confirm")
+    saved = f"bind.coin = {COIN}@0079:0006@{PORTS['right']}"
+    wait_for(lambda: saved in guest.run("cat /var/lib/kmsnake/state; true"), "the save", log.log)
+    first_node = twins["left"].path
+
+    guest.reboot()
+    log = kiosk.follow_log()
+    log.expect("^screen: title")
+    assert "a coin switch is not plugged in" in guest.status("kmsnake doctor --system")[1]
+    twins = plug_twins(guest, log, ["right", "left"])
+    assert twins["right"].path == first_node
+    assert "coin switch" not in guest.status("kmsnake doctor --system")[1]
+
+    twins["left"].press(COIN, "coin")
+    log.expect(r"^input: DragonRise.*: confirm\ninput: DragonRise.*: confirm")
+    for _ in range(2):
+        twins["right"].press(COIN)
+        log.expect(r"^input: DragonRise.*: coin")
+    twins["right"].press("start")
+    log.expect("^screen: join")
+    # Untaught, these presses would give each the other's side.
+    twins["right"].press("left")
+    twins["left"].press("right")
+    assert play_match(log, lambda: twins["right"].press("up")) == "rounds=3-0 winner=1"
+    wait_for(lambda: kiosk.records()["bookkeeping"]["games"] == 1, "the save")
+    assert kiosk.records()["bookkeeping"]["coins"] == 2
