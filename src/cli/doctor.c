@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "kmsnake/platform/service_user.h"
 
 #define INDENT "  "
 
@@ -23,19 +24,33 @@ void doctor_note(const char *format, ...)
 	va_end(arguments);
 }
 
+void doctor_service_denied(struct doctor *doctor, const char *device, const char *group)
+{
+	if (!service_user_is_current()) {
+		doctor_note("this user may not open %s; use sudo to see what the service can",
+			    device);
+		return;
+	}
+	doctor_problem(doctor, "the service may not open %s", device);
+	doctor_cure("udev must give that to the \"%s\" group: look for a rule in /etc/udev/rules.d "
+		    "that does otherwise",
+		    group);
+}
+
 static void check_configuration(struct doctor *doctor, const struct setup *setup)
 {
 	doctor_section("Configuration");
 	doctor_note("configuration: %s%s", setup->config_path,
 		    setup->config_found ? "" : " (no such file)");
 	if (setup->config_warnings)
-		doctor_note("warning: %d %s above may not be read as meant", setup->config_warnings,
-			    setup->config_warnings == 1 ? "line named" : "lines named");
+		doctor_note("%d %s above: it may not say what you meant", setup->config_warnings,
+			    setup->config_warnings == 1 ? "warning" : "warnings");
 	if (!setup->config_faults)
 		return;
 	doctor_problem(doctor, "%s has %d %s", setup->config_path, setup->config_faults,
 		       setup->config_faults == 1 ? "fault" : "faults");
-	doctor_cure("mend what the messages above name; `kmsnake config` repeats them");
+	doctor_cure("mend what the messages above name; `%s` repeats them",
+		    doctor->system ? "sudo kmsnake config --system" : "kmsnake config");
 }
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)
@@ -66,6 +81,10 @@ int command_doctor(struct setup *setup, bool system)
 {
 	struct doctor doctor = {.settings = &setup->settings, .system = system};
 	printf("kmsnake %s, for %s\n", KMSNAKE_VERSION, system ? "the service" : "this user");
+	if (system && !service_user_is_current())
+		doctor_note("not run as the user " SERVICE_USER
+			    ", so its access is not judged: that "
+			    "needs the package, and sudo");
 	check_configuration(&doctor, setup);
 	check_state(&doctor, setup); /* before the rest, which use the saved settings */
 	doctor_check_display(&doctor);

@@ -20,6 +20,9 @@ void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 #define doctor_problem(doctor, ...) ((doctor)->problems++, doctor_note("problem: " __VA_ARGS__))
 #define doctor_cure(...) doctor_note("   cure: " __VA_ARGS__)
 
+/* With --system, for a device that may not be opened. `group` is the one that should own it. */
+void doctor_service_denied(struct doctor *doctor, const char *device, const char *group);
+
 void doctor_check_display(struct doctor *doctor);
 /* A part of that. Returns whether it has said where the game plays, or why it cannot. */
 bool doctor_check_framebuffers(struct doctor *doctor, bool cards_are_bare);

@@ -6,6 +6,7 @@
 
 #include "cli/doctor.h"
 #include "kmsnake/platform/kms_search.h"
+#include "kmsnake/platform/service_user.h"
 
 #define SIZES_A_LINE 6
 
@@ -155,10 +156,9 @@ static void explain(struct doctor *doctor, const struct kms_search_result *found
 {
 	struct diagnosis diagnosis = kms_diagnose(found, preference);
 	if (found->status == KMS_HELD)
-		name_holders(found->card.path);
+		service_user_look_as_root(name_holders, found->card.path);
 	if (found->status == KMS_NO_PERMISSION && doctor->system) {
-		doctor_note("this user may not open %s; use sudo to see the service's cards",
-			    found->card.path);
+		doctor_service_denied(doctor, found->card.path, "video");
 	} else if (found->status == KMS_HELD && service_is_running() && doctor->system) {
 		doctor_note("%s is in use, and the service is running", found->card.path);
 		describe_service(doctor, &found->output, preference);

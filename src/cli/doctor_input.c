@@ -82,7 +82,8 @@ static void check_permission(struct doctor *doctor)
 	if (devices_may_read(&diagnosis))
 		return;
 	if (doctor->system) {
-		doctor_note("%s; use sudo to see the service's controls", diagnosis.cause);
+		doctor_note("%s", diagnosis.cause);
+		doctor_service_denied(doctor, "the controls", "input");
 	} else {
 		doctor_problem(doctor, "%s", diagnosis.cause);
 		doctor_cure("%s", diagnosis.cure);

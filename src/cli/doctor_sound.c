@@ -13,7 +13,7 @@ static bool check_permission(struct doctor *doctor)
 	const char *node = nodes.gl_pathv[0];
 	bool allowed = access(node, R_OK | W_OK) == 0;
 	if (!allowed && doctor->system) {
-		doctor_note("this user may not open %s; use sudo to see the service's cards", node);
+		doctor_service_denied(doctor, node, "audio");
 	} else if (!allowed) {
 		doctor_problem(doctor, "cannot open %s: permission denied", node);
 		doctor_cure("join the \"audio\" group and log in again: "

@@ -5,6 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "kmsnake/platform/service_user.h"
+
+/* systemd makes the service's folder when it is missing. */
+static bool judges_access(const struct state_file *file, bool system)
+{
+	return !system || (service_user_is_current() && access(file->folder, F_OK) == 0);
+}
+
 struct inspection inspect_state(struct setup *setup, bool system)
 {
 	static struct state_file file;
@@ -16,7 +24,8 @@ struct inspection inspect_state(struct setup *setup, bool system)
 	if (inspection.loading.status == STORAGE_FINE) {
 		inspection.loading = setup_load_state(setup, &file);
 		if (inspection.loading.status != STORAGE_UNREADABLE)
-			inspection.saving = state_file_forecast(&file, !system);
+			inspection.saving =
+				state_file_forecast(&file, judges_access(&file, system));
 	}
 	state_file_finish(&file);
 	return inspection;

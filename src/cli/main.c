@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/platform/service_user.h"
 #include "kmsnake/shell/shell.h"
 
 /* The build embeds the package's copyright file, so that the two cannot disagree. */
@@ -31,6 +32,10 @@ static int run_with_setup(const struct options *options)
 		.set_count = options->set_count,
 		.system = options->system,
 	};
+	int error = options->system ? service_user_become() : 0;
+	if (error < 0)
+		log_problem("cannot act as the user " SERVICE_USER ": %s; judging access as root",
+			    strerror(-error));
 	if (setup_load(&setup, &request) < 0)
 		return STATUS_USAGE;
 	switch (options->command) {

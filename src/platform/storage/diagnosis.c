@@ -1,11 +1,20 @@
 #include "diagnosis.h"
 
 #include <errno.h>
+#include <libgen.h>
+#include <limits.h>
+#include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "kmsnake/platform/service_user.h"
+#include "kmsnake/platform/setup.h"
 
 #define ERROR_TEXT_SIZE 128
+#define USER_RECORD_SIZE 1024
 
 static const char *const cures[STORAGE_STATUS_COUNT] = {
 	[STORAGE_FINE] = "",
@@ -40,35 +49,89 @@ struct diagnosis diagnosis_make(enum storage_status status, const char *cause, .
 }
 
 static struct diagnosis describe(enum storage_status status, const char *verb, const char *path,
-				 int error, const char *cure_if_denied)
+				 int error)
 {
 	char text[ERROR_TEXT_SIZE];
-	struct diagnosis diagnosis = diagnosis_make(status, "cannot %s %s: %s", verb, path,
-						    strerror_r(-error, text, sizeof(text)));
-	if (error == -EACCES || error == -EPERM)
-		snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cure_if_denied);
-	return diagnosis;
+	return diagnosis_make(status, "cannot %s %s: %s", verb, path,
+			      strerror_r(-error, text, sizeof(text)));
+}
+
+static bool is_denial(int error)
+{
+	return error == -EACCES || error == -EPERM;
+}
+
+static const char *folder_of(const char *path, char room[PATH_MAX])
+{
+	snprintf(room, PATH_MAX, "%s", path);
+	return dirname(room);
+}
+
+static bool is_own(const char *path)
+{
+	struct stat status;
+	return stat(path, &status) == 0 && status.st_uid == geteuid();
+}
+
+/* The command that lets this user at a file or folder, such as a backup that root put in place. */
+static void advise_taking(struct diagnosis *diagnosis, const char *path, const char *before,
+			  const char *after)
+{
+	char record[USER_RECORD_SIZE];
+	struct passwd entry;
+	struct passwd *user = NULL;
+	getpwuid_r(geteuid(), &entry, record, sizeof record, &user);
+	if (is_own(path) || !user)
+		snprintf(diagnosis->cure, sizeof diagnosis->cure, "%s: chmod u+rwX %.800s; %s",
+			 before, path, after);
+	else
+		snprintf(diagnosis->cure, sizeof diagnosis->cure, "%s: sudo chown %s: %.800s; %s",
+			 before, user->pw_name, path, after);
 }
 
 struct diagnosis diagnosis_cannot_read(const char *path, int error)
 {
-	return describe(
-		STORAGE_UNREADABLE, "read", path, error,
-		"nothing is loaded or saved: run as the file's owner or with sudo, or name another with --state");
+	struct diagnosis diagnosis = describe(STORAGE_UNREADABLE, "read", path, error);
+	char copy[PATH_MAX];
+	const char *folder = folder_of(path, copy);
+	/* In somebody else's folder the file is rightly theirs, but the service has only one. */
+	if (is_denial(error) && (is_own(folder) || service_user_is_current()))
+		advise_taking(&diagnosis, access(folder, X_OK) == 0 ? path : folder,
+			      "nothing is saved until the game may read it",
+			      "then start the game again");
+	else if (is_denial(error))
+		snprintf(
+			diagnosis.cure, sizeof diagnosis.cure,
+			"nothing is loaded or saved: run as the owner of %.800s or with sudo, or name "
+			"another file with --state",
+			folder);
+	return diagnosis;
 }
 
 static enum storage_status status_of(int error)
 {
-	if (error == -EROFS || error == -EACCES || error == -EPERM)
+	if (error == -EROFS || is_denial(error))
 		return STORAGE_READ_ONLY;
 	return error == -ENOSPC || error == -EDQUOT ? STORAGE_FULL : STORAGE_FAILING;
 }
 
 struct diagnosis diagnosis_cannot_save(const char *path, int error)
 {
-	return describe(
-		status_of(error), "save", path, error,
-		"its folder is read-only for this user: mend that with chown or chmod; saving then resumes");
+	struct diagnosis diagnosis = describe(status_of(error), "save", path, error);
+	if (!is_denial(error))
+		return diagnosis;
+	char copy[PATH_MAX];
+	const char *folder = folder_of(path, copy);
+	if (access(folder, W_OK | X_OK) == 0)
+		advise_taking(&diagnosis, path, "this user may not open it", "saving then resumes");
+	else if (is_own(folder) || strcmp(path, SYSTEM_STATE_PATH) == 0)
+		advise_taking(&diagnosis, folder, "its folder is read-only for this user",
+			      "saving then resumes");
+	else
+		snprintf(
+			diagnosis.cure, sizeof diagnosis.cure,
+			"its folder is read-only for this user: mend that with chown or chmod; saving then resumes");
+	return diagnosis;
 }
 
 struct diagnosis diagnosis_newer(const char *path)

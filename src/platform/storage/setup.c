@@ -7,6 +7,7 @@
 
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/platform/service_user.h"
 #include "kmsnake/store/config.h"
 
 #define FAULTS_LOGGED_MAX 20
@@ -94,7 +95,16 @@ static void log_file_warning(void *context, int line, const char *message)
 		log_problem("%s:%d: warning: %s", setup->config_path, line, message);
 }
 
-static void read_config(struct setup *setup, bool must_exist)
+static const char *cure_for_unread(ssize_t error, bool system)
+{
+	if (error != -EACCES)
+		return "name a text file with --config";
+	if (service_user_is_current())
+		return "let the service read it, with chgrp " SERVICE_USER " and chmod 640";
+	return system ? "run this with sudo" : "let this user read it";
+}
+
+static void read_config(struct setup *setup, const struct setup_request *request)
 {
 	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
 	struct config_reader reader = {&setup->names, log_file_fault, setup, log_file_warning};
@@ -103,11 +113,10 @@ static void read_config(struct setup *setup, bool must_exist)
 	setup->config_found = size != -ENOENT;
 	if (size >= 0) {
 		config_parse(layer, bytes, (size_t)size, &reader);
-	} else if (setup->config_found || must_exist) {
+	} else if (setup->config_found || request->config_path) {
 		char reason[REASON_SIZE];
 		snprintf(reason, sizeof(reason), "cannot read it: %s; %s", strerror((int)-size),
-			 size == -EACCES ? "let this user read it"
-					 : "name a text file with --config");
+			 cure_for_unread(size, request->system));
 		config_refuse(layer, reason, &reader);
 	}
 	if (setup->config_faults > FAULTS_LOGGED_MAX)
@@ -125,7 +134,7 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 	settings_init(&setup->settings, locale_language());
 	int error = apply_sets(setup, request);
 	if (!error)
-		read_config(setup, request->config_path != NULL);
+		read_config(setup, request);
 	return error;
 }
 

@@ -181,6 +181,8 @@ struct diagnosis state_file_forecast(const struct state_file *file, bool for_thi
 		return diagnosis_cannot_save(file->path, -EROFS);
 	if (for_this_user && access(folder, W_OK | X_OK) < 0)
 		return diagnosis_cannot_save(file->path, -errno);
+	if (for_this_user && access(file->lock, R_OK) < 0 && errno == EACCES)
+		return diagnosis_cannot_save(file->lock, -EACCES);
 	if (is_full(&volume, for_this_user && geteuid() == 0))
 		return diagnosis_cannot_save(file->path, -ENOSPC);
 	const char *kind = forgetful_kind(&volume);

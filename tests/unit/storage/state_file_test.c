@@ -245,7 +245,9 @@ Test(state_file, a_file_that_cannot_be_read_is_not_taken_for_damaged)
 	file_write("state", text_with(3));
 	chmod("state", 0);
 	assert_loads("state", STORAGE_UNREADABLE, 0);
+	assert_contains(diagnosis.cure, "chmod u+rwX state;");
 	cr_assert_neq(save(1), STORAGE_FINE);
+	assert_contains(diagnosis.cure, "chmod u+rwX state;");
 	chmod("state", 0600);
 	assert_loads("state", STORAGE_FINE, 3);
 }
