@@ -94,10 +94,8 @@ void operator_end_trial(struct app *app, bool keep, enum screen_id next)
 	keep &= !locks_out;
 	if (trial_end(&app->trial, &app->model, keep))
 		autosave_want(&app->autosave);
-	return_with(app, next,
-		    keep        ? NOTICE_DONE
-		    : locks_out ? NOTICE_WOULD_LOCK_OUT
-				: NOTICE_UNDONE);
+	enum notice_kind undone = locks_out ? NOTICE_WOULD_LOCK_OUT : NOTICE_UNDONE;
+	return_with(app, next, keep ? NOTICE_DONE : undone);
 }
 
 void operator_do_task(struct app *app, struct task task)

@@ -123,7 +123,7 @@ bool seats_miss(const struct model *model, int device)
 }
 
 /* A control comes back under a new number. Twins that drop out together, as behind a hub, come back
- * in the order in which they first came. */
+ * in the order in which they first came, unless they were taught their sides. */
 void seats_give_back(struct model *model, int device)
 {
 	struct seat *seats = model->session.run.seats;
@@ -140,9 +140,10 @@ void seats_give_back(struct model *model, int device)
 	int lost = 0;
 	for (const struct seat *seat = seats; seat < seats + PLAYERS_MAX; seat++)
 		if (!model_is_plugged(model, seat->controls) &&
+		    controls_half_can_steer(&model->controls, device, seat->controls.half) &&
 		    (!lost || seat->controls.device < lost))
 			lost = seat->controls.device;
-	for (struct seat *seat = seats; seat < seats + PLAYERS_MAX; seat++)
+	for (struct seat *seat = seats; lost && seat < seats + PLAYERS_MAX; seat++)
 		if (seat->controls.device == lost)
 			seat->controls.device = device;
 }

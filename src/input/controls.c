@@ -306,3 +306,9 @@ bool controls_device_can_steer(const struct controls *controls, int device)
 	int index = device > 0 ? index_of(controls, device) : -1;
 	return index >= 0 && controls->devices[index].steering_sets > 0;
 }
+
+bool controls_half_can_steer(const struct controls *controls, int device, int half)
+{
+	int index = device > 0 ? index_of(controls, device) : -1;
+	return index >= 0 && controls->devices[index].actions[half] & ACTION_DIRECTIONS;
+}

@@ -105,6 +105,7 @@ bool controls_side_is_taught(const struct controls *controls, int id);
 const char *controls_device_name(const struct controls *controls, int device);
 enum device_kind controls_device_kind(const struct controls *controls, int device);
 bool controls_device_can_steer(const struct controls *controls, int device);
+bool controls_half_can_steer(const struct controls *controls, int device, int half);
 
 /* Devices of one name are numbered from 1, in the order of their ports. 0 if it has no twin. */
 int controls_twin_number(const struct controls *controls, int device);

@@ -18,7 +18,7 @@ struct rect page_frame(const struct layout *layout, const struct model *model, e
 void page_draw_menu(const struct context *context, const struct layout *layout, enum word heading)
 {
 	const struct menu *menu = context->menu;
-	enum word note = menu->entries[menu_focus_index(menu)].note;
+	enum word note = menu->count ? menu->entries[menu_focus_index(menu)].note : WORD_NONE;
 	struct rect area = page_frame(layout, context->model, heading, layout_word(layout, note));
 	menu_draw(layout, layout->cells ? area : layout_column(layout, area, 220), menu);
 }
