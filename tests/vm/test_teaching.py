@@ -8,8 +8,10 @@ SETTINGS = "kiosk = on\noperator_pin = off\ncoins_per_game = 1\nattract_after = 
 PORTS = {"left": "usb-3f980000.usb-1.2/input0", "right": "usb-3f980000.usb-1.3/input0"}
 COIN = "BTN_THUMB"  # by default a play button
 
+
 def plug_twins(guest, log, order):
     return {side: Device(guest, "dragonrise-zero-delay", log, phys=PORTS[side]) for side in order}
+
 
 def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapped(kiosk):
     guest = kiosk.guest

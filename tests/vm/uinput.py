@@ -20,11 +20,13 @@ UI_SET_CODE_BIT = {ecodes.EV_KEY: 0x40045565, ecodes.EV_REL: 0x40045566, ecodes.
 
 Frames = Sequence[Sequence[tuple[str | int, int]]]
 
+
 def type_and_code(name: str | int) -> tuple[int, int]:
     """A number is a key that has no name."""
     if isinstance(name, int):
         return ecodes.EV_KEY, name
     return {"ABS": ecodes.EV_ABS, "REL": ecodes.EV_REL}.get(name[:3], 1), ecodes.ecodes[name]
+
 
 def uinput_create(description: dict[str, Any]) -> tuple[int, str]:
     """The descriptor that keeps the node alive, and the node's path."""
@@ -48,12 +50,14 @@ def uinput_create(description: dict[str, Any]) -> tuple[int, str]:
     [node] = glob.glob(f"/sys/class/input/{parent}/event*")
     return fd, f"/dev/input/{os.path.basename(node)}"
 
+
 def uinput_bytes(frames: Frames) -> bytes:
     events = []
     for frame in frames:
         events += [(*type_and_code(name), value) for name, value in frame]
         events.append((ecodes.EV_SYN, ecodes.SYN_REPORT, 0))
     return b"".join(struct.pack("llHHi", 0, 0, *event) for event in events)
+
 
 def uinput_flood(fd: int, frames: Frames) -> int:
     """Sends the frames over and over from a child, and returns its process id."""
