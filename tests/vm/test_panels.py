@@ -43,16 +43,16 @@ def second_head(guest):
 
 def shows_console(picture):
     """After leave_marks."""
-    return sum(picture.convert("L").histogram()[150:]) > picture.width * picture.height / 20 and (
-        not shows_game(picture)
-    )
+    bright = sum(picture.convert("L").histogram()[150:])
+    return bright > picture.width * picture.height / 20 and not shows_game(picture)
 
 
 def leave_marks(guest):
-    """Text on two consoles, and white on a framebuffer that has no console."""
+    """White on a card that has no console, which a last close lights, and text on two consoles."""
+    guest.run("for card in /dev/dri/card?; do : < $card; done")
+    guest.status(r"for fb in /dev/fb?; do tr '\0' '\377' < /dev/zero > $fb; done")
     for vt in 2, GAME_VT:
-        guest.run(f"yes @@@@@@@ | tr -d '\\n' | head -c 20000 > /dev/tty{vt}")
-    guest.status("test -e /dev/fb1 && tr '\\0' '\\377' < /dev/zero > /dev/fb1")
+        guest.run(rf"yes @@@@@@@ | tr -d '\n' | head -c 20000 > /dev/tty{vt}")
 
 
 def open_row(guest, page, row, *machine):
@@ -89,9 +89,9 @@ def test_two_ports_upside_down_with_the_trials_of_output_and_of_sleep(cabinet):
     guest.run(f"chvt {GAME_VT}")
     leave_marks(guest)
     wait_for(lambda: shows_console(second_head(guest)), "the console on the second display")
-    report = guest.status("strace -e trace=ioctl kmsnake doctor")[1]
+    report = guest.status("strace -e trace=ioctl -o /run/calls kmsnake doctor")[1]
     assert "the console asks for its picture to be turned by 180 degrees" in report
-    assert [line[-3:] for line in report.splitlines() if "MODE_ATOMIC" in line] == ["= 0"]
+    assert guest.run("grep MODE_ATOMIC /run/calls | sed 's/.*= //'") == "0\n", "one test, passed"
 
     game = guest.start_game(STILL)
     wait_for_keyboard(game)
