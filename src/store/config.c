@@ -53,17 +53,19 @@ static bool has_long_number(const char *text)
 	return false;
 }
 
-/* Not "mapping = 2" or "coin_pin = 17", which is a pin of the board. */
+/* Not "coin_pin = 17", which is a pin of the board, nor a binding, whose long numbers are ids. */
 static bool is_other_name_for_pin(const struct lines *line)
 {
 	static const char *const names[] = {"pin",  "pass",  "pw",       "code",    "secret",
 					    "lock", "admin", "operator", "service", "비밀",
 					    "비번", "암호",  "핀"};
-	bool has_name = false;
+	int found = 0;
 	for (int i = 0; i < COUNT_OF(names); i++)
-		has_name |= strstr(line->key, names[i]) != NULL;
-	return strstr(line->key, "password") ||
-	       (has_name && (has_long_number(line->key) || has_long_number(line->value)));
+		found += strstr(line->key, names[i]) != NULL;
+	if (strncmp(line->key, "bind", strlen("bind")) == 0)
+		return false;
+	return found > 1 || strstr(line->key, "password") ||
+	       (found && (has_long_number(line->key) || has_long_number(line->value)));
 }
 
 /* Whoever mistypes the PIN's line wanted the menu guarded, so it must not be left open. */
