@@ -21,7 +21,9 @@ PACKAGES = f"""
 """.split()
 
 DESKTOP_PACKAGES = "lightdm lightdm-gtk-greeter xserver-xorg-core plymouth plymouth-themes".split()
+# A splash needs the display's driver in the initramfs.
 CHOOSE_A_SPLASH = """
+    echo bochs >> "$1/etc/initramfs-tools/modules"
     chroot "$1" plymouth-set-default-theme solar"""
 
 # Under emulation a full initramfs takes minutes to unpack.

@@ -148,8 +148,8 @@ def desktop(package):
 
 
 def shows_splash(picture):
-    red, _, blue = picture.resize((1, 1)).getpixel((0, 0))
-    return blue > red + 30 and not shows_game(picture)
+    """It has more colours than a console."""
+    return picture.getcolors(64) is None and not shows_game(picture)
 
 
 @pytest.mark.long
@@ -162,7 +162,7 @@ def test_with_a_desktop_it_takes_the_screen_now_and_from_the_splash(desktop):
     # Whether systemd drops this job is left to chance, so the worse case is forced.
     guest.run("systemctl mask plymouth-quit")
     guest.reboot(wait=False)
-    wait_for(lambda: shows_splash(guest.screen()), "the splash", timeout=300)
+    guest.wait_for_screen(shows_splash, "the splash")
     guest.wait_for_boot()
     desktop.wait_for_game()
     assert guest.run("systemctl list-jobs --no-legend") == ""
