@@ -31,7 +31,7 @@ CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c
 # $(call objects,FLAVOUR,SOURCES): each flavour of compiler flags has its own folder.
 objects = $(patsubst %.c,$(BUILD)/$(1)/%.o,$(patsubst $(BUILD)/%,%,$(2)))
 define flavour
-$(BUILD)/$(1)/%.o: %.c
+$(BUILD)/$(1)/%.o: %.c VERSION
 	@mkdir -p $$(@D)
 	$(2) $$(SOURCE_FLAGS) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/gen/%.o: $(BUILD)/gen/%.c
