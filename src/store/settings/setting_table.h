@@ -43,9 +43,9 @@ struct setting_row {
 	struct setting_value initial;
 	enum setting_page page;
 	bool needs_trial;
+	bool takes_locale; /* ko_KR.UTF-8 is ko */
 
 	const struct choice *choices;
-	bool takes_locale; /* ko_KR.UTF-8 is ko */
 
 	int min, max;
 	const char *const *units;      /* that may follow the number */
