@@ -41,11 +41,11 @@ struct devices_options {
 };
 
 /* A touchscreen that libevdev reads. */
-struct bare_panel {
+struct touchscreen_reader {
 	bool is_one;
 	bool poses_as_mouse;
 	struct touch_matrix matrix; /* udev's LIBINPUT_CALIBRATION_MATRIX */
-	struct panel_slot {
+	struct touch_slot {
 		bool is_down;
 		int tracking_id;
 		int x, y;
@@ -60,7 +60,7 @@ struct device_node {
 	struct libinput_device *libinput; /* or neither, while fd is -1 */
 	bool announced;                   /* the core knows of it */
 	bool has_backlog;                 /* libevdev holds events that poll() cannot see */
-	struct bare_panel panel;
+	struct touchscreen_reader touchscreen;
 	char output[DEVICES_OUTPUT_SIZE]; /* that a touchscreen lies on, if udev says */
 	int64_t grab_by;                  /* TIME_NEVER unless a grab is waiting */
 	bool listed;                      /* by the latest enumeration */

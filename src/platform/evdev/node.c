@@ -47,7 +47,7 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 	node->evdev = probe->evdev;
 	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	if (kind == DEVICE_TOUCHSCREEN)
-		bare_panel_init(&node->panel, device, poses_as_mouse);
+		touchscreen_reader_init(&node->touchscreen, device, poses_as_mouse);
 }
 
 bool node_is_on_other_output(const struct devices *devices, const struct device_node *node)
@@ -101,7 +101,7 @@ void node_close(struct devices *devices, struct device_node *node)
 	node->fd = -1;
 	node->has_backlog = false;
 	node->grab_by = TIME_NEVER;
-	node->panel.is_one = false;
+	node->touchscreen.is_one = false;
 	node->modifiers = 0;
 	node->failed_opens = 0;
 	node->retry_at = TIME_NEVER;

@@ -32,7 +32,7 @@ static void report_movement(struct devices *devices, struct device_node *node,
 static void report_change(struct devices *devices, struct device_node *node,
 			  const struct input_event *event)
 {
-	if (event->type == EV_KEY && bare_panel_owns_key(&node->panel, event->code))
+	if (event->type == EV_KEY && touchscreen_reader_owns_key(&node->touchscreen, event->code))
 		return;
 	if (event->type == EV_KEY && event->value != KEY_REPEAT)
 		keys_report(devices, node, time_of(event), event->code, event->value);
@@ -45,8 +45,8 @@ static void report_change(struct devices *devices, struct device_node *node,
 static void end_frame(struct devices *devices, struct device_node *node,
 		      const struct input_event *event, enum device_event_kind kind)
 {
-	if (node->panel.is_one)
-		bare_panel_end_frame(devices, node, time_of(event));
+	if (node->touchscreen.is_one)
+		touchscreen_reader_end_frame(devices, node, time_of(event));
 	else
 		report(devices, node, event, kind);
 }

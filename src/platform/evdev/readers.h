@@ -32,10 +32,11 @@ void keys_report(struct devices *devices, struct device_node *node, int64_t time
 /* read_libevdev.c: returns a negative errno once the node is of no more use. */
 int evdev_reader_read(struct devices *devices, struct device_node *node);
 
-/* bare_panel.c */
-void bare_panel_init(struct bare_panel *panel, struct udev_device *device, bool poses_as_mouse);
-bool bare_panel_owns_key(const struct bare_panel *panel, unsigned code);
-void bare_panel_end_frame(struct devices *devices, struct device_node *node, int64_t time);
+/* read_touchscreen.c */
+void touchscreen_reader_init(struct touchscreen_reader *touchscreen, struct udev_device *device,
+			     bool poses_as_mouse);
+bool touchscreen_reader_owns_key(const struct touchscreen_reader *touchscreen, unsigned code);
+void touchscreen_reader_end_frame(struct devices *devices, struct device_node *node, int64_t time);
 
 /* read_libinput.c */
 bool libinput_reader_add(struct devices *devices, struct device_node *node, const char *path,

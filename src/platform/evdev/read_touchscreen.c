@@ -7,9 +7,11 @@
 
 #include "readers.h"
 
-void bare_panel_init(struct bare_panel *panel, struct udev_device *device, bool poses_as_mouse)
+void touchscreen_reader_init(struct touchscreen_reader *touchscreen, struct udev_device *device,
+			     bool poses_as_mouse)
 {
-	*panel = (struct bare_panel){true, poses_as_mouse, .matrix = TOUCH_MATRIX_IDENTITY};
+	*touchscreen =
+		(struct touchscreen_reader){true, poses_as_mouse, .matrix = TOUCH_MATRIX_IDENTITY};
 	const char *text = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
 	struct touch_matrix matrix;
 	for (int i = 0; text && i < COUNT_OF(matrix.entries); i++) {
@@ -18,12 +20,12 @@ void bare_panel_init(struct bare_panel *panel, struct udev_device *device, bool 
 		text = end == text ? NULL : end;
 	}
 	if (text)
-		panel->matrix = matrix;
+		touchscreen->matrix = matrix;
 }
 
-bool bare_panel_owns_key(const struct bare_panel *panel, unsigned code)
+bool touchscreen_reader_owns_key(const struct touchscreen_reader *touchscreen, unsigned code)
 {
-	return panel->is_one &&
+	return touchscreen->is_one &&
 	       (code == BTN_LEFT || (code >= BTN_DIGI && code <= BTN_TOOL_QUADTAP));
 }
 
@@ -42,16 +44,16 @@ static unsigned x_axis(const struct device_node *node)
 	return has_slots(node) || !has_plain_axes ? ABS_MT_POSITION_X : ABS_X;
 }
 
-static struct panel_slot read_slot(const struct device_node *node, unsigned slot)
+static struct touch_slot read_slot(const struct device_node *node, unsigned slot)
 {
 	const struct libevdev *evdev = node->evdev;
 	unsigned x = x_axis(node);
 	if (has_slots(node)) {
 		int id = libevdev_get_slot_value(evdev, slot, ABS_MT_TRACKING_ID);
-		return (struct panel_slot){id >= 0, id, libevdev_get_slot_value(evdev, slot, x),
+		return (struct touch_slot){id >= 0, id, libevdev_get_slot_value(evdev, slot, x),
 					   libevdev_get_slot_value(evdev, slot, x + 1)};
 	}
-	return (struct panel_slot){.is_down = libevdev_get_event_value(evdev, EV_KEY, BTN_LEFT) ||
+	return (struct touch_slot){.is_down = libevdev_get_event_value(evdev, EV_KEY, BTN_LEFT) ||
 					      libevdev_get_event_value(evdev, EV_KEY, BTN_TOUCH),
 				   .x = libevdev_get_event_value(evdev, EV_ABS, x),
 				   .y = libevdev_get_event_value(evdev, EV_ABS, x + 1)};
@@ -74,17 +76,17 @@ static void report(struct devices *devices, struct device_node *node, struct dev
  * lifts, so that position is left out. */
 static void report_slot(struct devices *devices, struct device_node *node, int64_t time, int slot)
 {
-	struct panel_slot was = node->panel.slots[slot];
-	struct panel_slot is = node->panel.slots[slot] = read_slot(node, (unsigned)slot);
+	struct touch_slot was = node->touchscreen.slots[slot];
+	struct touch_slot is = node->touchscreen.slots[slot] = read_slot(node, (unsigned)slot);
 	struct touch_point raw = {share_of(node, x_axis(node), is.x),
 				  share_of(node, x_axis(node) + 1, is.y)};
 	struct device_event event = {.time = time,
 				     .code = slot,
-				     .position = touch_matrix_apply(node->panel.matrix, raw)};
+				     .position = touch_matrix_apply(node->touchscreen.matrix, raw)};
 	bool stays = was.is_down && is.is_down && was.tracking_id == is.tracking_id;
 	if (stays && is.x == was.x && is.y == was.y)
 		return;
-	if (node->panel.poses_as_mouse) {
+	if (node->touchscreen.poses_as_mouse) {
 		if (is.is_down || !was.is_down)
 			report(devices, node, event, DEVICE_EVENT_MOUSE_AT);
 		if (is.is_down != was.is_down)
@@ -98,7 +100,7 @@ static void report_slot(struct devices *devices, struct device_node *node, int64
 		       stays ? DEVICE_EVENT_TOUCH_MOVE : DEVICE_EVENT_TOUCH_DOWN);
 }
 
-void bare_panel_end_frame(struct devices *devices, struct device_node *node, int64_t time)
+void touchscreen_reader_end_frame(struct devices *devices, struct device_node *node, int64_t time)
 {
 	int slots = has_slots(node) ? min_int(libevdev_get_num_slots(node->evdev), FINGERS_MAX) : 1;
 	for (int slot = 0; slot < slots && node->evdev; slot++)
