@@ -1,7 +1,7 @@
 """Set up the panel, with real evdev nodes."""
 
 from devices import Device
-from test_controls import play_match
+from picture import colour_at
 from waiting import wait_for
 
 SETTINGS = "kiosk = on\noperator_pin = off\ncoins_per_game = 1\nattract_after = 0\n"
@@ -11,6 +11,11 @@ COIN = "BTN_THUMB"  # by default a play button
 
 def plug_twins(guest, log, order):
     return {side: Device(guest, "dragonrise-zero-delay", log, phys=PORTS[side]) for side in order}
+
+
+def shows_player_2_ready(picture):
+    row = [colour_at(picture, x, picture.height // 2) for x in range(picture.width)]
+    return row.count("rival") > picture.width // 4
 
 
 def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapped(kiosk):
@@ -47,9 +52,10 @@ def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapp
         log.expect(r"^input: DragonRise.*: coin")
     twins["right"].press("start")
     log.expect("^screen: join")
-    # Untaught, these presses would give each the other's side.
+    # Untaught, Left would take player 1's side.
     twins["right"].press("left")
+    guest.wait_for_screen(shows_player_2_ready, "player 2's side to fill")
     twins["left"].press("right")
-    assert play_match(log, lambda: twins["right"].press("up")) == "rounds=3-0 winner=1"
+    log.expect("^screen: countdown")
     wait_for(lambda: kiosk.records()["bookkeeping"]["games"] == 1, "the save")
     assert kiosk.records()["bookkeeping"]["coins"] == 2
