@@ -27,6 +27,7 @@ PALETTE = {
         "line": "LINE",
         "dark": "FRAME",
         "body": "BODY",
+        "rival": "RIVAL",
         "accent": "FOOD",
         "black": "BLACK",
     }.items()
