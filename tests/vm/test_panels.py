@@ -48,10 +48,10 @@ def shows_console(picture):
 
 
 def leave_marks(guest):
-    """White on a card that has no console, which a last close lights, and text on two consoles."""
+    """White on a card that has no console, which a last close lights, and text on the consoles."""
     guest.run("for card in /dev/dri/card?; do : < $card; done")
     guest.status(r"for fb in /dev/fb?; do tr '\0' '\377' < /dev/zero > $fb; done")
-    for vt in 2, GAME_VT:
+    for vt in 1, 2, GAME_VT:  # with no shell behind it, the game leaves for console 1
         guest.run(rf"yes @@@@@@@ | tr -d '\n' | head -c 20000 > /dev/tty{vt}")
 
 
