@@ -7,6 +7,9 @@
 #include "kmsnake/platform/fbdev_search.h"
 #include "kmsnake/platform/kms_search.h"
 
+/* A card's driver removes the firmware's framebuffer a moment before it makes its card. */
+#define HAND_OVER_MS (3 * SECOND_MS)
+
 struct member {
 	const struct display_driver *driver;
 	void *self;
@@ -21,6 +24,7 @@ struct any_display {
 	struct member kms, fbdev;
 	struct member *showing; /* whose facts were passed on last, or NULL */
 	bool cards_are_bare;    /* as KMS last said, with no event since */
+	int64_t quiet_until;    /* a fault that outlasts it is diagnosed again */
 };
 
 static void run(struct member *member, bool running, int64_t now)
@@ -57,12 +61,14 @@ static void kms_changed(void *self, const struct display_facts *facts, int64_t n
 static void fbdev_changed(void *self, const struct display_facts *facts, int64_t now)
 {
 	struct any_display *any = self;
+	if (!facts && any->showing == &any->fbdev && !any->fbdev_only)
+		any->quiet_until = now + HAND_OVER_MS;
 	pass_facts(any, &any->fbdev, facts, now);
 }
 
 static void pass_fault(struct any_display *any, int64_t now)
 {
-	if (any->showing == &any->fbdev)
+	if (any->showing == &any->fbdev || now < any->quiet_until)
 		return;
 	bool of_fbdev = fbdev_stands_in(any->fbdev.fault.status, any->output, any->cards_are_bare);
 	any->listener.diagnosed(any->listener.self, &(of_fbdev ? &any->fbdev : &any->kms)->fault,

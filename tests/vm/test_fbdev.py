@@ -72,6 +72,7 @@ def test_a_game_at_16_bits_outlives_a_console_switch_and_moves_to_a_card(cardles
     player = Player(guest, log)
     board = player.start()
     player.eat(board)
+    player.eat(board)
 
     console = kiosk.front_console()
     log.skip()
@@ -91,12 +92,13 @@ def test_a_game_at_16_bits_outlives_a_console_switch_and_moves_to_a_card(cardles
     log.expect("^screen: paused$")
     wait_for(lambda: "first frame: Virtual-1 800x600" in log.log(), "the card", log.log)
     guest.wait_for_screen(shows_game, "the pause")
+    assert "game over" not in log.log()
     assert devices_held(kiosk) == {"card0"}
     guest.press("p")
     log.expect("^screen: play$")
     assert guest.wait_for_screen(find_board, "the board") == board
     player.die()
-    assert int(log.expect(r"^game over: score=(\d+)")[1]) > 0
+    assert int(log.expect(r"^game over: score=(\d+)")[1]) >= 2
     assert log.log().count("screen: title") == 1
     assert kiosk.pid() == pid
 

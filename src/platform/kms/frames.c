@@ -35,6 +35,12 @@ static void end_first_frame(struct kms *kms, int64_t now)
 	if (kms->failures == 0)
 		kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
 	covers_update(&kms->covers, &kms->found, kms->setup.preference.folder);
+	/* QEMU's standard VGA clears the start of its memory as the mode is set. Our buffer lies
+	 * there unless the kernel's console was shown first, so it is painted again. */
+	if (strcmp(kms->found.card.driver, "bochs-drm") == 0) {
+		kms->scanout.buffers[0].painted = false;
+		kms->pacer.stale = true;
+	}
 }
 
 bool kms_wants_scene(void *self, int64_t now)

@@ -21,18 +21,19 @@ static struct settings settings;
 static void *any;
 static char heard[200];
 static int width_heard;
+static int64_t time_now;
 
 static void search(struct stub *stub)
 {
 	struct display_listener to = stub->listener;
 	if (stub->status == stub->fine) {
-		to.changed(to.self, &(struct display_facts){.size = {stub->width, 1}}, 0);
+		to.changed(to.self, &(struct display_facts){.size = {stub->width, 1}}, time_now);
 		return;
 	}
 	struct diagnosis diagnosis = {.status = stub->status};
 	snprintf(diagnosis.cause, sizeof(diagnosis.cause), "%s-fault", stub->name);
-	to.changed(to.self, NULL, 0);
-	to.diagnosed(to.self, &diagnosis, 0);
+	to.changed(to.self, NULL, time_now);
+	to.diagnosed(to.self, &diagnosis, time_now);
 }
 
 static void *create(const struct settings *unused, struct display_listener listener)
@@ -138,6 +139,17 @@ Test(any_display, a_card_comes_first_and_each_move_passes_through_no_display)
 	becomes(&fbdev, FBDEV_NONE);
 	expect_heard("none kms");
 	cr_expect_not(fbdev.running);
+}
+
+Test(any_display, a_framebuffer_that_goes_gives_a_card_time_to_come_before_any_advice)
+{
+	start(KMS_NO_CARD, FBDEV_FINE);
+	expect_heard("fbdev");
+	becomes(&fbdev, FBDEV_NONE);
+	expect_heard("none");
+	time_now = 5000;
+	becomes(&kms, KMS_NO_CARD);
+	expect_heard("kms-fault");
 }
 
 Test(any_display, a_held_display_is_waited_for)
