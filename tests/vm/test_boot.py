@@ -19,7 +19,7 @@ Before=network.target
 [Service]
 Type=oneshot
 ExecStart=sleep 60
-ExecStart=-timeout 240 sh -c 'until journalctl -bu kmsnake | grep -q frame:; do sleep 2; done'
+ExecStart=-timeout 240 sh -c 'until journalctl -b -u kmsnake | grep -q frame:; do sleep 2; done'
 RemainAfterExit=yes
 [Install]
 WantedBy=multi-user.target
