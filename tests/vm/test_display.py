@@ -159,9 +159,11 @@ def test_a_still_screen_sleeps_for_three_seconds_on_end(guest):
     wait_for(sleeps, "three seconds with no wake-up", timeout=20)
 
 
-def framebuffers(guest):
-    """The formats of the game's buffers, from the kernel's own list."""
-    listing = guest.run("cat /sys/kernel/debug/dri/?/framebuffer")
+def framebuffers(guest, driver):
+    """The formats of the game's buffers on that card, from the kernel's own list."""
+    listing = guest.run(
+        f"cat $(grep -l ^{driver} /sys/kernel/debug/dri/?/name | sed s/name/framebuffer/)"
+    )
     return re.findall(r"allocated by = kmsnake\s+refcount=\d+\s+format=(\w+)", listing)
 
 
@@ -171,7 +173,7 @@ def test_a_sideways_panel_that_must_be_told_what_changed(two_cards):
         "--set output=Virtual-1 --set wrap=on --set smooth=on --set attract_after=0"
     )
     expect_picture(guest, game, (720, 1280))
-    assert framebuffers(guest) == ["XR24"]
+    assert framebuffers(guest, "virtio") == ["XR24"]
     title = predicted(guest, "size 1280 720", "set wrap on")
 
     def upright(picture):
@@ -186,5 +188,5 @@ def test_rgb565_on_the_output_that_is_asked_for(two_cards):
     guest.watched = "cirrus"
     game = guest.start_game("--set output=VGA-1 --set mode=640x480 --set wrap=on --set smooth=on")
     expect_picture(guest, game, (640, 480))
-    assert framebuffers(guest) == ["RG16"]
+    assert framebuffers(guest, "cirrus") == ["RG16"]
     expect_motion(guest, game)
