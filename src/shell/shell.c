@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/random.h>
 #include <time.h>
 
@@ -178,6 +179,8 @@ static int start(struct shell *shell, struct setup *setup)
 
 enum exit_status shell_play(struct setup *setup, const struct backend *backend)
 {
+	/* Or the kernel makes one huge page of buffers that are mostly untouched: 2 MiB more. */
+	prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
 	struct shell *shell = calloc(1, sizeof(*shell) + app_size);
 	int error = shell ? start(shell, setup) : -ENOMEM;
 	enum exit_status status = STATUS_FAILURE;
