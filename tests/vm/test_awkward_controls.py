@@ -48,6 +48,7 @@ def test_with_a_key_jammed_from_the_start_every_pulse_counts_and_the_keys_are_gr
     encoder.release("KEY_6")
     encoder.press("down")
     wait_for(lambda: "down" in actions(game), "the jam to be cleared", game.log)
+    guest.run("sleep 0.05")  # sooner would be bounce
     encoder.hold("KEY_6")  # libinput would have hidden the release, and this be no press
     wait_for(lambda: actions(game).count("coin") == 151, "the freed switch", game.log)
     game.stop()

@@ -100,7 +100,8 @@ def test_devices_that_go_before_they_are_opened_do_no_harm(guest):
 
 FLOODS = {
     "xbox360-wired": [[("ABS_X", value), ("ABS_Y", value)] for value in (-3000, 3000)],
-    "usb-mouse": [[("REL_X", value)] for value in (-3, 3)],
+    # The wheel, since movement would steer, as a trackball's does.
+    "usb-mouse": [[("REL_WHEEL", value)] for value in (-1, 1)],
 }
 
 
