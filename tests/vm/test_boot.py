@@ -54,6 +54,7 @@ def seconds(guest, unit, event):
     return int(guest.run(f"systemctl show --value -p {event}TimestampMonotonic {unit}")) / 1e6
 
 
+@pytest.mark.long
 def test_boots_with_no_advice_ahead_of_a_slow_network_and_without_its_boot_partition(kiosk):
     guest = kiosk.guest
     assert advice(kiosk) == []
