@@ -87,21 +87,16 @@ bool long_press_note_press(struct long_press *holds, struct input input,
 	return true;
 }
 
-static bool releases(const struct input *release, const struct input *press)
-{
-	return press->device == release->device && press->control == release->control;
-}
-
 static void let_go(struct hold *hold, const struct input *release)
 {
-	if (releases(release, &hold->press))
+	if (switch_id_is(switch_id_of(&hold->press), release))
 		*hold = nothing_held;
 }
 
 static void leave_chord(struct chord *chord, const struct input *release)
 {
 	for (int place = 0; place < COUNT_OF(chord->presses); place++) {
-		if (releases(release, &chord->presses[place])) {
+		if (switch_id_is(switch_id_of(&chord->presses[place]), release)) {
 			chord->presses[place].device = 0;
 			chord->due = TIME_NEVER;
 		}
