@@ -23,6 +23,7 @@ enum cell_bits {
 	CELL_SNAKE = 0x08,
 	CELL_HEAD = 0x10, /* together with CELL_SNAKE */
 	CELL_FOOD = 0x20,
+	CELL_WALL = 0x40, /* of a maze */
 };
 
 struct board {
