@@ -169,9 +169,11 @@ void app_wake(struct app *app, int64_t now)
 {
 	struct model *model = &app->model;
 	struct run *run = &model->session.run;
-	bool missed_round = run->phase == PHASE_BETWEEN_ROUNDS && now - run->due > STALL_MS;
+	/* While the snakes stand still, a long sleep is no stall unless it outlasts the wait. */
+	bool stands = run->phase == PHASE_BETWEEN_ROUNDS || run->wait;
+	bool has_stalled = now - (stands ? run->due : model->now) > STALL_MS;
 	app->woke_at = now;
-	if (now - model->now > STALL_MS && (run_takes_turns(run) || missed_round)) {
+	if (has_stalled && (stands || run_takes_turns(run))) {
 		pass_time(app, now, false);
 		play_pause(app);
 	}

@@ -113,11 +113,14 @@ void input_router_route(struct app *app, struct input *input)
 	if (long_press_note_release(&app->long_press, input, &model->view, &withheld) &&
 	    model_is_seen(model))
 		deliver(app, &withheld);
-	bool is_play = run_takes_turns(&model->session.run);
+	const struct run *run = &model->session.run;
+	bool is_play = run_takes_turns(run);
 	if (input->still_closed && is_play)
 		steer_again(app, *input);
 	if (!touch_aim_input(&app->touch_aim, &model->shown, is_play, input))
 		return;
+	if (is_play && rule_sets[run->game.params.rules].is_gentle && !model_is_match(model))
+		touch_aim_steer(&model->shown, &run->game, 0, input);
 	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
 	if (input->is_typed)
 		input->actions = 0;

@@ -146,6 +146,7 @@ void play_advance(struct app *app)
 		show_phase(app);
 		break;
 	case RUN_STEPPED:
+	case RUN_WAITED:
 		break;
 	case RUN_ATE:
 		app_cue(app, CUE_EAT);

@@ -15,7 +15,7 @@ static void steer(struct model *model, const struct input *input, enum direction
 	/* A brushed diagonal must not keep the place of the direction that is meant. */
 	if (input->repeat)
 		run->game = game_make_room_for_turn(run->game, player, direction);
-	run_steer(run, player, direction);
+	run_steer(run, player, direction, model->now);
 }
 
 void requests_perform(struct app *app, struct request request, const struct input *cause)

@@ -1,5 +1,6 @@
 #include "touch_aim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "kmsnake/ui/ui.h"
@@ -54,4 +55,32 @@ bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_p
 	}
 	bool is_seen = is_play ? press_dpad(landed_on, input) : keep_to_button(*landed_on, input);
 	return input->kind == INPUT_TAP ? aim->landed_here[input->finger] : is_seen;
+}
+
+/* Straight on if the cell is more ahead than aside. One that is dead behind takes a U-turn, which
+ * begins on the side that has more board. */
+static enum direction way_toward(const struct game *game, int player, struct point cell)
+{
+	const struct snake *snake = &game->snakes[player];
+	enum direction last =
+		snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+	enum direction right = (last + 1) % DIRECTION_COUNT;
+	int aside = point_distance_along(snake->head, cell, right);
+	if (point_distance_along(snake->head, cell, last) > abs(aside) ||
+	    point_equal(snake->head, cell))
+		return last;
+	struct point middle = {game->board.width / 2, game->board.height / 2};
+	if (aside == 0)
+		aside = point_distance_along(snake->head, middle, right);
+	return aside > 0 ? right : direction_opposite(right);
+}
+
+void touch_aim_steer(const struct scene *shown, const struct game *game, int player,
+		     struct input *input)
+{
+	struct point cell;
+	if (input->kind != INPUT_TAP || input->target || !scene_cell_at(shown, input->at, &cell))
+		return;
+	input->kind = INPUT_SWIPE;
+	input->actions = ACTION_BIT(way_toward(game, player, cell));
 }

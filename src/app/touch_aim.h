@@ -1,8 +1,9 @@
 #ifndef KMSNAKE_APP_TOUCH_AIM_H
 #define KMSNAKE_APP_TOUCH_AIM_H
 
-/* Which button a finger means. */
+/* Which button, or which way, a finger means. */
 
+#include "kmsnake/game/game.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
 
@@ -16,6 +17,10 @@ void touch_aim_leave_screen(struct touch_aim *aim);
 
 /* Fills in the input's target. Returns false if the screen is not to see it. */
 bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
+		     struct input *input);
+
+/* Makes a tap on the board into a swipe that turns the player's snake toward the finger. */
+void touch_aim_steer(const struct scene *shown, const struct game *game, int player,
 		     struct input *input);
 
 #endif

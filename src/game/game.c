@@ -197,6 +197,13 @@ struct game game_step(struct game game)
 	return game;
 }
 
+bool game_way_is_safe(const struct game *game, enum direction way)
+{
+	struct game next = game_turn(game_forget_turns(*game, 0), 0, way);
+	face_next_cell(&next, 0);
+	return next.snakes[0].heading == way && fate_of_move(&next, 0) == FATE_ALIVE;
+}
+
 struct game game_abandon(struct game game)
 {
 	return game_is_over(&game) ? game : end_for_all(game, FATE_ABANDONED);

@@ -6,8 +6,13 @@ const struct rule_set rule_sets[RULES_COUNT] = {
 #undef RULES
 };
 
+#define RULES(id, key, side, ...)                                                                  \
+	_Static_assert((side) <= GAME_SIDE, "the screens have room for the board of " key);
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+
 struct game_params game_params_of(enum rules rules, bool wrap, int players)
 {
-	int side = rule_sets[rules].side;
+	int side = players > 1 ? GAME_SIDE : rule_sets[rules].side;
 	return (struct game_params){rules, wrap, {side, side}, players};
 }

@@ -34,3 +34,17 @@ int scene_target_at(const struct scene *scene, struct point at)
 			return scene->items[i].target;
 	return 0;
 }
+
+bool scene_cell_at(const struct scene *scene, struct point at, struct point *cell)
+{
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+		struct rect cells = rect_inset(item->box, item->size, item->size);
+		if (item->kind == ITEM_BOARD && rect_contains(cells, at)) {
+			*cell = (struct point){(at.x - cells.x) * scene->board.grid.width / cells.w,
+					       (at.y - cells.y) * scene->board.grid.height /
+						       cells.h};
+			return true;
+		}
+	}
+	return false;
+}

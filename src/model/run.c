@@ -4,16 +4,33 @@
 
 #define COUNT_FROM 3
 #define COUNT_MS 500
+#define FIRST_DIRECTION_MS 5000
+#define BEFORE_CRASH_MS 750
 
 static int step_ms(const struct run *run)
 {
 	return run->fixed_step_ms ? run->fixed_step_ms : game_step_ms(&run->game);
 }
 
+/* Only a person is waited for. */
+static bool is_gentle(const struct run *run)
+{
+	return rule_sets[run->game.params.rules].is_gentle && run->game.params.players == 1 &&
+	       run->seats[0].kind == SEAT_CONTROLS;
+}
+
+static void begin_wait(struct run *run, enum wait wait, int64_t until)
+{
+	run_stand(run, PHASE_MOVING, until);
+	run->wait = wait;
+	run->has_waited = true;
+}
+
 void run_new_game(struct run *run, struct game_params params, uint64_t seed)
 {
 	run->game = game_new(params, seed);
 	run->seed = seed;
+	run->has_waited = false;
 	run->move_count = 0;
 	memset(run->moves, 0, sizeof run->moves);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
@@ -36,16 +53,24 @@ void run_stand(struct run *run, enum phase phase, int64_t until)
 	run->phase = phase;
 	run->due = until;
 	run->stepped_at = TIME_NEVER;
+	run->wait = WAIT_NONE;
 	for (int player = 0; phase == PHASE_PAUSED && player < PLAYERS_MAX; player++)
 		run->game = game_forget_turns(run->game, player);
 }
 
-void run_steer(struct run *run, int player, enum direction direction)
+void run_steer(struct run *run, int player, enum direction direction, int64_t now)
 {
+	if (run->wait) {
+		if (!game_way_is_safe(&run->game, direction))
+			return;
+		run_stand(run, PHASE_MOVING, time_later(now, run->woke_at));
+	}
 	/* During the countdown the player may change their mind. */
 	if (run->phase == PHASE_COUNTDOWN &&
-	    direction != direction_opposite(run->game.snakes[player].heading))
+	    direction != direction_opposite(run->game.snakes[player].heading)) {
 		run->game = game_forget_turns(run->game, player);
+		run->has_waited |= run->game.steps == 0;
+	}
 	run->game = game_turn(run->game, player, direction);
 }
 
@@ -73,14 +98,37 @@ enum direction run_logged_move(const struct run *run, int index)
 	return (enum direction)(run->moves[index / 4] >> index % 4 * 2 & 3);
 }
 
+/* Of a lone snake: its next step is fatal, and another is not. */
+static bool can_be_saved(const struct game *game)
+{
+	const struct snake *snake = &game->snakes[0];
+	if (game_way_is_safe(game, snake->turn_count ? snake->turns[0] : snake->heading))
+		return false;
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+		if (game_way_is_safe(game, way))
+			return true;
+	return false;
+}
+
 static enum run_event step(struct run *run, struct autopilot *pilot)
 {
 	struct game *game = &run->game;
+	if (is_gentle(run) && can_be_saved(game)) {
+		*game = game_forget_turns(*game, 0);
+		if (!run->has_waited) {
+			begin_wait(run, WAIT_BEFORE_CRASH, run->due + BEFORE_CRASH_MS);
+			return RUN_WAITED;
+		}
+	}
+	run->wait = WAIT_NONE;
+	run->has_waited = false;
+
 	int was_ms = step_ms(run);
 	for (int player = 0; player < game->params.players; player++)
 		if (run->seats[player].kind == SEAT_PILOT)
 			run_steer(run, player,
-				  autopilot_choose(pilot, &game->board, game->params.wrap));
+				  autopilot_choose(pilot, &game->board, game->params.wrap),
+				  run->due);
 	*game = game_step(*game);
 	log_moves(run);
 	if (game_is_over(game)) {
@@ -104,5 +152,7 @@ enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot
 	if (--run->count > 0)
 		return RUN_COUNTED;
 	run_set_off(run, now);
+	if (is_gentle(run) && run->game.steps == 0 && !run->has_waited)
+		begin_wait(run, WAIT_FOR_FIRST_DIRECTION, now + FIRST_DIRECTION_MS);
 	return RUN_SET_OFF;
 }

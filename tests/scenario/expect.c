@@ -47,6 +47,7 @@ static void print_facts(FILE *out, struct machine *machine)
 		model->session.wins[1]);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
+	fprintf(out, " waiting=%d", model->session.run.wait != WAIT_NONE);
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");

@@ -102,6 +102,24 @@ static bool tap_item(struct script *script, const struct item *item)
 	return finger_at(script, DEVICE_EVENT_TOUCH_DOWN, at) && lift(script, "");
 }
 
+static bool tap_cell(struct script *script, const char *arguments)
+{
+	int64_t at[2];
+	if (!script_numbers(script, arguments, 2, 0, BOARD_SIDE_MAX - 1, at))
+		return false;
+	const struct scene *scene = app_scene(&script->machine->app);
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++) {
+		if (item->kind != ITEM_BOARD)
+			continue;
+		struct rect cells = rect_inset(item->box, item->size, item->size);
+		int side = cells.w / scene->board.grid.width;
+		struct rect cell = {cells.x + (int)at[0] * side, cells.y + (int)at[1] * side, side,
+				    side};
+		return tap_item(script, &(struct item){.box = cell});
+	}
+	return script_fail(script, "the screen has no board");
+}
+
 static const struct item *find_marker(struct script *script, const char *text)
 {
 	static const char *const names[MARKER_COUNT] = {
@@ -229,11 +247,9 @@ static bool grow(struct script *script, const char *arguments)
 }
 
 const struct command hand_commands[] = {
-	{"key", key},       {"down", down},
-	{"up", up},         {"touch", touch},
-	{"move", move},     {"lift", lift},
-	{"finger", finger}, {"tap", tap},
-	{"focus", focus},   {"choose", choose},
-	{"steer", steer},   {"event", event},
-	{"grow", grow},     {0},
+	{"key", key},       {"down", down},         {"up", up},
+	{"touch", touch},   {"move", move},         {"lift", lift},
+	{"finger", finger}, {"tap", tap},           {"focus", focus},
+	{"choose", choose}, {"steer", steer},       {"event", event},
+	{"grow", grow},     {"tap-cell", tap_cell}, {0},
 };

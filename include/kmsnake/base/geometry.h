@@ -39,6 +39,13 @@ static inline struct point point_moved(struct point point, enum direction direct
 	return point;
 }
 
+/* How far `to` lies beyond `from` that way; negative if it lies behind. */
+static inline int point_distance_along(struct point from, struct point to, enum direction direction)
+{
+	struct point unit = point_moved((struct point){0, 0}, direction, 1);
+	return (to.x - from.x) * unit.x + (to.y - from.y) * unit.y;
+}
+
 static inline bool point_equal(struct point a, struct point b)
 {
 	return a.x == b.x && a.y == b.y;

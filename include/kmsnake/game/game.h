@@ -60,6 +60,9 @@ struct game game_make_room_for_turn(struct game game, int player, enum direction
  * faces the way it tried to go. A finished game stays as it is. */
 struct game game_step(struct game game);
 
+/* Whether a lone snake would survive a step that way, were it to forget its turns. */
+bool game_way_is_safe(const struct game *game, enum direction way);
+
 struct game game_abandon(struct game game);
 
 bool game_is_over(const struct game *game);

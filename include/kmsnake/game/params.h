@@ -23,6 +23,7 @@ struct rule_set {
 	int points_per_food;
 	int first_step_ms, speed_up_ms, fastest_step_ms;
 	int turns_remembered;
+	bool is_gentle; /* a lone snake waits for its player, and a tap on the board steers */
 };
 
 extern const struct rule_set rule_sets[RULES_COUNT];
@@ -34,7 +35,7 @@ struct game_params {
 	int players;
 };
 
-/* On a board of the rules' own size. */
+/* A game of one is on a board of the rules' own size, and a match on the largest. */
 struct game_params game_params_of(enum rules rules, bool wrap, int players);
 
 #endif

@@ -4,7 +4,8 @@
 
 /* clang-format off */
 /*                                      ms a step:
- *    id       key        side  points  first  speed-up  fastest  turns */
-RULES(CLASSIC, "classic", 20,   1,      170,   10,       70,      2)
-RULES(STEADY,  "steady",  20,   10,     150,   0,        150,     1)
+ *    id       key        side  points  first  speed-up  fastest  turns  gentle */
+RULES(CLASSIC, "classic", 20,   1,      170,   10,       70,      2,     false)
+RULES(STEADY,  "steady",  20,   10,     150,   0,        150,     1,     false)
+RULES(EASY,    "easy",    12,   1,      300,   0,        300,     2,     true)
 /* clang-format on */

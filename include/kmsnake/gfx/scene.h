@@ -108,4 +108,7 @@ void scene_copy(struct scene *to, const struct scene *from);
 /* The target of the topmost button there, or 0. */
 int scene_target_at(const struct scene *scene, struct point at);
 
+/* The cell of the board that is there, if any. */
+bool scene_cell_at(const struct scene *scene, struct point at, struct point *cell);
+
 #endif

@@ -17,6 +17,13 @@ enum phase {
 	PHASE_OVER,
 };
 
+/* Under gentle rules, why a snake stands still though the game is on. A wait is no move. */
+enum wait {
+	WAIT_NONE,
+	WAIT_FOR_FIRST_DIRECTION,
+	WAIT_BEFORE_CRASH,
+};
+
 /* A device, or one half of a keyboard or dual encoder. */
 struct control_set {
 	int device; /* 0: none */
@@ -44,6 +51,8 @@ struct run {
 	int64_t due;        /* when run_advance has work, or TIME_NEVER */
 	int64_t stepped_at; /* TIME_NEVER before the first step since it stood */
 	int64_t woke_at;
+	enum wait wait;
+	bool has_waited; /* since the last step, so that a pause does not renew the wait */
 
 	/* With game.params, these are enough to play the game again. */
 	uint64_t seed;
@@ -55,6 +64,7 @@ enum run_event {
 	RUN_COUNTED,
 	RUN_SET_OFF,
 	RUN_STEPPED,
+	RUN_WAITED,
 	RUN_ATE,
 	RUN_SPED_UP,
 	RUN_ENDED,
@@ -85,7 +95,8 @@ void run_set_off(struct run *run, int64_t now);
 /* Stops the snakes. In a pause they forget their turns. */
 void run_stand(struct run *run, enum phase phase, int64_t until);
 
-void run_steer(struct run *run, int player, enum direction direction);
+/* A snake that waits takes only a safe direction, and takes it at once. */
+void run_steer(struct run *run, int player, enum direction direction, int64_t now);
 
 /* Says what the clock reads after a sleep, so that missed steps do not come in a burst. */
 void run_wake(struct run *run, int64_t now);

@@ -14,7 +14,7 @@ static struct game replay(const struct run *run)
 
 Test(run, the_seed_and_the_log_of_moves_give_the_same_game_again)
 {
-	static struct run run;
+	static struct run run = {.seats[0].kind = SEAT_CONTROLS};
 	struct random random = {1};
 	for (int round = 0; round < 200; round++) {
 		int players = 1 + round % 2;
@@ -29,7 +29,7 @@ Test(run, the_seed_and_the_log_of_moves_give_the_same_game_again)
 			if (run.phase == PHASE_PAUSED)
 				run_count_down(&run, now);
 			run_steer(&run, random_below(&random, players),
-				  (enum direction)random_below(&random, DIRECTION_COUNT));
+				  (enum direction)random_below(&random, DIRECTION_COUNT), now);
 			run_advance(&run, run.due, NULL);
 		}
 		struct game again = replay(&run);
