@@ -20,7 +20,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 LIBRARY_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
 LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='"$(VERSION)"' \
-	-Iinclude -Isrc $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
+	-Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) $(BUILD)/gen/font.c
@@ -37,6 +37,7 @@ $(BUILD)/$(1)/%.o: %.c VERSION
 $(BUILD)/$(1)/gen/%.o: $(BUILD)/gen/%.c
 	@mkdir -p $$(@D)
 	$(2) -c $$< -o $$@
+$(BUILD)/$(1)/src/game/built_in_mazes.o: $(BUILD)/gen/maze_list.h
 $(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURCES) $(SHELL_SOURCES))
 	@rm -f $$@
 	@$$(AR) rcs $$@ $$^
@@ -58,6 +59,11 @@ $(BUILD)/gen/font.ttf: $(wildcard src/ui/words_*.h)
 
 $(BUILD)/gen/font.c: $(BUILD)/gen/font.ttf scripts/embed
 	scripts/embed font_file $< > $@
+
+# The folder is named too, since it changes when a file leaves it.
+$(BUILD)/gen/maze_list.h: mazes $(wildcard mazes/*.maze) scripts/list-mazes
+	@mkdir -p $(@D)
+	scripts/list-mazes $(sort $(filter %.maze,$^)) > $@
 
 # The package's copyright file, without its markup, is what --licenses prints.
 $(BUILD)/gen/licenses.c: packaging/debian/copyright scripts/embed

@@ -28,6 +28,8 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy $(shell find include src tests -name '*.h')
 	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -Itests > $@.log 2>&1 || { cat $@.log; false; }
 	@touch $@
 
+$(BUILD)/tidy/src/game/built_in_mazes.ok: $(BUILD)/gen/maze_list.h
+
 lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) \
 		$(call objects,obj,$(CORE_SOURCES))
 	scripts/check-layers $(filter %.o,$^)

@@ -170,7 +170,7 @@ void app_wake(struct app *app, int64_t now)
 	struct model *model = &app->model;
 	struct run *run = &model->session.run;
 	/* While the snakes stand still, a long sleep is no stall unless it outlasts the wait. */
-	bool stands = run->phase == PHASE_BETWEEN_ROUNDS || run->wait;
+	bool stands = run->phase == PHASE_BETWEEN_ROUNDS || run->phase == PHASE_HALTED || run->wait;
 	bool has_stalled = now - (stands ? run->due : model->now) > STALL_MS;
 	app->woke_at = now;
 	if (has_stalled && (stands || run_takes_turns(run))) {

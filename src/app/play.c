@@ -18,7 +18,7 @@ static void show_phase(struct app *app)
 	static const enum screen_id screens[] = {
 		[PHASE_COUNTDOWN] = SCREEN_COUNTDOWN, [PHASE_MOVING] = SCREEN_PLAY,
 		[PHASE_PAUSED] = SCREEN_PAUSED,       [PHASE_BETWEEN_ROUNDS] = SCREEN_ROUND,
-		[PHASE_OVER] = SCREEN_OVER,
+		[PHASE_HALTED] = SCREEN_HALT,         [PHASE_OVER] = SCREEN_OVER,
 	};
 	const struct run *run = &app->model.session.run;
 	navigation_show(app, has_won(run) ? SCREEN_WON : screens[run->phase]);
@@ -153,6 +153,15 @@ void play_advance(struct app *app)
 		break;
 	case RUN_SPED_UP:
 		app_cue(app, CUE_SPEED_UP);
+		break;
+	case RUN_HALTED:
+		show_phase(app);
+		app_cue(app, app->model.session.run.game.snakes[0].fate == FATE_ALIVE ? CUE_WIN
+										      : CUE_DIE);
+		break;
+	case RUN_WENT_ON:
+		show_phase(app);
+		app_cue(app, CUE_COUNT_DOWN);
 		break;
 	case RUN_ENDED:
 		end_game(app);

@@ -45,6 +45,8 @@ static int parse_cell(char symbol)
 		return cell_of_snake(0, DIRECTION_RIGHT) | CELL_HEAD;
 	if (symbol == '*')
 		return CELL_FOOD;
+	if (symbol == '#')
+		return CELL_WALL;
 	return symbol == '.' ? CELL_FREE : -1;
 }
 
@@ -62,7 +64,7 @@ static const char *parse_rows(struct board *board, const char *text, char separa
 		for (int x = 0; x < board->width; x++) {
 			int cell = parse_cell(*text++);
 			if (cell < 0)
-				return "a cell is one of . * @ > < ^ v";
+				return "a cell is one of . # * @ > < ^ v";
 			board_set(board, (struct point){x, board->height}, (uint8_t)cell);
 		}
 		text += *text == separator;
@@ -106,6 +108,8 @@ static char format_cell(uint8_t cell)
 		return '@';
 	if (cell & CELL_SNAKE)
 		return arrows[cell_direction(cell)];
+	if (cell & CELL_WALL)
+		return '#';
 	return (char)(cell & CELL_FOOD ? '*' : '.');
 }
 

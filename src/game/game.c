@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #define FOODS_PER_SPEED_UP 5
+#define FOODS_MORE_PER_MAZE 5
+#define FOODS_PER_MAZE_MAX 45
 
 static int count_free_cells(const struct board *board)
 {
@@ -39,23 +41,46 @@ static void place_snake(struct game *game, int player, struct point head, enum d
 			  (uint8_t)(cell_of_snake(player, heading) | (i == 0 ? CELL_HEAD : 0)));
 }
 
-struct game game_new(struct game_params params, uint64_t seed)
+const struct maze *game_maze(const struct game *game)
 {
-	int width = params.size.x;
-	int height = params.size.y;
+	const struct maze_set *set = game->params.mazes;
+	return set ? &set->mazes[max_int(0, game->maze - 1) % set->count] : NULL;
+}
+
+static void lay_board(struct game *game)
+{
+	int width = game->params.size.x;
+	int height = game->params.size.y;
 	assert(min_int(width, height) >= BOARD_SIDE_MIN &&
 	       max_int(width, height) <= BOARD_SIDE_MAX);
-	struct game game = {
-		.params = params, .board = {.width = width, .height = height}, .random = {seed}};
-	if (params.players == 1) {
-		place_snake(&game, 0, (struct point){width / 2, height / 2}, DIRECTION_RIGHT);
+	game->board = (struct board){.width = width, .height = height};
+	if (game->params.mazes)
+		maze_lay(game_maze(game), &game->board);
+	if (game->params.players == 1) {
+		place_snake(game, 0, (struct point){width / 2, height / 2}, DIRECTION_RIGHT);
 	} else {
 		struct point head = {max_int(GAME_START_LENGTH - 1, width / 4), height / 3};
-		place_snake(&game, 0, head, DIRECTION_RIGHT);
-		place_snake(&game, 1, (struct point){width - 1 - head.x, height - 1 - head.y},
+		place_snake(game, 0, head, DIRECTION_RIGHT);
+		place_snake(game, 1, (struct point){width - 1 - head.x, height - 1 - head.y},
 			    DIRECTION_LEFT);
 	}
-	place_food(&game);
+	place_food(game);
+}
+
+static struct game game_with_no_board(struct game_params params, uint64_t seed)
+{
+	struct game game = {.params = params, .random = {seed}};
+	if (params.rules == RULES_MAZE && params.mazes) {
+		game.maze = 1;
+		game.lives = GAME_LIVES;
+	}
+	return game;
+}
+
+struct game game_new(struct game_params params, uint64_t seed)
+{
+	struct game game = game_with_no_board(params, seed);
+	lay_board(&game);
 	return game;
 }
 
@@ -68,8 +93,10 @@ static struct point cell_ahead(const struct game *game, const struct snake *snak
 struct game game_from_board(const struct board *board, struct game_params params, uint64_t seed)
 {
 	assert(params.players == 1);
-	params.size = (struct point){board->width, board->height};
-	struct game game = {.params = params, .board = *board, .random = {seed}};
+	if (!params.mazes)
+		params.size = (struct point){board->width, board->height};
+	struct game game = game_with_no_board(params, seed);
+	game.board = *board;
 	struct snake *snake = &game.snakes[0];
 	board_find(board, CELL_HEAD, &snake->head);
 	snake->heading = cell_direction(board_get(board, snake->head));
@@ -127,7 +154,7 @@ static bool will_eat(const struct board *board, const struct snake *snake)
 static enum fate fate_of_move(const struct game *game, int player)
 {
 	struct point to = game->snakes[player].target;
-	if (!board_contains(&game->board, to))
+	if (!board_contains(&game->board, to) || board_get(&game->board, to) == CELL_WALL)
 		return FATE_WALL;
 	for (int other = 0; other < game->params.players; other++)
 		if (other != player && point_equal(to, game->snakes[other].target))
@@ -180,19 +207,65 @@ static struct game end_for_all(struct game game, enum fate fate)
 	return game;
 }
 
+int game_foods_needed(const struct game *game)
+{
+	return min_int(FOODS_MORE_PER_MAZE * (game->maze + 1), FOODS_PER_MAZE_MAX);
+}
+
+static bool is_cleared(const struct game *game)
+{
+	return game->maze_foods == game_foods_needed(game);
+}
+
+static bool has_stopped(const struct game *game)
+{
+	return game->snakes[0].fate != FATE_ALIVE || game->snakes[1].fate != FATE_ALIVE;
+}
+
+bool game_is_halted(const struct game *game)
+{
+	enum fate fate = game->snakes[0].fate;
+	return game->lives > 0 &&
+	       (fate == FATE_ALIVE ? is_cleared(game) : fate == FATE_WALL || fate == FATE_SELF);
+}
+
+static struct game go_on(struct game game)
+{
+	if (is_cleared(&game)) {
+		game.maze++;
+		game.maze_foods = 0;
+	}
+	lay_board(&game);
+	return game;
+}
+
+/* False if that food wins the game. */
+static bool count_food(struct game *game)
+{
+	if (!game->maze)
+		return place_food(game);
+	game->foods++;
+	game->maze_foods++;
+	return game->foods < GAME_MAZE_FOODS_TO_WIN && (is_cleared(game) || place_food(game));
+}
+
 struct game game_step(struct game game)
 {
+	if (game_is_halted(&game))
+		return go_on(game);
 	if (game_is_over(&game))
 		return game;
 	for (int player = 0; player < game.params.players; player++)
 		face_next_cell(&game, player);
 	for (int player = 0; player < game.params.players; player++)
 		game.snakes[player].fate = fate_of_move(&game, player);
-	if (game_is_over(&game))
+	if (has_stopped(&game)) {
+		game.lives -= game.lives > 0;
 		return game;
+	}
 
 	game.steps++;
-	if (make_moves(&game) && !place_food(&game))
+	if (make_moves(&game) && !count_food(&game))
 		return end_for_all(game, FATE_WON);
 	return game;
 }
@@ -211,11 +284,13 @@ struct game game_abandon(struct game game)
 
 bool game_is_over(const struct game *game)
 {
-	return game->snakes[0].fate != FATE_ALIVE || game->snakes[1].fate != FATE_ALIVE;
+	return has_stopped(game) && !game_is_halted(game);
 }
 
 static int foods_eaten(const struct game *game)
 {
+	if (game->maze)
+		return game->foods;
 	int foods = 0;
 	for (int player = 0; player < game->params.players; player++)
 		foods += max_int(0, game->snakes[player].length - GAME_START_LENGTH);
@@ -230,7 +305,7 @@ int game_score(const struct game *game)
 int game_step_ms(const struct game *game)
 {
 	const struct rule_set *rules = &rule_sets[game->params.rules];
-	int speed_ups = foods_eaten(game) / FOODS_PER_SPEED_UP;
+	int speed_ups = game->maze ? game->maze - 1 : foods_eaten(game) / FOODS_PER_SPEED_UP;
 	return max_int(rules->fastest_step_ms,
 		       rules->first_step_ms - speed_ups * rules->speed_up_ms);
 }

@@ -14,5 +14,7 @@ const struct rule_set rule_sets[RULES_COUNT] = {
 struct game_params game_params_of(enum rules rules, bool wrap, int players)
 {
 	int side = players > 1 ? GAME_SIDE : rule_sets[rules].side;
-	return (struct game_params){rules, wrap, {side, side}, players};
+	bool has_mazes = rules == RULES_MAZE && players == 1;
+	return (struct game_params){
+		rules, wrap, {side, side}, players, has_mazes ? &built_in_mazes : NULL};
 }

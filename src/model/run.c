@@ -6,6 +6,7 @@
 #define COUNT_MS 500
 #define FIRST_DIRECTION_MS 5000
 #define BEFORE_CRASH_MS 750
+#define HALT_MS 1500
 
 static int step_ms(const struct run *run)
 {
@@ -24,6 +25,17 @@ static void begin_wait(struct run *run, enum wait wait, int64_t until)
 	run_stand(run, PHASE_MOVING, until);
 	run->wait = wait;
 	run->has_waited = true;
+}
+
+static void step_and_log(struct run *run)
+{
+	run->game = game_step(run->game);
+	for (int player = 0; player < run->game.params.players; player++) {
+		int index = run->move_count++;
+		if (index < RUN_MOVES_MAX)
+			run->moves[index / 4] |=
+				(uint8_t)(run->game.snakes[player].heading << index % 4 * 2);
+	}
 }
 
 void run_new_game(struct run *run, struct game_params params, uint64_t seed)
@@ -50,6 +62,8 @@ void run_set_off(struct run *run, int64_t now)
 
 void run_stand(struct run *run, enum phase phase, int64_t until)
 {
+	if (phase != PHASE_HALTED && game_is_halted(&run->game))
+		step_and_log(run);
 	run->phase = phase;
 	run->due = until;
 	run->stepped_at = TIME_NEVER;
@@ -81,16 +95,6 @@ void run_wake(struct run *run, int64_t now)
 	run->woke_at = now;
 	if (run->phase == PHASE_MOVING && now - run->due > step_ms(run) / 2)
 		run->due = now;
-}
-
-static void log_moves(struct run *run)
-{
-	for (int player = 0; player < run->game.params.players; player++) {
-		int index = run->move_count++;
-		if (index < RUN_MOVES_MAX)
-			run->moves[index / 4] |=
-				(uint8_t)(run->game.snakes[player].heading << index % 4 * 2);
-	}
 }
 
 enum direction run_logged_move(const struct run *run, int index)
@@ -129,8 +133,11 @@ static enum run_event step(struct run *run, struct autopilot *pilot)
 			run_steer(run, player,
 				  autopilot_choose(pilot, &game->board, game->params.wrap),
 				  run->due);
-	*game = game_step(*game);
-	log_moves(run);
+	step_and_log(run);
+	if (game_is_halted(game)) {
+		run_stand(run, PHASE_HALTED, time_later(run->due, run->woke_at) + HALT_MS);
+		return RUN_HALTED;
+	}
 	if (game_is_over(game)) {
 		run_stand(run, PHASE_OVER, TIME_NEVER);
 		return RUN_ENDED;
@@ -148,6 +155,10 @@ enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot
 		return step(run, pilot);
 	if (run->phase == PHASE_BETWEEN_ROUNDS)
 		return RUN_WANTS_ROUND;
+	if (run->phase == PHASE_HALTED) {
+		run_count_down(run, now);
+		return RUN_WENT_ON;
+	}
 	run->due = now + COUNT_MS;
 	if (--run->count > 0)
 		return RUN_COUNTED;

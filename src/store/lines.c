@@ -126,7 +126,8 @@ static void read_text(struct lines *lines)
 	for (uint32_t next; (next = next_in_line(lines, &lines->at)) != '\n'; before = next) {
 		if (!lines->comment[0])
 			lines->comment_is_joined = before != ' ';
-		if (lines->comment[0] || (!quote && (next == '#' || next == ';'))) {
+		bool is_comment_sign = next == ';' || (next == '#' && !lines->hash_is_text);
+		if (lines->comment[0] || (!quote && is_comment_sign)) {
 			append(lines->comment, sizeof lines->comment, next);
 			continue;
 		}
@@ -165,26 +166,37 @@ static const char *plain_key(char *key)
 	return key;
 }
 
-bool lines_next(struct lines *lines)
+char *lines_next_text(struct lines *lines)
 {
 	while (lines->at < lines->size) {
 		read_text(lines);
 		char *text = trim(lines->text);
-		if (!*text)
-			continue;
-		if (!strchr(text, '=') && text[0] == '[' && text[strlen(text) - 1] == ']') {
-			utf8_copy(lines->section, sizeof lines->section, plain_key(text));
-			continue;
+		if (*text)
+			return text;
+	}
+	return NULL;
+}
+
+void lines_split(struct lines *lines, char *text)
+{
+	char *value = strpbrk(text, SEPARATORS);
+	if (value) {
+		bool is_both = strncmp(value, ":=", 2) == 0;
+		*value = '\0';
+		value = unquote(trim(value + 1 + is_both));
+	}
+	lines->value = value;
+	lines->key = plain_key(unquote(trim(text)));
+}
+
+bool lines_next(struct lines *lines)
+{
+	for (char *text; (text = lines_next_text(lines));) {
+		if (strchr(text, '=') || text[0] != '[' || text[strlen(text) - 1] != ']') {
+			lines_split(lines, text);
+			return true;
 		}
-		char *value = strpbrk(text, SEPARATORS);
-		if (value) {
-			bool is_both = strncmp(value, ":=", 2) == 0;
-			*value = '\0';
-			value = unquote(trim(value + 1 + is_both));
-		}
-		lines->value = value;
-		lines->key = plain_key(unquote(trim(text)));
-		return true;
+		utf8_copy(lines->section, sizeof lines->section, plain_key(text));
 	}
 	return false;
 }

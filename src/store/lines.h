@@ -23,6 +23,7 @@ struct lines {
 	enum encoding encoding;
 	int number; /* of the last line, from 1 */
 	bool too_long;
+	bool hash_is_text;          /* set it after lines_init(), and only ; starts a comment */
 	const char *key;            /* in lower case, with _ for - and for spaces */
 	const char *value;          /* without its quotes; NULL if the line has no = or : */
 	char comment[COMMENT_SIZE]; /* its start, from the # or ; on */
@@ -41,5 +42,10 @@ bool lines_are_text(const struct lines *lines);
 
 /* Moves to the next line that is not empty, a comment or a section header. */
 bool lines_next(struct lines *lines);
+
+/* Its two steps. The first gives the next line that is not empty or a comment, trimmed, or NULL.
+ * The second makes that a key and a value. */
+char *lines_next_text(struct lines *lines);
+void lines_split(struct lines *lines, char *text);
 
 #endif

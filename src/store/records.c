@@ -6,13 +6,16 @@
 
 struct score score_of_game(const struct game *game)
 {
-	return (struct score){
+	struct score score = {
 		.points = game_score(game),
 		.length = game->snakes[0].length,
 		.params = game->params,
 		.fate = game->snakes[0].fate,
 		.board = game->board,
+		.maze = game->maze,
 	};
+	score.params.mazes = NULL;
+	return score;
 }
 
 int records_count_game(struct records *records, const struct game *game)

@@ -53,12 +53,13 @@ bool score_line_parse(struct score *score, enum rules rules, const char *text)
 	int wrap = scan_word(&text, edges);
 	int fate = scan_fate(&text);
 	int facing = scan_word(&text, facings);
+	scan_int(&text, POINTS_MAX, &score->maze); /* no board begins with a digit */
 	struct point head;
 	if (wrap < 0 || fate < 0 || facing < 0 || board_parse(&score->board, text, ROW_END) ||
 	    !board_find(&score->board, CELL_HEAD, &head))
 		return false;
-	score->params =
-		(struct game_params){rules, wrap, {score->board.width, score->board.height}, 1};
+	score->params = (struct game_params){
+		rules, wrap, {score->board.width, score->board.height}, 1, NULL};
 	score->fate = (enum fate)fate;
 	board_set(&score->board, head, cell_of_snake(0, (enum direction)facing) | CELL_HEAD);
 	return true;
@@ -70,8 +71,11 @@ void score_line_format(const struct score *score, char out[SCORE_LINE_SIZE])
 	board_format(&score->board, ROW_END, board);
 	struct point head = {0};
 	board_find(&score->board, CELL_HEAD, &head);
-	snprintf(out, SCORE_LINE_SIZE, "%d %d %s %s %s %s %s", score->points, score->length,
+	char maze[WORD_SIZE] = "";
+	if (score->maze)
+		snprintf(maze, sizeof(maze), "%d ", score->maze);
+	snprintf(out, SCORE_LINE_SIZE, "%d %d %s %s %s %s %s%s", score->points, score->length,
 		 initials_format(score->initials), edges[score->params.wrap],
 		 fate_name(score->fate), facings[cell_direction(board_get(&score->board, head))],
-		 board);
+		 maze, board);
 }

@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_STORE_SCORE_LINE_H
 #define KMSNAKE_STORE_SCORE_LINE_H
 
-/* A score as the value of one line: POINTS LENGTH INITIALS EDGES CAUSE FACING BOARD. */
+/* A score as the value of one line: POINTS LENGTH INITIALS EDGES CAUSE FACING [MAZE] BOARD. */
 
 #include "kmsnake/store/records.h"
 

@@ -8,17 +8,20 @@
 #include <string.h>
 #include <time.h>
 
+#include "../support/random_maze.h"
 #include "kmsnake/game/autopilot.h"
 #include "kmsnake/game/game.h"
+#include "kmsnake/store/maze_file.h"
 
 #define GAMES_MAX 1000000
 #define TIMINGS_MAX 3
 #define EXIT_USAGE 2
 
 static const char usage[] =
-	"usage: autopilot SIZE GAMES SEED [wrap]\n"
+	"usage: autopilot SIZE GAMES SEED [wrap] [--maze FILE | --random-mazes]\n"
 	"Plays GAMES games on a SIZE by SIZE board, with seeds from SEED upward, and prints the\n"
-	"mean moves to win, the games lost, and the CPU time of the slowest move.\n";
+	"mean moves to win, the games lost, and the CPU time of the slowest move. With\n"
+	"a SIZE of 20, the board may have the walls of FILE, or of a random maze for each seed.\n";
 
 struct tally {
 	uint64_t won, moves;
@@ -82,8 +85,34 @@ static uint64_t parse_number(const char *text, uint64_t low, uint64_t high, cons
 	return value;
 }
 
+static void read_maze(struct maze *maze, const char *path)
+{
+	char bytes[MAZE_FILE_SIZE_MAX + 1];
+	FILE *file = fopen(path, "rb");
+	size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+	if (!file || ferror(file)) {
+		fprintf(stderr, "autopilot: cannot read %s: %s\n", path, strerror(errno));
+		exit(EXIT_USAGE);
+	}
+	fclose(file);
+	struct maze_fault fault = maze_parse(maze, bytes, size);
+	if (fault.cause) {
+		char text[MAZE_FAULT_TEXT_SIZE];
+		fprintf(stderr, "autopilot: %s:%d: %s\n", path, fault.line,
+			maze_fault_text(fault, text));
+		exit(EXIT_USAGE);
+	}
+}
+
 int main(int argc, char **argv)
 {
+	const char *maze_path = NULL;
+	if (argc > 2 && strcmp(argv[argc - 2], "--maze") == 0) {
+		maze_path = argv[argc - 1];
+		argc -= 2;
+	}
+	bool has_random_mazes = !maze_path && strcmp(argv[argc - 1], "--random-mazes") == 0;
+	argc -= has_random_mazes;
 	if (argc != 4 && argc != 5) {
 		fputs(usage, stderr);
 		return EXIT_USAGE;
@@ -98,12 +127,22 @@ int main(int argc, char **argv)
 		parse_number(argv[3], 0, UINT64_MAX, "SEED must be a number from 0 to 2^64 - 1");
 	bool wrap = argc == 5;
 	if (wrap && strcmp(argv[4], "wrap") != 0)
-		refuse("only \"wrap\" may follow SEED", argv[4]);
+		refuse("only \"wrap\" and then a maze may follow SEED", argv[4]);
 
 	struct game_params params = {.size = {size, size}, .players = 1, .wrap = wrap};
+	struct maze maze;
+	struct maze_set only = {1, &maze};
+	params.mazes = maze_path || has_random_mazes ? &only : NULL;
+	if (params.mazes && size != GAME_SIDE)
+		refuse("SIZE must be 20 for a maze", argv[1]);
+	if (maze_path)
+		read_maze(&maze, maze_path);
 	struct tally tally = {0};
-	for (uint64_t i = 0; i < games; i++)
+	for (uint64_t i = 0; i < games; i++) {
+		if (has_random_mazes)
+			maze = random_maze(seed + i);
 		play(params, seed + i, &tally);
+	}
 	printf("moves=%" PRIu64 " lost=%" PRIu64 " worst_us=%" PRId64 "\n",
 	       tally.won ? (tally.moves + tally.won / 2) / tally.won : 0, games - tally.won,
 	       (tally.worst_ns + 999) / 1000);

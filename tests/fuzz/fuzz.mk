@@ -1,19 +1,19 @@
-.PHONY: fuzz fuzz-config fuzz-state
+.PHONY: fuzz fuzz-config fuzz-state fuzz-maze
 
 FUZZ_SECONDS ?= 600
 FUZZ_PACKAGES = $(BUILD_PACKAGES) clang libclang-rt-dev
-FUZZ_SOURCES := $(call sources,base store) src/game/game.c src/game/params.c \
+FUZZ_SOURCES := $(call sources,base game store) \
 	src/input/binding.c src/platform/evdev/names.c tests/fuzz/checks.c tests/support/state_text.c
 FUZZ_FLAGS = $(SANITIZE) -fsanitize=fuzzer -Itests
 
 $(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS)))
 
-$(BUILD)/fuzz/config $(BUILD)/fuzz/state: $(BUILD)/fuzz/%: $(BUILD)/fuzz/tests/fuzz/%.o \
-		$(call objects,fuzz,$(FUZZ_SOURCES))
+$(BUILD)/fuzz/config $(BUILD)/fuzz/state $(BUILD)/fuzz/maze: $(BUILD)/fuzz/%: \
+		$(BUILD)/fuzz/tests/fuzz/%.o $(call objects,fuzz,$(FUZZ_SOURCES))
 	clang $(FUZZ_FLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 # What it learns stays in build/fuzz for the next run, and so does an input that fails.
-fuzz-config fuzz-state: fuzz-%:
+fuzz-config fuzz-state fuzz-maze: fuzz-%:
 	@scripts/need --quiet $(FUZZ_PACKAGES)
 	@$(SUBMAKE) -s $(BUILD)/fuzz/$*
 	@mkdir -p $(BUILD)/fuzz/$*-corpus
@@ -21,4 +21,4 @@ fuzz-config fuzz-state: fuzz-%:
 		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/$*-corpus tests/samples/$*
 
-fuzz: fuzz-config fuzz-state
+fuzz: fuzz-config fuzz-state fuzz-maze

@@ -70,7 +70,7 @@ bool board_find(const struct board *board, uint8_t bits, struct point *at);
 /* The cell that points to this one: the next toward the tail. False at the tail. */
 bool board_behind(const struct board *board, struct point at, struct point *behind);
 
-/* Reads rows of ".*@><^v", each ended by `separator` (optional after the last). They must hold one
+/* Reads rows of ".#*@><^v", each ended by `separator` (optional after the last). They must hold one
  * unbroken snake and at most one food. The head faces away from its neck.
  * Returns NULL, or what is wrong. */
 const char *board_parse(struct board *board, const char *text, char separator);

@@ -1,7 +1,8 @@
 #ifndef KMSNAKE_GAME_AUTOPILOT_H
 #define KMSNAKE_GAME_AUTOPILOT_H
 
-/* Plays a one-player game from game_new() until the board is full. Both sides must be even. */
+/* Plays a one-player game from game_new() until the board is full. Both sides must be even,
+ * and any walls those of a valid maze. */
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -5,8 +5,9 @@
  *
  * Rows and columns are one-way lanes that alternate in direction. The board is cut into 2x2
  * blocks, and the four cells around a point where blocks meet are a crossing; with walls, all the
- * cells on the rim are one crossing. Blocks and crossings are zones. A cell is in one of each, and
- * has two exits: one into another block, one into another crossing.
+ * cells on the rim are one crossing, and so are all the crossings that touch one wall of a maze.
+ * Blocks and crossings are zones. A cell is in one of each, and has two exits: one into another
+ * block, one into another crossing.
  *
  * The rule: enter a zone that holds part of the snake only on the side where it was last left,
  * except that the crossing may always be entered if the block may not. */
@@ -62,7 +63,7 @@ static inline int trail_barrier(const struct trail *trail, const struct lanes *l
 				enum zone_kind kind)
 {
 	/* The way out on the same side is in the opposite lane. There is none beside a move along
-	 * the rim, which stays in its crossing. */
+	 * the rim or a wall, which stays in its crossing. */
 	int way_out = lanes->cells[cell].from[!kind];
 	int newest = trail->zone_marks[lanes->cells[cell].zone[kind]];
 	return way_out == NO_CELL || trail->cell_marks[way_out] == newest ? 0 : newest;

@@ -11,6 +11,8 @@
 #include "kmsnake/game/params.h"
 
 #define GAME_START_LENGTH 3
+#define GAME_LIVES 3
+#define GAME_MAZE_FOODS_TO_WIN 999
 
 enum fate {
 	FATE_ALIVE,
@@ -40,6 +42,12 @@ struct game {
 	struct snake snakes[PLAYERS_MAX];
 	int steps;
 	struct random random;
+
+	/* All 0 unless the game goes from maze to maze. */
+	int maze;       /* its number, from 1, which rises on when the set repeats */
+	int lives;      /* the one in play included */
+	int foods;      /* in the whole game */
+	int maze_foods; /* in this maze, in any life */
 };
 
 struct game game_new(struct game_params params, uint64_t seed);
@@ -57,7 +65,9 @@ struct game game_forget_turns(struct game game, int player);
 struct game game_make_room_for_turn(struct game game, int player, enum direction direction);
 
 /* The game one step later. After a fatal step the board is as it was before, but that each head
- * faces the way it tried to go. A finished game stays as it is. */
+ * faces the way it tried to go. A finished game stays as it is. The step after a halt moves
+ * nothing: it lays the next board, with a new snake. So moves alone carry a game through its lives.
+ */
 struct game game_step(struct game game);
 
 /* Whether a lone snake would survive a step that way, were it to forget its turns. */
@@ -66,6 +76,16 @@ bool game_way_is_safe(const struct game *game, enum direction way);
 struct game game_abandon(struct game game);
 
 bool game_is_over(const struct game *game);
+
+/* A life is lost or a maze is cleared, and the game will go on. The snake's fate says which. */
+bool game_is_halted(const struct game *game);
+
+/* The maze that is on the board, or NULL. */
+const struct maze *game_maze(const struct game *game);
+
+/* That clear the present maze. */
+int game_foods_needed(const struct game *game);
+
 int game_score(const struct game *game);
 int game_step_ms(const struct game *game);
 

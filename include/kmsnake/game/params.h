@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "kmsnake/base/geometry.h"
+#include "kmsnake/game/maze.h"
 
 #define GAME_SIDE 20 /* the largest board that the screens have room for */
 #define GAME_TURNS_MAX 2
@@ -33,9 +34,13 @@ struct game_params {
 	bool wrap;
 	struct point size; /* BOARD_SIDE_MIN to BOARD_SIDE_MAX */
 	int players;
+	/* NULL for the open board; else it must outlast the game. RULES_MAZE goes round the set,
+	 * and other rules stay in the first maze. */
+	const struct maze_set *mazes;
 };
 
-/* A game of one is on a board of the rules' own size, and a match on the largest. */
+/* A game of one is on a board of the rules' own size, in Maze with the built-in mazes. A match is
+ * on the largest, which is open. */
 struct game_params game_params_of(enum rules rules, bool wrap, int players);
 
 #endif

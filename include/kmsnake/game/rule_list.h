@@ -8,4 +8,5 @@
 RULES(CLASSIC, "classic", 20,   1,      170,   10,       70,      2,     false)
 RULES(STEADY,  "steady",  20,   10,     150,   0,        150,     1,     false)
 RULES(EASY,    "easy",    12,   1,      300,   0,        300,     2,     true)
+RULES(MAZE,    "maze",    20,   1,      170,   10,       70,      2,     false)
 /* clang-format on */

@@ -14,6 +14,7 @@ enum phase {
 	PHASE_MOVING,
 	PHASE_PAUSED,
 	PHASE_BETWEEN_ROUNDS,
+	PHASE_HALTED, /* a life is lost, or a maze is cleared */
 	PHASE_OVER,
 };
 
@@ -56,7 +57,7 @@ struct run {
 
 	/* With game.params, these are enough to play the game again. */
 	uint64_t seed;
-	int move_count; /* one a snake a step; those past RUN_MOVES_MAX are not kept */
+	int move_count; /* one a snake a game_step; those past RUN_MOVES_MAX are not kept */
 	uint8_t moves[RUN_MOVES_MAX / 4];
 };
 
@@ -67,6 +68,8 @@ enum run_event {
 	RUN_WAITED,
 	RUN_ATE,
 	RUN_SPED_UP,
+	RUN_HALTED,
+	RUN_WENT_ON, /* from a halt to the countdown on the next board */
 	RUN_ENDED,
 	RUN_WANTS_ROUND, /* the time between rounds is up */
 };
@@ -92,7 +95,7 @@ void run_new_game(struct run *run, struct game_params params, uint64_t seed);
 void run_count_down(struct run *run, int64_t now);
 void run_set_off(struct run *run, int64_t now);
 
-/* Stops the snakes. In a pause they forget their turns. */
+/* Stops the snakes. In a pause they forget their turns. Leaving a halt lays the next board. */
 void run_stand(struct run *run, enum phase phase, int64_t until);
 
 /* A snake that waits takes only a safe direction, and takes it at once. */

@@ -4,6 +4,7 @@
 SCREEN(TITLE, title, "title", 0, IDLE_ATTRACTS)
 SCREEN(COUNTDOWN, countdown, "countdown", 0, IDLE_PAUSES)
 SCREEN(PLAY, play, "play", 0, IDLE_PAUSES)
+SCREEN(HALT, halt, "halt", 0, IDLE_PAUSES)
 SCREEN(PAUSED, paused, "paused", 0, IDLE_ABANDONS)
 SCREEN(OVER, over, "over", SCREEN_RESULT, IDLE_ATTRACTS)
 SCREEN(WON, won, "won", SCREEN_RESULT, IDLE_ATTRACTS)

@@ -17,9 +17,10 @@ struct score {
 	char initials[INITIALS_LENGTH + 1]; /* A to Z, or "" if none were given */
 	int points;
 	int length;
-	struct game_params params;
+	struct game_params params; /* with no mazes: the board has the walls */
 	enum fate fate;
 	struct board board; /* the head faces what it ran into */
+	int maze;           /* its number, or 0 */
 };
 
 struct score_table {

@@ -10,9 +10,11 @@ static int16_t cell_at(const struct board *board, struct point at)
 static int16_t cell_beside(const struct board *board, bool wrap, struct point at,
 			   enum direction direction)
 {
-	if (!wrap && !board_contains(board, point_moved(at, direction, 1)))
+	struct point beside = board_neighbour(board, at, direction);
+	if ((!wrap && !board_contains(board, point_moved(at, direction, 1))) ||
+	    board_get(board, at) == CELL_WALL || board_get(board, beside) == CELL_WALL)
 		return NO_CELL;
-	return cell_at(board, board_neighbour(board, at, direction));
+	return cell_at(board, beside);
 }
 
 /* A crossing is numbered next to the block below and to the right of its centre. */
@@ -48,6 +50,24 @@ static struct lane_cell lay_cell(const struct board *board, bool wrap, struct po
 	return cell;
 }
 
+static void merge_crossings(struct lanes *lanes, int16_t from, int16_t into)
+{
+	for (int cell = 0; from != into && cell < lanes->cell_count; cell++)
+		if (lanes->cells[cell].zone[ZONE_CROSSING] == from)
+			lanes->cells[cell].zone[ZONE_CROSSING] = into;
+}
+
+/* Each cell of a walled block is in the crossing at one of its corners. */
+static void merge_crossings_along_walls(struct lanes *lanes, const struct board *board)
+{
+	for (int cell = 0; cell < lanes->cell_count; cell++) {
+		struct point first = {cell % board->width / 2 * 2, cell / board->width / 2 * 2};
+		if (board->cells[cell] == CELL_WALL)
+			merge_crossings(lanes, lanes->cells[cell].zone[ZONE_CROSSING],
+					lanes->cells[cell_at(board, first)].zone[ZONE_CROSSING]);
+	}
+}
+
 void lanes_init(struct lanes *lanes, const struct board *board, bool wrap)
 {
 	assert(board->width % 2 == 0 && board->height % 2 == 0);
@@ -59,6 +79,7 @@ void lanes_init(struct lanes *lanes, const struct board *board, bool wrap)
 		struct point at = {cell % board->width, cell / board->width};
 		lanes->cells[cell] = lay_cell(board, wrap, at, head.y % 2 == 0);
 	}
+	merge_crossings_along_walls(lanes, board);
 }
 
 /* NO_CELL at the tail. */

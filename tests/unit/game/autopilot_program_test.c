@@ -2,9 +2,10 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
-#include "kmsnake/base/numbers.h"
+#include "kmsnake/game/maze.h"
 
 #define OUTPUT_SIZE 1024
+#define OPEN_BOARD_MOVES 9535 /* from seed 1, in version 1.1.0 */
 
 /* build/autopilot is beside build/unit. Returns its exit status. */
 static int run(const char *arguments, char output[OUTPUT_SIZE])
@@ -47,6 +48,21 @@ Test(autopilot_program, plays_with_wrap_when_told)
 	cr_assert_lt(mean_moves("8 20 1 wrap"), mean_moves("8 20 1"));
 }
 
+Test(autopilot_program, fills_every_built_in_maze_with_walls_and_with_wrap)
+{
+	for (int i = 0; i < 2 * built_in_mazes.count; i++) {
+		char arguments[64];
+		snprintf(arguments, sizeof arguments, "20 1 1 %s --maze mazes/%02d-*",
+			 i % 2 ? "wrap" : "", 1 + i / 2);
+		cr_assert_neq(mean_moves(arguments), OPEN_BOARD_MOVES);
+	}
+}
+
+Test(autopilot_program, plays_the_open_board_as_released)
+{
+	cr_assert_eq(mean_moves("20 1 1"), OPEN_BOARD_MOVES);
+}
+
 Test(autopilot_program, names_the_bad_argument)
 {
 	static const char *const cases[][2] = {
@@ -62,6 +78,10 @@ Test(autopilot_program, names_the_bad_argument)
 		{"20 1 -1", "SEED must"},
 		{"20 1 18446744073709551616", "SEED must"},
 		{"20 1 1 walls", "only \"wrap\""},
+		{"20 1 1 --maze", "only \"wrap\""},
+		{"10 1 1 --random-mazes", "SIZE must be 20"},
+		{"20 1 1 --maze nowhere", "cannot read nowhere: No such file"},
+		{"20 1 1 --maze VERSION", "VERSION:1: column 1"},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		char output[OUTPUT_SIZE];

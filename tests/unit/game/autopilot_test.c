@@ -2,6 +2,7 @@
 
 #include "kmsnake/game/autopilot.h"
 #include "kmsnake/game/game.h"
+#include "support/random_maze.h"
 
 #define BLOCKS_MAX (BOARD_CELLS_MAX / 4)
 
@@ -67,8 +68,8 @@ static enum side side_of(const struct board *board, struct point corner, enum di
 	return crossed ? SIDE_CROSSED : passed ? SIDE_PASSED : SIDE_UNTOUCHED;
 }
 
-/* The proof's invariant, from the board alone: some spanning tree of the blocks has every side
- * that the snake crosses, and none that it passes along. */
+/* The proof's invariant, from the board alone: some spanning tree of the open blocks has every
+ * side that the snake crosses, and none that it passes along. */
 static bool lies_on_a_full_cycle(const struct board *board, bool wrap)
 {
 	int parents[BLOCKS_MAX];
@@ -76,16 +77,20 @@ static bool lies_on_a_full_cycle(const struct board *board, bool wrap)
 	for (int block = 0; block < BLOCKS_MAX; block++)
 		parents[block] = block;
 	int pieces = blocks;
+	for (int cell = 0; cell < 4 * blocks; cell += 2)
+		pieces -= cell / board->width % 2 && board->cells[cell] == CELL_WALL;
 	for (enum side side = SIDE_CROSSED; side <= SIDE_UNTOUCHED; side++) {
 		for (int i = 0; i < 2 * blocks; i++) {
 			int columns = board->width / 2;
 			struct point corner = {i / 2 % columns * 2 + 1, i / 2 / columns * 2 + 1};
 			enum direction out = i % 2 ? DIRECTION_RIGHT : DIRECTION_DOWN;
-			if ((!wrap && !board_contains(board, point_moved(corner, out, 1))) ||
+			struct point beyond = board_neighbour(board, corner, out);
+			if ((board_get(board, corner) | board_get(board, beyond)) & CELL_WALL ||
+			    (!wrap && !board_contains(board, point_moved(corner, out, 1))) ||
 			    side_of(board, corner, out) != side)
 				continue;
-			bool joined = join(parents, block_of(board, corner),
-					   block_of(board, board_neighbour(board, corner, out)));
+			bool joined =
+				join(parents, block_of(board, corner), block_of(board, beyond));
 			if (side == SIDE_CROSSED && !joined)
 				return false;
 			pieces -= joined;
@@ -126,11 +131,10 @@ static void check(bool holds, const char *claim, const struct game *game)
 		       game->params.wrap, text);
 }
 
-static struct outcome play_to_win(struct autopilot *pilot, int width, int height, bool wrap,
-				  enum feeding feeding, uint64_t seed)
+static struct outcome fill(struct autopilot *pilot, struct game game, enum feeding feeding)
 {
-	struct game game = game_new(
-		(struct game_params){.size = {width, height}, .players = 1, .wrap = wrap}, seed);
+	bool wrap = game.params.wrap;
+	int cells = game.board.width * game.board.height;
 	autopilot_init(pilot);
 	struct outcome outcome = {0};
 	int last_meal = 0;
@@ -144,13 +148,20 @@ static struct outcome play_to_win(struct autopilot *pilot, int width, int height
 			!board_contains(&game.board, point_moved(game.snakes[0].head, way, 1));
 		game = game_step(game_turn(game, 0, way));
 		check(game.snakes[0].heading == way, "the turn was possible", &game);
-		check(game.steps - last_meal <= width * height, "it eats in time", &game);
+		check(game.steps - last_meal <= cells, "it eats in time", &game);
 		if (game.snakes[0].ate)
 			last_meal = game.steps;
 	}
 	check(game.snakes[0].fate == FATE_WON, "it wins", &game);
 	outcome.moves = game.steps;
 	return outcome;
+}
+
+static struct outcome play_to_win(struct autopilot *pilot, int width, int height, bool wrap,
+				  enum feeding feeding, uint64_t seed)
+{
+	struct game_params params = {.size = {width, height}, .players = 1, .wrap = wrap};
+	return fill(pilot, game_new(params, seed), feeding);
 }
 
 static struct autopilot pilot;
@@ -163,6 +174,10 @@ Test(autopilot, the_cycle_check_knows_a_cut_off_block)
 	cr_assert_null(board_parse(&board, "....../....../>>>>>v/.....@/....../......", '/'));
 	cr_assert_not(lies_on_a_full_cycle(&board, false));
 	cr_assert(lies_on_a_full_cycle(&board, true));
+	cr_assert_null(board_parse(&board, "....##/....##/>>@.../......", '/'));
+	cr_assert(lies_on_a_full_cycle(&board, false));
+	cr_assert_null(board_parse(&board, "..####/..####/>>@.../......", '/'));
+	cr_assert_not(lies_on_a_full_cycle(&board, false));
 }
 
 Test(autopilot, fills_small_boards_of_every_shape_wherever_the_food_falls)
@@ -183,6 +198,16 @@ Test(autopilot, wins_many_seeded_games)
 Test(autopilot, fills_the_largest_board)
 {
 	play_to_win(&pilot, BOARD_SIDE_MAX, BOARD_SIDE_MAX, false, FEED_BY_THE_HEAD, 1);
+}
+
+Test(autopilot, fills_random_mazes_wherever_the_food_falls)
+{
+	for (int round = 0; round < 4 * FEED_COUNT; round++) {
+		struct maze maze = random_maze((uint64_t)round);
+		struct game_params params = game_params_of(RULES_CLASSIC, round % 2, 1);
+		params.mazes = &(struct maze_set){1, &maze};
+		fill(&pilot, game_new(params, 1), (enum feeding)(round / 4));
+	}
 }
 
 Test(autopilot, heads_for_the_food)

@@ -60,7 +60,7 @@ Test(game, no_burst_of_keys_reverses_a_step_or_breaks_the_snake)
 	struct random random = {1};
 	for (int round = 0; round < 300; round++) {
 		struct game game = game_new(
-			(struct game_params){round % RULES_COUNT, round % 4 < 2, {5, 6}, 1},
+			(struct game_params){round % RULES_COUNT, round % 4 < 2, {5, 6}, 1, NULL},
 			random_next(&random));
 		while (!game_is_over(&game) && game.steps < 200) {
 			enum direction heading = game.snakes[0].heading;
@@ -100,7 +100,7 @@ Test(game, swapping_the_players_places_and_inputs_swaps_the_result)
 	for (int round = 0; round < 2000; round++) {
 		int side = round % 10 ? 6 + round % 3 : GAME_SIDE;
 		struct game game = game_new(
-			(struct game_params){round % RULES_COUNT, round % 4, {side, side}, 2},
+			(struct game_params){round % RULES_COUNT, round % 4, {side, side}, 2, NULL},
 			random_next(&random));
 		struct game twin = game;
 		while (!game_is_over(&game) && game.steps < 100) {

@@ -131,7 +131,7 @@ Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
 Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
 {
 	struct game game =
-		game_new((struct game_params){RULES_CLASSIC, false, {CELLS, CELLS}, 2}, 1);
+		game_new((struct game_params){RULES_CLASSIC, false, {CELLS, CELLS}, 2, NULL}, 1);
 	paint(game, SLIDE_DONE);
 	struct point first = game.snakes[0].tail;
 	struct point second = game.snakes[1].tail;

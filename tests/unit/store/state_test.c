@@ -41,7 +41,8 @@ static void assert_survives_saving(void)
 			const struct score *a = &table->entries[place];
 			const struct score *b = &state.records.tables[rules].entries[place];
 			cr_assert(a->points == b->points && a->length == b->length &&
-				  a->params.wrap == b->params.wrap && a->fate == b->fate);
+				  a->params.wrap == b->params.wrap && a->fate == b->fate &&
+				  a->maze == b->maze);
 			cr_assert_str_eq(a->initials, b->initials);
 			cr_assert_arr_eq(&a->board, &b->board, sizeof(a->board));
 		}
@@ -267,7 +268,7 @@ Test(state, the_ends_of_random_games_survive_saving)
 	for (int i = 0; i < 120; i++) {
 		int side = BOARD_SIDE_MIN + 2 + random_below(&random, 2);
 		struct game_params params = {
-			(enum rules)(i % RULES_COUNT), i % 3 != 0, {side, side}, 1};
+			(enum rules)(i % RULES_COUNT), i % 3 != 0, {side, side}, 1, NULL};
 		struct game game = game_new(params, random_next(&random));
 		while (!game_is_over(&game) && game.steps < 300)
 			game = game_step(
@@ -282,8 +283,8 @@ Test(state, the_ends_of_random_games_survive_saving)
 
 Test(state, full_tables_of_the_largest_won_boards_fit)
 {
-	struct score score = {"WWW",          8970,     BOARD_CELLS_MAX,
-			      {.wrap = true}, FATE_WON, {30, 30, {0}}};
+	struct score score = {"WWW",         8970, BOARD_CELLS_MAX, {.wrap = true}, FATE_WON,
+			      {30, 30, {0}}, 26};
 	for (int i = 0; i < BOARD_CELLS_MAX; i++) {
 		bool leftward = i / 30 % 2;
 		enum direction along = leftward ? DIRECTION_LEFT : DIRECTION_RIGHT;
