@@ -3,6 +3,7 @@ BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 FONT ?= /usr/share/fonts/truetype/nanum/NanumSquareRoundB.ttf
+ACCENTED_FONT ?= /usr/share/fonts/truetype/comfortaa/Comfortaa-Bold.ttf
 
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
@@ -12,7 +13,7 @@ MAKEFLAGS += --no-print-directory
 # Goals that install packages first build in a second make, which then finds them.
 SUBMAKE = $(MAKE) $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 BUILD_PACKAGES := gcc libc6-dev pkgconf libdrm-dev libinput-dev libevdev-dev libudev-dev \
-	libasound2-dev libstb-dev fonts-nanum libharfbuzz-bin
+	libasound2-dev libstb-dev fonts-nanum fonts-comfortaa libharfbuzz-bin gettext
 
 LIBRARIES := libdrm libinput libevdev libudev alsa
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -23,7 +24,8 @@ SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='
 	-Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
-CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) $(BUILD)/gen/font.c
+CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) \
+	$(addprefix $(BUILD)/gen/,nanum.c comfortaa.c words.c)
 PLATFORM_SOURCES := $(call sources,platform)
 SHELL_SOURCES := $(call sources,shell)
 CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c
@@ -36,7 +38,7 @@ $(BUILD)/$(1)/%.o: %.c VERSION
 	$(2) $$(SOURCE_FLAGS) -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/gen/%.o: $(BUILD)/gen/%.c
 	@mkdir -p $$(@D)
-	$(2) -c $$< -o $$@
+	$(2) -Iinclude -Isrc -MMD -MP -c $$< -o $$@
 $(BUILD)/$(1)/src/game/built_in_mazes.o: $(BUILD)/gen/maze_list.h
 $(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURCES) $(SHELL_SOURCES))
 	@rm -f $$@
@@ -50,15 +52,22 @@ $(eval $(call flavour,obj,$$(CC) -ffunction-sections -fdata-sections $$(CFLAGS))
 $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
-# The font is cut down to printable ASCII and the characters in the table of words.
-$(BUILD)/gen/font.ttf: $(wildcard src/ui/words_*.h)
-	@mkdir -p $(@D)
-	cat $^ | tr -d '\n' > $(@D)/font.txt
-	hb-subset $(FONT) --text-file=$(@D)/font.txt --unicodes+=20-7e --no-hinting \
-		--drop-tables+=name,GSUB,GPOS,GDEF -o $@
+# Both faces have ASCII and common punctuation. One adds Hangul, the other Latin and Cyrillic.
+SUBSET = hb-subset --no-hinting --drop-tables+=name,GSUB,GPOS,GDEF,kern \
+	--unicodes=20-7e,b0,b7,2013-2026
 
-$(BUILD)/gen/font.c: $(BUILD)/gen/font.ttf scripts/embed
-	scripts/embed font_file $< > $@
+$(BUILD)/gen/nanum.ttf: Makefile
+	@mkdir -p $(@D)
+	$(SUBSET) --unicodes+=ac00-d7a3 $(FONT) -o $@
+
+# Its digits differ in width, so a score would jitter: Nanum's serve in every language.
+$(BUILD)/gen/comfortaa.ttf: Makefile
+	@mkdir -p $(@D)
+	$(SUBSET) --unicodes+=a0-17f,218-21b,400-45f,490-491,20ac --unicodes-=30-39 \
+		$(ACCENTED_FONT) -o $@
+
+$(BUILD)/gen/nanum.c $(BUILD)/gen/comfortaa.c: $(BUILD)/gen/%.c: $(BUILD)/gen/%.ttf scripts/embed
+	scripts/embed font_$* $< > $@
 
 # The folder is named too, since it changes when a file leaves it.
 $(BUILD)/gen/maze_list.h: mazes $(wildcard mazes/*.maze) scripts/list-mazes
@@ -69,7 +78,7 @@ $(BUILD)/gen/maze_list.h: mazes $(wildcard mazes/*.maze) scripts/list-mazes
 $(BUILD)/gen/licenses.c: packaging/debian/copyright scripts/embed
 	@mkdir -p $(@D)
 	sed -E -e '/^(Format|Upstream-Name):/d; s/^(Comment: | \.$$| )//' \
-		-e 's/^Files: \*$$/The program/; s/^Files: .*font.*/The font/' $< > $(@:.c=.txt)
+		-e 's/^Files: \*$$/The program/; s/^Files: .*ttf$$/The fonts/' $< > $(@:.c=.txt)
 	scripts/embed licenses_text $(@:.c=.txt) > $@
 
 run:
@@ -80,5 +89,5 @@ run:
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk $(wildcard packaging/*.mk tests/*/*.mk)
+include po/po.mk tests/tests.mk $(wildcard packaging/*.mk tests/*/*.mk)
 -include $(shell find $(BUILD) -name '*.d' -not -path '$(BUILD)/deb*' 2>/dev/null)

@@ -30,86 +30,139 @@ static void *arena_take(struct arena *arena, size_t size)
 #endif
 #include <stb/stb_truetype.h>
 
-extern const unsigned char font_file[];
+extern const unsigned char font_nanum[], font_comfortaa[];
 
-static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font){0}.reader), "room for the reader");
+static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font_face){0}.reader),
+	      "room for the reader");
 
-static stbtt_fontinfo reader_of(const struct font *font)
+/* Comfortaa is large for its em. At this size, in per cent, its capitals are as tall as Nanum's. */
+static const float face_sizes[FACE_COUNT] = {[FACE_PLAIN] = 100, [FACE_ACCENTED] = 92};
+
+static stbtt_fontinfo open_face(enum face face)
 {
-	stbtt_fontinfo reader;
-	memcpy(&reader, font->reader, sizeof reader);
+	stbtt_fontinfo reader = {0};
+	stbtt_InitFont(&reader, face == FACE_PLAIN ? font_nanum : font_comfortaa, 0);
 	return reader;
 }
 
-static int glyph_of(const stbtt_fontinfo *reader, uint32_t character)
+uint32_t font_first_missing(const char *text)
 {
-	int glyph = stbtt_FindGlyphIndex(reader, (int)character);
-	return glyph ? glyph : stbtt_FindGlyphIndex(reader, '?');
+	stbtt_fontinfo plain = open_face(FACE_PLAIN);
+	stbtt_fontinfo accented = open_face(FACE_ACCENTED);
+	uint32_t character;
+	do
+		character = utf8_next(&text);
+	while (character && (character == '\n' || stbtt_FindGlyphIndex(&plain, (int)character) ||
+			     stbtt_FindGlyphIndex(&accented, (int)character)));
+	return character;
 }
 
-static int look_up_advance(const struct font *font, uint32_t character)
+struct glyph {
+	stbtt_fontinfo reader;
+	enum face face;
+	int index;
+};
+
+static bool find_in(const struct font *font, enum face face, uint32_t character,
+		    struct glyph *glyph)
 {
-	stbtt_fontinfo reader = reader_of(font);
+	memcpy(&glyph->reader, font->faces[face].reader, sizeof glyph->reader);
+	glyph->face = face;
+	glyph->index = stbtt_FindGlyphIndex(&glyph->reader, (int)character);
+	return glyph->index != 0;
+}
+
+static void find(const struct font *font, enum face face, uint32_t character, struct glyph *glyph)
+{
+	if (!find_in(font, face, character, glyph) &&
+	    !find_in(font, face == FACE_PLAIN ? FACE_ACCENTED : FACE_PLAIN, character, glyph))
+		find_in(font, face, '?', glyph);
+}
+
+static struct text_measure look_up(const struct font *font, enum face face, uint32_t character)
+{
+	struct glyph glyph;
+	find(font, face, character, &glyph);
 	int advance;
-	stbtt_GetGlyphHMetrics(&reader, glyph_of(&reader, character), &advance, NULL);
-	return advance * FONT_EM / font->units_per_em;
+	stbtt_GetGlyphHMetrics(&glyph.reader, glyph.index, &advance, NULL);
+	return (struct text_measure){glyph.face,
+				     advance * FONT_EM / font->faces[glyph.face].units_per_em};
 }
 
 void font_init(struct font *font)
 {
-	stbtt_fontinfo reader = {0};
-	stbtt_InitFont(&reader, font_file, 0);
-	memcpy(font->reader, &reader, sizeof reader);
-	font->units_per_em = (int)lroundf(1 / stbtt_ScaleForMappingEmToPixels(&reader, 1));
-	for (uint32_t character = 0; character < FONT_ASCII; character++)
-		font->ascii_advances[character] = (int16_t)look_up_advance(font, character);
+	for (enum face face = 0; face < FACE_COUNT; face++) {
+		stbtt_fontinfo reader = open_face(face);
+		memcpy(font->faces[face].reader, &reader, sizeof reader);
+		font->faces[face].units_per_em = (int)lroundf(
+			100 / stbtt_ScaleForMappingEmToPixels(&reader, face_sizes[face]));
+	}
+	for (enum face face = 0; face < FACE_COUNT; face++)
+		for (uint32_t character = 0; character < FONT_ASCII; character++)
+			font->faces[face].ascii_advances[character] =
+				(int16_t)look_up(font, face, character).advance;
 }
 
-bool font_has_outline(const struct font *font, uint32_t character)
+int font_advance(const struct font *font, enum face face, uint32_t character)
 {
-	stbtt_fontinfo reader = reader_of(font);
-	int glyph = stbtt_FindGlyphIndex(&reader, (int)character);
-	return glyph && !stbtt_IsGlyphEmpty(&reader, glyph);
+	return character < FONT_ASCII ? font->faces[face].ascii_advances[character]
+				      : look_up(font, face, character).advance;
 }
 
-int font_advance(const struct font *font, uint32_t character)
+/* The advance in `face`, and the last of the faces that its characters came from. */
+static struct text_measure walk(const struct font *font, enum face face, const char *text)
 {
-	return character < FONT_ASCII ? font->ascii_advances[character]
-				      : look_up_advance(font, character);
+	const int16_t *ascii_advances = font->faces[face].ascii_advances;
+	struct text_measure whole = {face, 0};
+	for (;;) {
+		for (; (signed char)*text > 0; text++)
+			whole.advance += ascii_advances[(unsigned char)*text];
+		if (!*text)
+			return whole;
+		struct text_measure one = look_up(font, face, utf8_next(&text));
+		whole.advance += one.advance;
+		whole.face = one.face > whole.face ? one.face : whole.face;
+	}
 }
 
-int font_text_advance(const struct font *font, const char *text)
+int font_text_advance(const struct font *font, enum face face, const char *text)
 {
-	int advance = 0;
-	while (*text)
-		advance += font_advance(font, (unsigned char)*text < FONT_ASCII ? (uint32_t)*text++
-										: utf8_next(&text));
-	return advance;
+	return walk(font, face, text).advance;
 }
 
-static float scale_for(const struct font *font, int em)
+struct text_measure font_measure(const struct font *font, enum face face, const char *text)
 {
-	return (float)em / (float)font->units_per_em;
+	struct text_measure measure = walk(font, face, text);
+	return measure.face == face ? measure : walk(font, measure.face, text);
 }
 
-struct rect font_glyph_box(const struct font *font, uint32_t character, struct point em)
+static float scale_for(const struct font *font, const struct glyph *glyph, int em)
 {
-	stbtt_fontinfo reader = reader_of(font);
+	return (float)em / (float)font->faces[glyph->face].units_per_em;
+}
+
+struct rect font_glyph_box(const struct font *font, enum face face, uint32_t character,
+			   struct point em)
+{
+	struct glyph glyph;
+	find(font, face, character, &glyph);
 	int left, top, right, bottom;
-	stbtt_GetGlyphBitmapBox(&reader, glyph_of(&reader, character), scale_for(font, em.x),
-				scale_for(font, em.y), &left, &top, &right, &bottom);
+	stbtt_GetGlyphBitmapBox(&glyph.reader, glyph.index, scale_for(font, &glyph, em.x),
+				scale_for(font, &glyph, em.y), &left, &top, &right, &bottom);
 	return (struct rect){left, top, right - left, bottom - top};
 }
 
-void font_draw_glyph(const struct font *font, uint32_t character, struct point em,
+void font_draw_glyph(const struct font *font, enum face face, uint32_t character, struct point em,
 		     uint8_t *coverage)
 {
 	struct arena arena;
 	arena.used = 0;
-	stbtt_fontinfo reader = reader_of(font);
-	reader.userdata = &arena;
-	struct rect box = font_glyph_box(font, character, em);
+	struct glyph glyph;
+	find(font, face, character, &glyph);
+	glyph.reader.userdata = &arena;
+	struct rect box = font_glyph_box(font, face, character, em);
 	memset(coverage, 0, (size_t)box.w * (size_t)box.h);
-	stbtt_MakeGlyphBitmap(&reader, coverage, box.w, box.h, box.w, scale_for(font, em.x),
-			      scale_for(font, em.y), glyph_of(&reader, character));
+	stbtt_MakeGlyphBitmap(&glyph.reader, coverage, box.w, box.h, box.w,
+			      scale_for(font, &glyph, em.x), scale_for(font, &glyph, em.y),
+			      glyph.index);
 }

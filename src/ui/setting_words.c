@@ -115,6 +115,8 @@ struct phrase setting_value_text(enum language language, enum setting setting,
 	enum word word = value_word(setting, value);
 	if (word)
 		return phrase_counting(language, word, value->number);
+	if (setting == SETTING_LANGUAGE)
+		return phrase_of(language_rows[value->number].name);
 	if (setting_is_binding(setting))
 		return binding_text(&value->binding, names);
 	char text[SETTING_FORMAT_SIZE];

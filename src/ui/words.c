@@ -6,17 +6,14 @@
 
 #define GAP "{}"
 
-static const char *const words[WORD_COUNT][LANGUAGE_COUNT] = {
-	{"", ""},
-#define WORD(name, english, korean) {english, korean},
-#include "ui/words_operator.h"
-#include "ui/words_player.h"
-#undef WORD
-};
+/* From scripts/compile-po. Pointers in place of offsets would each need a relocation at start-up.
+ */
+extern const char word_texts[];
+extern const uint32_t word_offsets[][WORD_COUNT];
 
 const char *word_text(enum language language, enum word word)
 {
-	return words[word][language];
+	return word_texts + word_offsets[language][word];
 }
 
 /* What does not fit ends in an ellipsis, so that the loss shows. */

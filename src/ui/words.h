@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_UI_WORDS_H
 #define KMSNAKE_UI_WORDS_H
 
-/* Every text on screen, in English and Korean. Each "{}" in one is a gap to fill. */
+/* Every text on screen, in every language. Each "{}" in one is a gap to fill. */
 
 #include <stdint.h>
 
@@ -10,7 +10,7 @@
 
 enum word {
 	WORD_NONE,
-#define WORD(name, english, korean) WORD_##name,
+#define WORD(name, english) WORD_##name,
 #include "ui/words_operator.h"
 #include "ui/words_player.h"
 #undef WORD
@@ -22,6 +22,7 @@ struct phrase {
 	char text[ITEM_TEXT_SIZE];
 };
 
+/* The English, where the language has no translation. */
 const char *word_text(enum language language, enum word word);
 
 struct phrase phrase_of(const char *text);

@@ -2,7 +2,7 @@
 
 FUZZ_SECONDS ?= 600
 FUZZ_PACKAGES = $(BUILD_PACKAGES) clang libclang-rt-dev
-FUZZ_SOURCES := $(call sources,base game store) \
+FUZZ_SOURCES := $(call sources,base game store) $(BUILD)/gen/words.c \
 	src/input/binding.c src/platform/evdev/names.c tests/fuzz/checks.c tests/support/state_text.c
 FUZZ_FLAGS = $(SANITIZE) -fsanitize=fuzzer -Itests
 

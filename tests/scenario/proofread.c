@@ -22,7 +22,8 @@ static const char *text_fault(const struct app *app, const struct item *item)
 		return utf8_columns(item->text) > item->box.w ? "is wider than its box" : NULL;
 	if (item->size < TEXT_PIXELS_MIN)
 		return "is too small to read";
-	if (font_text_advance(&app->font, item->text) * item->size / FONT_EM > item->box.w)
+	if (font_text_advance(&app->font, item_face(item), item->text) * item->size / FONT_EM >
+	    item->box.w)
 		return "is wider than its box";
 	return item->box.h * 10 < item->size * 12 ? "is taller than its box" : NULL;
 }

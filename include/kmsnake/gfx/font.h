@@ -1,7 +1,8 @@
 #ifndef KMSNAKE_GFX_FONT_H
 #define KMSNAKE_GFX_FONT_H
 
-/* The embedded font. A character that it lacks is drawn, and measured, as '?'. */
+/* The two embedded faces. A character that a face lacks comes from the other; one that both lack is
+ * drawn, and measured, as '?'. */
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -12,23 +13,42 @@
 #define FONT_EM 1000 /* the unit of advances */
 #define FONT_ASCII 128
 
-struct font {
-	_Alignas(max_align_t) unsigned char reader[192]; /* stb_truetype's, which font.c keeps to
-							    itself */
-	int16_t ascii_advances[FONT_ASCII];
-	int units_per_em;
+enum face {
+	FACE_PLAIN,    /* NanumSquareRound: ASCII and Hangul */
+	FACE_ACCENTED, /* Comfortaa: Latin with its accents, and Cyrillic */
+	FACE_COUNT,
 };
 
+struct font {
+	struct font_face {
+		/* stb_truetype's, which font.c keeps to itself */
+		_Alignas(max_align_t) unsigned char reader[192];
+		int16_t ascii_advances[FONT_ASCII];
+		int units_per_em;
+	} faces[FACE_COUNT];
+};
+
+struct text_measure {
+	enum face face;
+	int advance;
+};
+
+/* The first character of `text` that neither face has, or 0. A line break needs no glyph. */
+uint32_t font_first_missing(const char *text);
+
 void font_init(struct font *font);
-bool font_has_outline(const struct font *font, uint32_t character);
-int font_advance(const struct font *font, uint32_t character);
-int font_text_advance(const struct font *font, const char *text);
+int font_advance(const struct font *font, enum face face, uint32_t character);
+int font_text_advance(const struct font *font, enum face face, const char *text);
+
+/* In `face`, unless the text needs the accented one: the faces' Latin letters do not mix. */
+struct text_measure font_measure(const struct font *font, enum face face, const char *text);
 
 /* `em` is in pixels, across and down. The box is relative to the pen on the baseline. */
-struct rect font_glyph_box(const struct font *font, uint32_t character, struct point em);
+struct rect font_glyph_box(const struct font *font, enum face face, uint32_t character,
+			   struct point em);
 
 /* Writes the coverage of that box, row by row. */
-void font_draw_glyph(const struct font *font, uint32_t character, struct point em,
+void font_draw_glyph(const struct font *font, enum face face, uint32_t character, struct point em,
 		     uint8_t *coverage);
 
 #endif

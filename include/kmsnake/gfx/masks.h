@@ -36,7 +36,7 @@ struct masks {
 };
 
 void masks_init(struct masks *masks);
-struct mask masks_glyph(struct masks *masks, uint32_t character, struct point em);
+struct mask masks_glyph(struct masks *masks, enum face face, uint32_t character, struct point em);
 struct mask masks_marker(struct masks *masks, enum marker marker, struct point size);
 
 /* radius.y rows, from the top. */

@@ -9,6 +9,7 @@
 
 #include "kmsnake/base/board.h"
 #include "kmsnake/base/view.h"
+#include "kmsnake/gfx/font.h"
 #include "kmsnake/gfx/theme.h"
 
 #define SCENE_ITEMS_MAX 160
@@ -48,6 +49,7 @@ enum item_flags {
 	ITEM_SELECTED = 1,   /* a button that has the focus */
 	ITEM_UNDERLINED = 2, /* a heading */
 	ITEM_FRAMED = 4,     /* a board with its grid and frame, which lie inside the box */
+	ITEM_ACCENTED = 128, /* a text in FACE_ACCENTED */
 };
 
 /* Items are compared byte by byte, so there is no padding, and `text` is zero after its end. */
@@ -63,6 +65,11 @@ struct item {
 	int target;
 	char text[ITEM_TEXT_SIZE];
 };
+
+static inline enum face item_face(const struct item *item)
+{
+	return item->flags & ITEM_ACCENTED ? FACE_ACCENTED : FACE_PLAIN;
+}
 
 /* What a snake's cells do not say. */
 struct snake_ends {

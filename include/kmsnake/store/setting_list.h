@@ -16,13 +16,8 @@
 SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_ABOUT_RULES),
 	CHOICES_IN(rules_choices), .allowed = &or_each_of_rules[sizeof " or " - 1])
 SETTING(WRAP, "wrap", MENU(GAME, WORD_WRAP, WORD_ABOUT_WRAP), SWITCH, .allowed = "on or off")
-/* Each Korean name is there twice: as syllables, and decomposed as a Mac may save it. */
-SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE),
-	CHOICES(CHOICE("en", LANGUAGE_ENGLISH, WORD_THIS_LANGUAGE,
-		       WORDS("english", "C", "POSIX", "영어", "\u110b\u1167\u11bc\u110b\u1165")),
-		CHOICE("ko", LANGUAGE_KOREAN, WORD_THIS_LANGUAGE,
-		       WORDS("korean", "한국어", "\u1112\u1161\u11ab\u1100\u116e\u11a8\u110b\u1165"))),
-	.allowed = "en or ko", .takes_locale = true)
+SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE), KIND(kind_language),
+	.allowed = language_codes)
 SETTING(VOLUME, "volume", MENU(PICTURE, WORD_VOLUME, WORD_NONE),
 	NUMBER(0, VOLUME_MAX, WORD_OFF, WORD_NONE), .initial = {.number = 6},
 	.allowed = "0 to " DIGITS_OF(VOLUME_MAX), .zero_words = WORDS("off", "mute"))

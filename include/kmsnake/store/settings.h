@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #include "kmsnake/input/binding.h"
+#include "kmsnake/store/language.h"
 
 #define SETTING_TEXT_SIZE 64
 #define SETTING_FORMAT_SIZE 496
@@ -41,12 +42,6 @@ static inline enum action setting_bind_action(enum setting setting)
 {
 	return (enum action)((setting - SETTING_BIND_FIRST) % ACTION_BINDABLE_COUNT);
 }
-
-enum language {
-	LANGUAGE_ENGLISH,
-	LANGUAGE_KOREAN,
-	LANGUAGE_COUNT,
-};
 
 enum keys_choice {
 	KEYS_AUTO,

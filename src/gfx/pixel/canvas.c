@@ -155,14 +155,14 @@ void canvas_marker(const struct canvas *canvas, struct rect box, enum marker mar
 		      (struct point){box.x, box.y}, canvas->palette[colour].rgb);
 }
 
-void canvas_text(const struct canvas *canvas, struct point pen, struct point em, const char *text,
-		 enum colour colour)
+void canvas_text(const struct canvas *canvas, struct point pen, struct point em, enum face face,
+		 const char *text, enum colour colour)
 {
 	for (int advance = 0; *text;) {
 		uint32_t character = utf8_next(&text);
 		struct point at = {pen.x + (advance * em.x + FONT_EM / 2) / FONT_EM, pen.y};
-		stamp(canvas, masks_glyph(canvas->masks, character, em), at,
+		stamp(canvas, masks_glyph(canvas->masks, face, character, em), at,
 		      canvas->palette[colour].rgb);
-		advance += font_advance(&canvas->masks->font, character);
+		advance += font_advance(&canvas->masks->font, face, character);
 	}
 }

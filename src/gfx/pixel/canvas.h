@@ -29,7 +29,7 @@ void canvas_rounded(const struct canvas *canvas, struct rect box, struct point r
 void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colour);
 void canvas_marker(const struct canvas *canvas, struct rect box, enum marker marker,
 		   enum colour colour);
-void canvas_text(const struct canvas *canvas, struct point pen, struct point em, const char *text,
-		 enum colour colour);
+void canvas_text(const struct canvas *canvas, struct point pen, struct point em, enum face face,
+		 const char *text, enum colour colour);
 
 #endif

@@ -130,15 +130,16 @@ static struct rect changed_text(const struct font *font, const struct scene *sce
 				const struct item *before, const struct item *after)
 {
 	struct rect box = place_item(scene, after);
-	int whole = font_text_advance(font, after->text);
-	if (whole != font_text_advance(font, before->text))
+	enum face face = item_face(after);
+	int whole = font_text_advance(font, face, after->text);
+	if (whole != font_text_advance(font, face, before->text))
 		return box;
 	int same = 0;
 	for (const char *old = before->text, *new = after->text; *new;) {
 		uint32_t character = utf8_next(&new);
 		if (!*old || character != utf8_next(&old))
 			break;
-		same += font_advance(font, character);
+		same += font_advance(font, face, character);
 	}
 	int em = place_length(&scene->view, after->size).x;
 	int left = place_pen(&scene->view, after, whole * em / FONT_EM) + same * em / FONT_EM -

@@ -82,16 +82,16 @@ static struct point limited(struct point size)
 			      clamp_int(size.y, 1, MASK_SIDE_MAX)};
 }
 
-struct mask masks_glyph(struct masks *masks, uint32_t character, struct point em)
+struct mask masks_glyph(struct masks *masks, enum face face, uint32_t character, struct point em)
 {
 	em = limited(em);
-	uint64_t key = key_of(MASK_GLYPH, character, em);
+	uint64_t key = key_of(MASK_GLYPH, character * FACE_COUNT + face, em);
 	const struct mask_slot *slot = slot_for(masks, key);
 	if (slot->key)
 		return slot->mask;
-	struct rect box = font_glyph_box(&masks->font, character, em);
+	struct rect box = font_glyph_box(&masks->font, face, character, em);
 	uint8_t *coverage = store(masks, key, box, (size_t)box.w * (size_t)box.h);
-	font_draw_glyph(&masks->font, character, em, coverage);
+	font_draw_glyph(&masks->font, face, character, em, coverage);
 	return (struct mask){box, coverage};
 }
 

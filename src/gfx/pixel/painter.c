@@ -26,7 +26,8 @@ static void paint_text(const struct canvas *canvas, const struct view *view,
 {
 	struct rect box = view_layout_to_upright(view, item->box);
 	struct point em = place_length(view, item->size);
-	int width = font_text_advance(&canvas->masks->font, item->text) * em.x / FONT_EM;
+	int width = font_text_advance(&canvas->masks->font, item_face(item), item->text) * em.x /
+		    FONT_EM;
 	struct point pen = {place_pen(view, item, width), 0};
 	/* Capitals, digits and Hangul all have their middle 0.36 em above the baseline. */
 	pen.y = box.y + (box.h * 50 + em.y * 36 + 50) / 100;
@@ -39,7 +40,7 @@ static void paint_text(const struct canvas *canvas, const struct view *view,
 		canvas_rounded(canvas, rect_intersection(line, box),
 			       (struct point){thickness / 2, thickness / 2}, item->colour);
 	}
-	canvas_text(canvas, pen, em, item->text, item->colour);
+	canvas_text(canvas, pen, em, item_face(item), item->text, item->colour);
 }
 
 static void paint_panel(const struct canvas *canvas, const struct view *view,

@@ -22,14 +22,11 @@ static const char *environment(const char *name)
 static enum language locale_language(void)
 {
 	static const char *const by_rank[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-	for (int i = 0; i < COUNT_OF(by_rank); i++) {
-		const char *locale = environment(by_rank[i]);
-		if (locale)
-			return strncmp(locale, "ko", 2) == 0 && strcspn(locale, "_.@-") == 2
-				       ? LANGUAGE_KOREAN
-				       : LANGUAGE_ENGLISH;
-	}
-	return LANGUAGE_ENGLISH;
+	const char *locale = NULL;
+	for (int i = 0; !locale && i < COUNT_OF(by_rank); i++)
+		locale = environment(by_rank[i]);
+	enum language language;
+	return locale && language_find(locale, &language) ? language : LANGUAGE_ENGLISH;
 }
 
 /* A path that is cut short here is too long for state_file_init(), which says so. */

@@ -43,7 +43,6 @@ struct setting_row {
 	struct setting_value initial;
 	enum setting_page page;
 	bool needs_trial;
-	bool takes_locale; /* ko_KR.UTF-8 is ko */
 
 	const struct choice *choices;
 
@@ -54,7 +53,7 @@ struct setting_row {
 };
 
 extern const struct value_kind kind_choice, kind_number, kind_pin, kind_audio, kind_binding;
-extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix;
+extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix, kind_language;
 
 extern const char *const words_for_on[], *const words_for_off[];
 

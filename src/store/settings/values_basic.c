@@ -13,11 +13,6 @@ const char *const words_for_off[] = {"off", "no", "false", "0", "n", "disabled",
 
 static bool parse_choice(struct value_source in, struct setting_value *value)
 {
-	char language[SETTING_TEXT_SIZE];
-	if (in.row->takes_locale && !strpbrk(in.text, " ,")) {
-		snprintf(language, sizeof language, "%.*s", (int)strcspn(in.text, "_-.@"), in.text);
-		in.text = language;
-	}
 	for (const struct choice *choice = in.row->choices; choice->word; choice++) {
 		value->number = choice->number;
 		if (strcasecmp(choice->word, in.text) == 0 ||

@@ -16,9 +16,23 @@ static int em_of(const struct layout *layout, enum text_size size)
 }
 
 /* Columns, or thousandths of an em. */
+static struct text_measure measure(const struct layout *layout, const char *text)
+{
+	return layout->cells ? (struct text_measure){.advance = utf8_columns(text)}
+			     : font_measure(layout->font, layout->face, text);
+}
+
 static int advance_of(const struct layout *layout, const char *text)
 {
-	return layout->cells ? utf8_columns(text) : font_text_advance(layout->font, text);
+	return measure(layout, text).advance;
+}
+
+/* Every line of a paragraph is in the face that the whole of it needs. */
+static struct layout for_paragraph(const struct layout *layout, const char *text)
+{
+	struct layout own = *layout;
+	own.face = measure(layout, text).face;
+	return own;
 }
 
 static int width_at(const struct layout *layout, int advance, int em)
@@ -54,7 +68,8 @@ static void draw_line(const struct layout *layout, struct rect box, const char *
 	layout->scene->dropped += text[0] && rect_is_empty(box);
 	if (!text[0] || rect_is_empty(box))
 		return;
-	int advance = advance_of(layout, text);
+	struct text_measure measured = measure(layout, text);
+	int advance = measured.advance;
 	int height = 1;
 	if (!layout->cells) {
 		advance += style.underlined ? UNDERLINE_OVERHANG * FONT_EM / 100 : 0;
@@ -71,7 +86,8 @@ static void draw_line(const struct layout *layout, struct rect box, const char *
 
 	struct item *item = scene_add(layout->scene, ITEM_TEXT, place, style.colour);
 	item->size = em;
-	item->flags = style.underlined ? ITEM_UNDERLINED : 0;
+	item->flags = (style.underlined ? ITEM_UNDERLINED : 0U) |
+		      (measured.face == FACE_ACCENTED ? ITEM_ACCENTED : 0U);
 	if (width_at(layout, advance, em) <= box.w)
 		utf8_copy(item->text, sizeof item->text, text);
 	else
@@ -143,7 +159,8 @@ static int line_height(const struct layout *layout, int em)
 int paragraph_height(const struct layout *layout, int width, const char *text, enum text_size size)
 {
 	int em = em_of(layout, size);
-	return wrap(layout, text, em, width).lines * line_height(layout, em);
+	struct layout own = for_paragraph(layout, text);
+	return wrap(&own, text, em, width).lines * line_height(layout, em);
 }
 
 /* The narrowest width that takes no more lines, so that no word is left alone on the last. */
@@ -161,6 +178,8 @@ static int balanced_width(const struct layout *layout, const char *text, int em,
 void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
 		    struct text_style style)
 {
+	struct layout own = for_paragraph(layout, text);
+	layout = &own;
 	int em = em_of(layout, style.size);
 	struct wrapping wrapping = wrap(layout, text, em, box.w);
 	while (em > TEXT_PIXELS_MIN &&

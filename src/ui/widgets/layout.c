@@ -56,6 +56,7 @@ struct layout layout_make(const struct model *model, const struct font *font, st
 					   min_int(screen.h, TERMINAL_PAGE_MAX.y));
 		return layout;
 	}
+	layout.face = language_rows[layout.language].accented ? FACE_ACCENTED : FACE_PLAIN;
 	int shorter = min_int(screen.w, screen.h);
 	int em = max_int(EM_MIN, shorter / EMS_TO_A_SCREEN);
 	layout.em = (struct point){em, em};

@@ -32,6 +32,7 @@ struct layout {
 	struct scene *scene;
 	const struct font *font;
 	enum language language;
+	enum face face; /* one for all of a language, so that a screen does not mix them */
 	bool cells;
 	bool blocks;      /* a terminal that can show large text */
 	bool pointer;     /* a finger or a cursor can press buttons */

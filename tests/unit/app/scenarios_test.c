@@ -66,12 +66,16 @@ static void take_tours(const char *display, const char *language, const char *ha
 	globfree(&tours);
 }
 
+static void take_tours_in_every_language(const char *display, const char *hands)
+{
+	for (int i = 0; i < language_count; i++)
+		take_tours(display, language_rows[i].code, hands);
+}
+
 static void take_tours_everywhere(const char *hands)
 {
-	for (int i = 0; i < SCREEN_SHAPES; i++) {
-		take_tours(screen_shapes[i], "en", hands);
-		take_tours(screen_shapes[i], "ko", hands);
-	}
+	for (int i = 0; i < SCREEN_SHAPES; i++)
+		take_tours_in_every_language(screen_shapes[i], hands);
 }
 
 Test(scenarios, every_screen_works_and_fits_by_keyboard_alone)
@@ -86,16 +90,14 @@ Test(scenarios, every_screen_works_and_fits_by_touch_alone)
 
 Test(scenarios, every_screen_works_and_fits_by_stick_and_one_button_alone)
 {
-	take_tours("size 240 240", "en", "pad");
+	take_tours_in_every_language("size 240 240", "pad");
 	take_tours("size 800 480", "ko", "pad");
 }
 
 Test(scenarios, every_screen_works_and_fits_in_a_terminal)
 {
-	take_tours("terminal 80 24", "en", "terminal");
-	take_tours("terminal 80 24", "ko", "terminal");
-	take_tours("terminal 80 23", "en", "terminal");
-	take_tours("terminal 80 23", "ko", "terminal");
+	take_tours_in_every_language("terminal 80 24", "terminal");
+	take_tours_in_every_language("terminal 80 23", "terminal");
 	take_tours("terminal 200 60", "en", "terminal");
 }
 

@@ -107,6 +107,7 @@ Test(subcommands, the_environment_places_the_state_and_picks_the_language)
 		{"XDG_STATE_HOME=\"$PWD/xdg\" STATE_DIRECTORY=a:b", "# state: a/state"},
 		{"LANG=ko_KR.UTF-8", "\nlanguage = ko "},
 		{"LANG=ko_KR.UTF-8 LC_ALL=C", "\nlanguage = en "},
+		{"LANG=C LC_MESSAGES=de_AT@euro", "\nlanguage = de "},
 		{"LANG=kok_IN", "\nlanguage = en "},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -178,6 +179,8 @@ Test(subcommands, scores_never_passes_a_damaged_file_off_as_empty_tables)
 Test(subcommands, licenses_has_the_programs_and_the_fonts)
 {
 	assert_prints(KMSNAKE "--licenses", 0, "Permission is hereby granted, free of charge");
+	assert_contains(file_text("out"), "Reserved Font Name Nanum");
+	assert_contains(file_text("out"), "Reserved Font Name \"Comfortaa\"");
 	assert_contains(file_text("out"), "\nSIL OPEN FONT LICENSE\n\nVersion 1.1");
 	assert_contains(file_text("out"), "stb_truetype");
 }

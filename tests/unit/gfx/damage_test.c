@@ -152,7 +152,8 @@ Test(damage, any_change_of_a_last_character_is_covered)
 		uint32_t second = first;
 		do
 			second = second == '~' ? ' ' : second + 1;
-		while (font_advance(&font, second) != font_advance(&font, first));
+		while (font_advance(&font, FACE_PLAIN, second) !=
+		       font_advance(&font, FACE_PLAIN, first));
 		for (int i = 0; i < 2 && second != first; i++) {
 			scene_clear(&scene, &view);
 			struct item *item = scene_add(

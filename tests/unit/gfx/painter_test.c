@@ -236,14 +236,15 @@ Test(painter, the_mask_cache_gives_the_same_glyph_after_overflowing)
 	static struct masks masks;
 	static uint8_t before[4096];
 	masks_init(&masks);
-	struct mask mask = masks_glyph(&masks, 'g', (struct point){30, 30});
+	struct mask mask = masks_glyph(&masks, FACE_PLAIN, 'g', (struct point){30, 30});
 	size_t size = (size_t)mask.box.w * (size_t)mask.box.h;
 	memcpy(before, mask.coverage, size);
 	for (int i = 0; i < MASKS_SLOTS; i++)
 		masks_corner(&masks, (struct point){1 + i % 32, 1 + i / 32});
 	for (int em = 896; em < 900; em++)
-		masks_glyph(&masks, '@', (struct point){em, em});
-	cr_expect_arr_eq(masks_glyph(&masks, 'g', (struct point){30, 30}).coverage, before, size);
+		masks_glyph(&masks, FACE_PLAIN, '@', (struct point){em, em});
+	cr_expect_arr_eq(masks_glyph(&masks, FACE_PLAIN, 'g', (struct point){30, 30}).coverage,
+			 before, size);
 }
 
 Test(painter, a_change_of_theme_repaints_the_whole_panel)

@@ -5,37 +5,52 @@
 #include "kmsnake/gfx/font.h"
 #include "ui/words.h"
 
-static int count_gaps(const char *text)
+static const struct {
+	const char *name;
+	enum word word;
+} players_words[] =
+	{
+#define WORD(name, english) {#name, WORD_##name},
+#include "ui/words_player.h"
+},
+  operators_words[] = {
+#include "ui/words_operator.h"
+#undef WORD
+};
+
+static void expect_translated(enum language language, enum word word, const char *name)
 {
-	int gaps = 0;
-	for (; (text = strstr(text, "{}")); text++)
-		gaps++;
-	return gaps;
+	if (word_text(language, word) == word_text(LANGUAGE_ENGLISH, word))
+		cr_expect_fail("po/%s.po: %s is missing or fuzzy; see words_player.h",
+			       language_rows[language].code, name);
 }
 
-Test(words, the_font_draws_every_character)
+Test(words, every_language_has_the_players_texts)
 {
-	struct font font;
-	font_init(&font);
-	cr_assert_not(font_has_outline(&font, U'뷁'), "the check would pass anything");
+	for (int language = LANGUAGE_ENGLISH + 1; language < language_count; language++)
+		for (int i = 0; i < COUNT_OF(players_words); i++)
+			expect_translated((enum language)language, players_words[i].word,
+					  players_words[i].name);
+}
+
+Test(words, korean_has_the_operators_texts_too)
+{
+	for (int i = 0; i < COUNT_OF(operators_words); i++)
+		expect_translated(LANGUAGE_KOREAN, operators_words[i].word,
+				  operators_words[i].name);
+}
+
+Test(words, the_fonts_draw_every_character)
+{
 	for (enum word word = WORD_NONE + 1; word < WORD_COUNT; word++) {
-		for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
-			const char *text = word_text(language, word);
+		for (int language = 0; language < language_count; language++) {
+			const char *text = word_text((enum language)language, word);
 			cr_assert(*text);
-			for (uint32_t character; (character = utf8_next(&text));)
-				if (character > ' ' && !font_has_outline(&font, character))
-					cr_assert_fail("U+%04X in %s", character,
-						       word_text(language, word));
+			uint32_t missing = font_first_missing(text);
+			if (missing)
+				cr_assert_fail("no font has U+%04X, in %s", missing, text);
 		}
 	}
-}
-
-Test(words, both_languages_have_the_same_gaps)
-{
-	for (enum word word = 0; word < WORD_COUNT; word++)
-		cr_assert_eq(count_gaps(word_text(LANGUAGE_ENGLISH, word)),
-			     count_gaps(word_text(LANGUAGE_KOREAN, word)), "%s",
-			     word_text(LANGUAGE_ENGLISH, word));
 }
 
 Test(words, gaps_fill_in_order)
