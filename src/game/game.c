@@ -282,9 +282,15 @@ struct game game_abandon(struct game game)
 	return game_is_over(&game) ? game : end_for_all(game, FATE_ABANDONED);
 }
 
+/* A fatal step is not counted, so a crash on the last one outranks the bell. */
+bool game_bell_has_rung(const struct game *game)
+{
+	return game->params.players > 1 && game->steps >= GAME_ROUND_STEPS;
+}
+
 bool game_is_over(const struct game *game)
 {
-	return has_stopped(game) && !game_is_halted(game);
+	return (has_stopped(game) && !game_is_halted(game)) || game_bell_has_rung(game);
 }
 
 static int foods_eaten(const struct game *game)
@@ -312,6 +318,9 @@ int game_step_ms(const struct game *game)
 
 int game_winner(const struct game *game)
 {
+	int lead = game->snakes[1].length - game->snakes[0].length;
+	if (game_bell_has_rung(game))
+		return lead == 0 ? -1 : lead > 0;
 	bool first_lives = game->snakes[0].fate == FATE_ALIVE;
 	bool second_lives = game->snakes[1].fate == FATE_ALIVE;
 	return first_lives == second_lives ? -1 : second_lives;

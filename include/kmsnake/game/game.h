@@ -13,6 +13,7 @@
 #define GAME_START_LENGTH 3
 #define GAME_LIVES 3
 #define GAME_MAZE_FOODS_TO_WIN 999
+#define GAME_ROUND_STEPS 360 /* then the bell ends a game of two */
 
 enum fate {
 	FATE_ALIVE,
@@ -76,6 +77,7 @@ bool game_way_is_safe(const struct game *game, enum direction way);
 struct game game_abandon(struct game game);
 
 bool game_is_over(const struct game *game);
+bool game_bell_has_rung(const struct game *game);
 
 /* A life is lost or a maze is cleared, and the game will go on. The snake's fate says which. */
 bool game_is_halted(const struct game *game);
@@ -89,7 +91,7 @@ int game_foods_needed(const struct game *game);
 int game_score(const struct game *game);
 int game_step_ms(const struct game *game);
 
-/* Of a finished two-player round: the survivor, or -1 for a draw. */
+/* Of a finished two-player round: the survivor, or at the bell the longer; -1 for a draw. */
 int game_winner(const struct game *game);
 
 /* "wall", "self", "won", "abandoned": as in the log and the state file. */

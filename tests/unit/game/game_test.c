@@ -173,3 +173,42 @@ Test(game, a_crash_is_recorded_beyond_the_wall_or_across_the_seam)
 		cr_expect(point_equal(game.snakes[0].target, (struct point){wrap ? 0 : 4, 1}));
 	}
 }
+
+/* The first snake faces a wall if `x` is 4, and the food if it is 2. */
+static struct game last_step_of_round(int x)
+{
+	char rows[] = "...*./...../...../...../";
+	memcpy(rows + x - 2, ">>@", strlen(">>@"));
+	struct game game = with_rival(game_of(rows), (struct point){2, 3}, DIRECTION_RIGHT);
+	game.steps = GAME_ROUND_STEPS - 1;
+	cr_assert_not(game_is_over(&game));
+	return game;
+}
+
+Test(game, at_the_bell_the_longer_snake_wins_and_equals_draw)
+{
+	struct game game = last_step_of_round(2);
+	struct game fed = game_step(game);
+	struct game equal = game_step(game_turn(game, 0, DIRECTION_DOWN));
+	cr_assert(game_is_over(&fed) && game_is_over(&equal));
+	cr_assert_eq(game_winner(&fed), 0);
+	cr_assert_eq(game_winner(&equal), -1);
+	equal.snakes[1].length++;
+	cr_assert_eq(game_winner(&equal), 1);
+}
+
+Test(game, a_crash_on_the_last_step_outranks_the_bell)
+{
+	struct game game = last_step_of_round(4);
+	game.snakes[0].length += 10;
+	game = game_step(game);
+	cr_assert(game_is_over(&game) && !game_bell_has_rung(&game));
+	cr_assert_eq(game_winner(&game), 1);
+}
+
+Test(game, a_game_of_one_has_no_bell)
+{
+	struct game game = game_new(game_params_of(RULES_CLASSIC, true, 1), 1);
+	game.steps = GAME_ROUND_STEPS;
+	cr_assert_not(game_is_over(&game));
+}

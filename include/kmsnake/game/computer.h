@@ -1,0 +1,21 @@
+#ifndef KMSNAKE_GAME_COMPUTER_H
+#define KMSNAKE_GAME_COMPUTER_H
+
+/* The rival in a match's empty seat. It is given what a person sees, the board, and so knows
+ * neither the other player's remembered turns nor where the next food will fall. */
+
+#include "kmsnake/base/board.h"
+#include "kmsnake/base/random.h"
+
+#define COMPUTER_LEVELS 3
+
+struct computer {
+	int level;            /* 1 to COMPUTER_LEVELS */
+	struct random random; /* its own: for its lapses, and to choose among equals */
+};
+
+/* The way for that player's snake to go. The board must hold two snakes and a food. */
+enum direction computer_choose(struct computer *computer, const struct board *board, bool wrap,
+			       int player);
+
+#endif
