@@ -21,6 +21,8 @@ void app_init(struct app *app, const struct app_setup *setup)
 	app->pin_gate.started_at = setup->now - setup->since_first_start;
 	model->settings = *setup->settings;
 	model->records = *setup->records;
+	for (enum rules rules = 0; setup->replays && rules < RULES_COUNT; rules++)
+		record_replay_set(&model->replays[rules], &setup->replays[rules]);
 	model->names = setup->names;
 	model->session.run.due = TIME_NEVER;
 	model->storage = setup->storage;
@@ -51,6 +53,7 @@ enum timer {
 	TIMER_ATTRACT,
 	TIMER_KEYPAD_TRIAL,
 	TIMER_NOTICE,
+	TIMER_BACKGROUND,
 	TIMER_AUTOSAVE,
 	TIMER_COUNT,
 };
@@ -72,6 +75,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 		[TIMER_KEYPAD_TRIAL] =
 			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
 		[TIMER_NOTICE] = model->notice.kind ? model->notice.until : TIME_NEVER,
+		[TIMER_BACKGROUND] = background_due(&app->background, model),
 		[TIMER_AUTOSAVE] = autosave_due(&app->autosave),
 	};
 	enum timer next = 0;
@@ -127,6 +131,9 @@ static void fire(struct app *app, enum timer timer)
 		break;
 	case TIMER_NOTICE:
 		model->notice.kind = NOTICE_NONE;
+		break;
+	case TIMER_BACKGROUND:
+		background_work(&app->background, model, app->woke_at);
 		break;
 	case TIMER_AUTOSAVE:
 	case TIMER_COUNT:
@@ -248,22 +255,28 @@ const struct settings *app_settings(const struct app *app)
 	return &app->model.settings;
 }
 
-static size_t format_state(const struct model *model, char out[STATE_SIZE_MAX])
+static void fill_snapshot(const struct model *model, struct snapshot *snapshot)
 {
+	const struct run *run = &model->session.run;
 	struct state state = {model->settings.layers[ORIGIN_STATE], model->records};
+	for (enum rules rules = 0; rules < RULES_COUNT; rules++)
+		replay_copy(&snapshot->replays[rules], &model->replays[rules].replay);
 	/* If this is the last save, the power was cut, and that is what became of the game. */
-	if (run_is_unfinished(&model->session.run)) {
-		struct game abandoned = game_abandon(model->session.run.game);
-		records_count_game(&state.records, &abandoned);
+	if (run_is_unfinished(run)) {
+		struct game abandoned = game_abandon(run->game);
+		if (records_count_game(&state.records, &abandoned) == 0)
+			replay_copy(&snapshot->replays[abandoned.params.rules], &run->replay);
 	}
-	return state_format(&state, &model->names, out);
+	snapshot->size = state_format(&state, &model->names, snapshot->bytes);
 }
 
 void app_take_effects(struct app *app, struct app_effects *effects)
 {
 	struct snapshot *snapshot = &effects->snapshot;
 	snapshot->number = autosave_take(&app->autosave, app->model.now);
-	snapshot->size = snapshot->number ? format_state(&app->model, snapshot->bytes) : 0;
+	snapshot->size = 0;
+	if (snapshot->number)
+		fill_snapshot(&app->model, snapshot);
 	effects->exit = app->exit_status;
 	effects->powers_down = app->model.asleep && model_sleep_powers_down(&app->model);
 	effects->cues = app->cues;

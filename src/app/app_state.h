@@ -9,6 +9,7 @@
 
 #include "attract.h"
 #include "autosave.h"
+#include "background.h"
 #include "kmsnake/app/app.h"
 #include "kmsnake/sound/cue.h"
 #include "kmsnake/ui/ui.h"
@@ -34,6 +35,7 @@ struct app {
 	struct trial trial;
 	bool has_asked_for_coin; /* in this visit to the menu */
 	struct autosave autosave;
+	struct background background;
 	struct verbose verbose;
 
 	unsigned cues;

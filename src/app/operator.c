@@ -116,6 +116,8 @@ void operator_do_task(struct app *app, struct task task)
 	case TASK_RESET_SCORES:
 		memset(records->tables, 0, sizeof records->tables);
 		memset(records->last_initials, 0, sizeof records->last_initials);
+		for (enum rules rules = 0; rules < RULES_COUNT; rules++)
+			record_replay_drop(&app->model.replays[rules]);
 		break;
 	case TASK_RESET_BOOKS:
 		records->books = (struct bookkeeping){0};
@@ -126,6 +128,8 @@ void operator_do_task(struct app *app, struct task task)
 		break;
 	case TASK_DELETE_SCORE:
 		score_table_delete(&records->tables[task.rules], task.place);
+		if (task.place == 0)
+			record_replay_drop(&app->model.replays[task.rules]);
 		break;
 	}
 	if (app->trial.is_on)

@@ -95,6 +95,9 @@ static void finish(struct app *app)
 {
 	struct session *session = &app->model.session;
 	session->place = records_count_game(&app->model.records, &session->run.game);
+	if (session->place == 0)
+		record_replay_set(&app->model.replays[session->run.game.params.rules],
+				  &session->run.replay);
 	verbose_game_over(&app->verbose, &app->model);
 	autosave_want(&app->autosave);
 }
@@ -132,6 +135,8 @@ static void end_game(struct app *app)
 		run_stand(run, PHASE_BETWEEN_ROUNDS, model->now + BETWEEN_ROUNDS_MS);
 	else
 		finish(app);
+	if (!model_is_match(model) && !has_won(run))
+		way_out_begin(&model->session.way_out, &run->history);
 	app_cue(app, match_is_won || has_won(run) ? CUE_WIN : CUE_DIE);
 	show_phase(app);
 }

@@ -56,14 +56,19 @@ struct flood {
 	bool is_listed[BOARD_CELLS_MAX];
 };
 
-/* The search cannot know where the next food will lie, and that food may be in the way. */
-static bool is_survived(const struct game *from, const struct escape *escape)
+/* The search does not know where the next food will lie, and that food may be in the way. If a
+ * food clears the maze or wins the game, the escape ends there. */
+static bool play_through(const struct game *from, struct escape *escape)
 {
 	struct game game = *from;
 	for (int i = 0; i < escape->length; i++) {
 		game = game_step(game_turn(game, 0, (enum direction)escape->moves[i]));
-		if (game_is_over(&game) || game.snakes[0].heading != escape->moves[i])
+		const struct snake *snake = &game.snakes[0];
+		if (snake->fate == FATE_WALL || snake->fate == FATE_SELF ||
+		    snake->heading != escape->moves[i])
 			return false;
+		if (game_is_halted(&game) || game_is_over(&game))
+			escape->length = i + 1;
 	}
 	return true;
 }
@@ -77,7 +82,7 @@ static bool try_ending(struct escape_search *search, const struct flood *flood,
 	escape.moves[last->arrival] = (uint8_t)way;
 	for (; last != flood->list; last = &flood->list[last->from])
 		escape.moves[last->arrival - 1] = last->way;
-	if (!is_survived(&search->from, &escape))
+	if (!play_through(&search->from, &escape))
 		return false;
 	search->escape = escape;
 	return true;

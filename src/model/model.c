@@ -57,6 +57,7 @@ void model_begin_session(struct model *model, int players, uint64_t seed)
 		     game_params_of(rules, model_setting(model, SETTING_WRAP), players), seed);
 	session->wins[0] = session->wins[1] = 0;
 	session->place = -1;
+	session->way_out.result = SEARCH_FAILED;
 	session->paid = false;
 	model->records.books.games++;
 }

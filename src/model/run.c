@@ -1,7 +1,5 @@
 #include "kmsnake/model/run.h"
 
-#include <string.h>
-
 #define COUNT_FROM 3
 #define COUNT_MS 500
 #define FIRST_DIRECTION_MS 5000
@@ -29,22 +27,22 @@ static void begin_wait(struct run *run, enum wait wait, int64_t until)
 
 static void step_and_log(struct run *run)
 {
-	run->game = game_step(run->game);
-	for (int player = 0; player < run->game.params.players; player++) {
-		int index = run->move_count++;
-		if (index < RUN_MOVES_MAX)
-			run->moves[index / 4] |=
-				(uint8_t)(run->game.snakes[player].heading << index % 4 * 2);
-	}
+	struct game next = game_step(run->game);
+	for (int player = 0; player < next.params.players; player++)
+		replay_add(&run->replay, next.snakes[player].heading);
+	if (game_is_halted(&run->game))
+		run->history.count = 0;
+	else if (next.params.players == 1)
+		history_add(&run->history, &run->game, next.snakes[0].heading);
+	run->game = next;
 }
 
 void run_new_game(struct run *run, struct game_params params, uint64_t seed)
 {
 	run->game = game_new(params, seed);
-	run->seed = seed;
 	run->has_waited = false;
-	run->move_count = 0;
-	memset(run->moves, 0, sizeof run->moves);
+	run->history.count = 0;
+	replay_init(&run->replay, params, seed);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
 }
 
@@ -95,11 +93,6 @@ void run_wake(struct run *run, int64_t now)
 	run->woke_at = now;
 	if (run->phase == PHASE_MOVING && now - run->due > step_ms(run) / 2)
 		run->due = now;
-}
-
-enum direction run_logged_move(const struct run *run, int index)
-{
-	return (enum direction)(run->moves[index / 4] >> index % 4 * 2 & 3);
 }
 
 /* Of a lone snake: its next step is fatal, and another is not. */

@@ -166,6 +166,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.settings = &setup->settings,
 		.records = &setup->records,
 		.names = setup->names,
+		.replays = setup->replays,
 	};
 	shell->saver = saver_open(setup, &beginning.storage);
 	if (!shell->saver)

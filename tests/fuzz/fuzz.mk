@@ -1,4 +1,4 @@
-.PHONY: fuzz fuzz-config fuzz-state fuzz-maze
+.PHONY: fuzz fuzz-config fuzz-state fuzz-maze fuzz-replay
 
 FUZZ_SECONDS ?= 600
 FUZZ_PACKAGES = $(BUILD_PACKAGES) clang libclang-rt-dev
@@ -8,12 +8,12 @@ FUZZ_FLAGS = $(SANITIZE) -fsanitize=fuzzer -Itests
 
 $(eval $(call flavour,fuzz,clang $$(FUZZ_FLAGS)))
 
-$(BUILD)/fuzz/config $(BUILD)/fuzz/state $(BUILD)/fuzz/maze: $(BUILD)/fuzz/%: \
+$(addprefix $(BUILD)/fuzz/,config state maze replay): $(BUILD)/fuzz/%: \
 		$(BUILD)/fuzz/tests/fuzz/%.o $(call objects,fuzz,$(FUZZ_SOURCES))
 	clang $(FUZZ_FLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 # What it learns stays in build/fuzz for the next run, and so does an input that fails.
-fuzz-config fuzz-state fuzz-maze: fuzz-%:
+fuzz-config fuzz-state fuzz-maze fuzz-replay: fuzz-%:
 	@scripts/need --quiet $(FUZZ_PACKAGES)
 	@$(SUBMAKE) -s $(BUILD)/fuzz/$*
 	@mkdir -p $(BUILD)/fuzz/$*-corpus
@@ -21,4 +21,4 @@ fuzz-config fuzz-state fuzz-maze: fuzz-%:
 		-dict=tests/fuzz/words.dict -artifact_prefix=$(BUILD)/fuzz/$*- \
 		$(BUILD)/fuzz/$*-corpus tests/samples/$*
 
-fuzz: fuzz-config fuzz-state fuzz-maze
+fuzz: fuzz-config fuzz-state fuzz-maze fuzz-replay

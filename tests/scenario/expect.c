@@ -31,6 +31,14 @@ static void print_table(FILE *out, const struct score_table *table)
 			table->entries[i].points);
 }
 
+static void print_way_out(FILE *out, const struct way_out *way_out)
+{
+	if (way_out->result == SEARCH_FOUND)
+		fprintf(out, " way_out=%d", way_out->back);
+	else
+		fprintf(out, " way_out=%s", way_out->result == SEARCH_FAILED ? "none" : "sought");
+}
+
 /* Every fact as KEY=VALUE, with a space on either side. */
 static void print_facts(FILE *out, struct machine *machine)
 {
@@ -49,6 +57,9 @@ static void print_facts(FILE *out, struct machine *machine)
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
 	fprintf(out, " waiting=%d", model->session.run.wait != WAIT_NONE);
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
+	fprintf(out, " replay=%d",
+		model->replays[model_setting(model, SETTING_RULES)].stage == REPLAY_READY);
+	print_way_out(out, &model->session.way_out);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");
 	if (game)

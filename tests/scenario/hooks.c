@@ -39,7 +39,7 @@ void hook_board(struct app *app, const struct board *board)
 	attract_stop(model);
 	model->asleep = false;
 	model_begin_session(model, 1, random_next(&app->seeds));
-	run->game = game_from_board(board, run->game.params, run->seed);
+	run->game = game_from_board(board, run->game.params, run->replay.seed);
 	memset(run->seats, 0, sizeof run->seats);
 	run->seats[0].kind = SEAT_CONTROLS;
 	app->last_input = app->last_obeyed = model->now;

@@ -50,6 +50,8 @@ static void save(void *self, const struct snapshot *snapshot)
 	if (machine->disk == STORAGE_FINE) {
 		memcpy(machine->saved, snapshot->bytes, snapshot->size);
 		machine->saved_size = snapshot->size;
+		for (enum rules rules = 0; rules < RULES_COUNT; rules++)
+			replay_copy(&machine->saved_replays[rules], &snapshot->replays[rules]);
 		machine->saves++;
 	}
 	app_saved(&machine->app, machine->now, snapshot->number, machine->disk);
@@ -157,7 +159,8 @@ void machine_restart(struct machine *machine)
 
 	app_init(&machine->app, &(struct app_setup){machine->now, machine->seed, &settings,
 						    &state.records, storage, devices_evdev_names,
-						    machine->now - machine->booted_at});
+						    machine->now - machine->booted_at,
+						    .replays = machine->saved_replays});
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)

@@ -39,6 +39,7 @@ struct machine {
 	int saves;
 	size_t saved_size;
 	char saved[STATE_SIZE_MAX];
+	struct replay saved_replays[RULES_COUNT];
 
 	/* Since they were last cleared. A full log starts again. */
 	unsigned cues;

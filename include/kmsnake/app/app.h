@@ -25,7 +25,8 @@ struct app_setup {
 	const struct records *records;
 	enum storage_status storage;
 	struct evdev_names names;
-	int64_t since_first_start; /* 0 unless the game has run before in this boot */
+	int64_t since_first_start;    /* 0 unless the game has run before in this boot */
+	const struct replay *replays; /* one for each table, as they were loaded; or NULL */
 };
 
 /* What the core asks of the shell. */

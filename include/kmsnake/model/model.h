@@ -4,9 +4,11 @@
 /* All that a screen may know. The app owns and changes it; screens only read it. */
 
 #include "kmsnake/base/display_facts.h"
+#include "kmsnake/game/way_out.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
 #include "kmsnake/model/run.h"
+#include "kmsnake/store/record_replay.h"
 #include "kmsnake/store/state.h"
 
 #define MATCH_ROUNDS_TO_WIN 3
@@ -19,6 +21,7 @@ struct session {
 	bool paid;
 	int place; /* in the top ten once it is finished, or -1 */
 	int wins[PLAYERS_MAX];
+	struct way_out way_out; /* SEARCH_FAILED, unless a game of one has ended in a crash */
 };
 
 enum notice_kind {
@@ -47,6 +50,7 @@ struct model {
 	int64_t now;
 	struct settings settings;
 	struct records records;
+	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
 	bool sound_was_tried, sound_works;
 

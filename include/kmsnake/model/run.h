@@ -4,9 +4,8 @@
 /* A game on the clock: a player's or the demo's. It keeps the phase, which screens only show. */
 
 #include "kmsnake/game/autopilot.h"
-#include "kmsnake/game/game.h"
-
-#define RUN_MOVES_MAX 32768 /* three times those of a perfect game */
+#include "kmsnake/game/history.h"
+#include "kmsnake/game/replay.h"
 
 enum phase {
 	PHASE_NONE, /* there has been no game */
@@ -55,10 +54,8 @@ struct run {
 	enum wait wait;
 	bool has_waited; /* since the last step, so that a pause does not renew the wait */
 
-	/* With game.params, these are enough to play the game again. */
-	uint64_t seed;
-	int move_count; /* one a snake a game_step; those past RUN_MOVES_MAX are not kept */
-	uint8_t moves[RUN_MOVES_MAX / 4];
+	struct history history; /* of a lone snake, since it was laid on the board */
+	struct replay replay;
 };
 
 enum run_event {
@@ -106,7 +103,5 @@ void run_wake(struct run *run, int64_t now);
 
 /* Does what is due. `pilot` steers a seat of SEAT_PILOT, and may be NULL if there is none. */
 enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot);
-
-enum direction run_logged_move(const struct run *run, int index);
 
 #endif

@@ -22,4 +22,7 @@ struct disk {
 
 extern const struct disk real_disk;
 
+int disk_remove_if_there(const struct disk *disk, const char *path);
+int disk_write_all(const struct disk *disk, int fd, const char *bytes, size_t size);
+
 #endif

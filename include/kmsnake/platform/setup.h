@@ -25,6 +25,7 @@ struct setup_request {
 struct setup {
 	struct settings settings;
 	struct records records;
+	struct replay replays[RULES_COUNT]; /* not yet checked against them */
 	struct evdev_names names;
 	const struct disk *disk;
 	const char *config_path;
@@ -41,7 +42,7 @@ int setup_load(struct setup *setup, const struct setup_request *request);
 /* state_file_init() for the state's path. If that is unusable, the menu locks. */
 struct diagnosis setup_find_state(struct setup *setup, struct state_file *file);
 
-/* Adds the saved settings and the records. Only reads. */
+/* Adds the saved settings, the records and their replays. Only reads. */
 struct diagnosis setup_load_state(struct setup *setup, struct state_file *file);
 
 /* After that: why a kiosk's menu is locked for want of the saved PIN, if it is. */

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "kmsnake/game/replay.h"
 #include "kmsnake/store/records.h"
 #include "kmsnake/store/settings.h"
 
@@ -42,6 +43,7 @@ struct snapshot {
 	unsigned number; /* these rise */
 	size_t size;     /* 0 for none */
 	char bytes[STATE_SIZE_MAX];
+	struct replay replays[RULES_COUNT]; /* of its records; one that is not whole is none */
 };
 
 /* What the player and the operator are told about loading and saving. */

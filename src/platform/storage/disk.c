@@ -106,3 +106,20 @@ const struct disk real_disk = {
 	.remove = disk_remove,
 	.sync_folder = disk_sync_folder,
 };
+
+int disk_remove_if_there(const struct disk *disk, const char *path)
+{
+	int error = disk->remove(path);
+	return error == -ENOENT ? 0 : error;
+}
+
+int disk_write_all(const struct disk *disk, int fd, const char *bytes, size_t size)
+{
+	for (size_t done = 0; done < size;) {
+		ssize_t count = disk->write(fd, bytes + done, size - done);
+		if (count <= 0)
+			return count ? (int)count : -EIO;
+		done += (size_t)count;
+	}
+	return 0;
+}

@@ -11,13 +11,14 @@
 
 #include "diagnosis.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/platform/replay_files.h"
 
 /* The worker owns this from `begun` to `ended`, and the main thread at all other times. So there is
  * no mutex for the main thread to wait on. */
 struct save_job {
 	struct snapshot snapshot; /* none ends the worker */
 	struct state_file file;
-	struct diagnosis result;
+	struct save_result result;
 	sem_t begun, ended;
 	int bell; /* an eventfd, since poll() cannot watch a semaphore */
 };
@@ -29,7 +30,7 @@ struct saver {
 	struct loop_watch watch; /* of the bell */
 	pthread_t worker;
 	bool may_save, has_worker, busy;
-	enum storage_status told; /* so that a fault that lasts is logged once */
+	enum storage_status told, told_of_replays; /* so that a fault that lasts is logged once */
 };
 
 static void *work(void *context)
@@ -40,7 +41,7 @@ static void *work(void *context)
 			continue;
 		if (!job->snapshot.size)
 			return NULL;
-		job->result = state_file_save(&job->file, job->snapshot.bytes, job->snapshot.size);
+		job->result = replay_files_save_with_state(&job->file, &job->snapshot);
 		sem_post(&job->ended);
 		eventfd_write(job->bell, 1);
 	}
@@ -121,10 +122,15 @@ static int start_worker(struct saver *saver)
 
 static void report(struct saver *saver, int64_t now)
 {
+	const struct save_result *result = &saver->job.result;
 	log_set_aside(&saver->job.file);
-	tell(saver, &saver->job.result);
+	tell(saver, &result->state);
+	/* The scores are being kept, so this is only for the log. */
+	if (result->replays.status != saver->told_of_replays)
+		log_diagnosis(&result->replays);
+	saver->told_of_replays = result->replays.status;
 	saver->listener.saved(saver->listener.self, now, saver->job.snapshot.number,
-			      saver->job.result.status);
+			      result->state.status);
 }
 
 /* Most of a snapshot's room is never used, and so takes no memory. */
@@ -133,6 +139,8 @@ static void copy_snapshot(struct snapshot *to, const struct snapshot *from)
 	to->number = from->number;
 	to->size = from->size;
 	memcpy(to->bytes, from->bytes, from->size);
+	for (enum rules rules = 0; rules < RULES_COUNT; rules++)
+		replay_copy(&to->replays[rules], &from->replays[rules]);
 }
 
 static void hand_over(struct saver *saver)
@@ -143,7 +151,7 @@ static void hand_over(struct saver *saver)
 	saver->waiting.size = 0;
 	int error = saver->has_worker ? 0 : start_worker(saver);
 	if (error) {
-		saver->job.result = diagnosis_cannot_save(saver->job.file.path, error);
+		saver->job.result.state = diagnosis_cannot_save(saver->job.file.path, error);
 		report(saver, clock_now());
 		return;
 	}

@@ -7,6 +7,7 @@
 
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/platform/replay_files.h"
 #include "kmsnake/platform/service_user.h"
 #include "kmsnake/store/config.h"
 
@@ -165,6 +166,7 @@ struct diagnosis setup_load_state(struct setup *setup, struct state_file *file)
 	struct diagnosis diagnosis = state_file_load(file, &setup->names, &state, &source);
 	setup->settings.layers[ORIGIN_STATE] = state.settings;
 	setup->records = state.records;
+	replay_files_load(file, setup->replays);
 	snprintf(setup->state_source, sizeof(setup->state_source), "%s", source ? source : "");
 	return diagnosis;
 }

@@ -167,35 +167,18 @@ struct diagnosis state_file_set_aside(struct state_file *file)
 	return file->pin_is_lost ? DIAGNOSIS_NONE : clear_the_way(file, &replacing);
 }
 
-static int remove_if_there(const struct disk *disk, const char *path)
-{
-	int error = disk->remove(path);
-	return error == -ENOENT ? 0 : error;
-}
-
-static int write_all(const struct disk *disk, int fd, const char *bytes, size_t size)
-{
-	for (size_t done = 0; done < size;) {
-		ssize_t count = disk->write(fd, bytes + done, size - done);
-		if (count <= 0)
-			return count ? (int)count : -EIO;
-		done += (size_t)count;
-	}
-	return 0;
-}
-
 /* Always a new file: after a failed fsync the kernel may count the lost pages as clean, and a
  * second fsync of the same file would succeed without writing them. */
 static int write_temporary(const struct state_file *file, const char *bytes, size_t size)
 {
 	const struct disk *disk = file->disk;
-	int error = remove_if_there(disk, file->temporary);
+	int error = disk_remove_if_there(disk, file->temporary);
 	if (error)
 		return error;
 	int fd = disk->create(file->temporary, state_holds_pin(bytes, size) ? 0600 : 0644);
 	if (fd < 0)
 		return fd;
-	error = write_all(disk, fd, bytes, size);
+	error = disk_write_all(disk, fd, bytes, size);
 	if (!error)
 		error = disk->sync(fd);
 	int closing_error = disk->close(fd);
@@ -207,7 +190,7 @@ static int write_temporary(const struct state_file *file, const char *bytes, siz
 static int keep_previous(const struct state_file *file)
 {
 	const struct disk *disk = file->disk;
-	int error = remove_if_there(disk, file->previous);
+	int error = disk_remove_if_there(disk, file->previous);
 	if (error)
 		return error;
 	error = disk->link(file->path, file->previous);

@@ -16,7 +16,7 @@
 #include "diagnosis.h"
 
 #define LINKS_MAX 16
-#define SUFFIX_ROOM 16 /* for ".damaged-9999" */
+#define SUFFIX_ROOM 16 /* for ".damaged-9999" and ".replay-classic" */
 
 static void cut_to_parent(char path[PATH_MAX])
 {
@@ -46,6 +46,13 @@ static int follow_links(char path[PATH_MAX])
 static void name_neighbour(char out[PATH_MAX], const char *path, const char *suffix)
 {
 	snprintf(out, PATH_MAX, "%.*s%s", PATH_MAX - SUFFIX_ROOM, path, suffix);
+}
+
+void state_folder_name_replay(const struct state_file *file, enum rules rules, char out[PATH_MAX])
+{
+	char suffix[SUFFIX_ROOM];
+	snprintf(suffix, sizeof(suffix), ".replay-%s", rule_sets[rules].key);
+	name_neighbour(out, file->path, suffix);
 }
 
 struct diagnosis state_file_init(struct state_file *file, const char *path, const struct disk *disk)

@@ -5,11 +5,10 @@
 
 static struct game replay(const struct run *run)
 {
-	struct game game = game_new(run->game.params, run->seed);
-	for (int move = 0; move < run->move_count; game = game_step(game))
-		for (int player = 0; player < game.params.players; player++)
-			game = game_turn(game, player, run_logged_move(run, move++));
-	return game;
+	struct replay_cursor cursor = replay_start(&run->replay);
+	while (replay_step(&run->replay, &cursor))
+		continue;
+	return cursor.game;
 }
 
 Test(run, the_seed_and_the_log_of_moves_give_the_same_game_again)
@@ -33,7 +32,7 @@ Test(run, the_seed_and_the_log_of_moves_give_the_same_game_again)
 			run_advance(&run, run.due, NULL);
 		}
 		struct game again = replay(&run);
-		cr_assert_gt(run.move_count, 0);
+		cr_assert_gt(run.replay.move_count, 0);
 		cr_assert_eq(again.steps, run.game.steps);
 		cr_assert_eq(game_is_over(&again), run.phase == PHASE_OVER);
 		cr_assert_eq(memcmp(again.board.cells, run.game.board.cells, BOARD_CELLS_MAX), 0);

@@ -9,7 +9,7 @@
 
 #include "kmsnake/platform/disk.h"
 
-#define MODEL_NAMES_MAX 8
+#define MODEL_NAMES_MAX 12
 #define MODEL_FILES_MAX 12
 #define MODEL_CHANGES_MAX 16
 
@@ -30,7 +30,7 @@ enum unsynced_fate {
 };
 
 struct model_file {
-	char bytes[320];
+	char bytes[800];
 	size_t size;
 	bool synced;
 	bool sync_failed; /* Linux then counts the pages as clean, and no later sync writes them */
