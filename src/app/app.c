@@ -24,7 +24,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	for (enum rules rules = 0; setup->replays && rules < RULES_COUNT; rules++)
 		record_replay_set(&model->replays[rules], &setup->replays[rules]);
 	model->names = setup->names;
-	model->session.run.due = TIME_NEVER;
+	model->session.run.due = model->session.bite_due = TIME_NEVER;
 	model->storage = setup->storage;
 	app->seeds.state = setup->seed;
 	app->attract.seeds.state = ~setup->seed;
@@ -44,6 +44,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 /* Of two that are due together, the earlier in this list goes first. */
 enum timer {
 	TIMER_CONTROLS,
+	TIMER_BITE,
 	TIMER_RUN,
 	TIMER_SCREEN,
 	TIMER_LONG_PRESS,
@@ -65,6 +66,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 	bool keypad_has_trial = app->trial.is_on && !app->pin_gate.is_open;
 	const int64_t due[TIMER_COUNT] = {
 		[TIMER_CONTROLS] = controls_due(&model->controls).time,
+		[TIMER_BITE] = model->session.bite_due,
 		[TIMER_RUN] = model->session.run.due,
 		[TIMER_SCREEN] = app->ui.timer_due,
 		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
@@ -103,6 +105,9 @@ static void fire(struct app *app, enum timer timer)
 	switch (timer) {
 	case TIMER_CONTROLS:
 		feed_controls(app, controls_due(&model->controls));
+		break;
+	case TIMER_BITE:
+		play_bite(app);
 		break;
 	case TIMER_RUN:
 		play_advance(app);

@@ -40,6 +40,10 @@ void idle_fire(struct app *app)
 		play_pause(app);
 		return;
 	}
+	if (screen_has(app->ui.screen, SCREEN_RESULT) && model_wants_initials(model)) {
+		navigation_show(app, SCREEN_INITIALS);
+		return;
+	}
 	play_abandon(app);
 	bool attracts = rule != IDLE_CLOSES && model_setting(model, SETTING_ATTRACT_AFTER) > 0;
 	if (attracts && model_is_kiosk(model))

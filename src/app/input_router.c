@@ -6,8 +6,6 @@
 #include "requests.h"
 #include "seats.h"
 
-#define RESULT_DEAF_MS 700
-
 /* A press that does something clicks, unless it steers or has a sound of its own. */
 static void deliver(struct app *app, const struct input *input)
 {
@@ -72,7 +70,7 @@ static bool take_deliberate(struct app *app, const struct input *input)
 		return false;
 	}
 	bool is_deaf = screen_has(app->ui.screen, SCREEN_RESULT) &&
-		       model->now - app->ui.entered < RESULT_DEAF_MS;
+		       model->now - app->ui.entered < RESULT_WAIT_MS;
 	int louder = input_means(input, ACTION_VOLUME_UP) - input_means(input, ACTION_VOLUME_DOWN);
 	if (is_deaf || (!louder && seats_shut_out(model, input)))
 		return false;

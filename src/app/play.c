@@ -112,8 +112,9 @@ void play_abandon(struct app *app)
 	finish(app);
 }
 
-void play_sign(struct app *app, const char *initials)
+void play_sign(struct app *app, const struct request *request, const struct input *cause)
 {
+	const char *initials = request->value.text;
 	struct records *records = &app->model.records;
 	const struct session *session = &app->model.session;
 	struct score_table *table = &records->tables[session->run.game.params.rules];
@@ -121,6 +122,12 @@ void play_sign(struct app *app, const char *initials)
 	if (initials[0])
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);
 	autosave_want(&app->autosave);
+	/* With no credit, the table comes up first, and then says what is lacking. */
+	if (!request->plays_again ||
+	    credits_coins_short(&records->wallet, model_price(&app->model), 1))
+		navigation_show(app, SCREEN_SCORES);
+	if (request->plays_again)
+		play_start(app, NULL, cause);
 }
 
 static void end_game(struct app *app)
@@ -141,8 +148,33 @@ static void end_game(struct app *app)
 	show_phase(app);
 }
 
+void play_bite(struct app *app)
+{
+	struct session *session = &app->model.session;
+	struct tally before = session->before_bite;
+	session->bite_due = TIME_NEVER;
+	struct tally after = model_shown_tally(&app->model);
+	int best = session->best_before;
+	if (after.speed > before.speed)
+		session->sped_up_at = app->model.now;
+	if (best > 0 && before.score <= best && after.score > best)
+		app_cue(app, CUE_NEW_BEST);
+	else
+		app_cue(app, after.speed > before.speed ? CUE_SPEED_UP : CUE_EAT);
+}
+
+/* A head that slides is seen to arrive after the step that took it there. */
+static void await_bite(struct model *model, struct tally before)
+{
+	struct session *session = &model->session;
+	session->before_bite = before;
+	session->bite_due =
+		model->now + (model_is_smooth(model) ? (session->run.due - model->now) / 2 : 0);
+}
+
 void play_advance(struct app *app)
 {
+	struct tally before = model_shown_tally(&app->model);
 	switch (run_advance(&app->model.session.run, app->model.now, NULL)) {
 	case RUN_COUNTED:
 		app_cue(app, CUE_COUNT_DOWN);
@@ -154,10 +186,7 @@ void play_advance(struct app *app)
 	case RUN_WAITED:
 		break;
 	case RUN_ATE:
-		app_cue(app, CUE_EAT);
-		break;
-	case RUN_SPED_UP:
-		app_cue(app, CUE_SPEED_UP);
+		await_bite(&app->model, before);
 		break;
 	case RUN_HALTED:
 		show_phase(app);

@@ -14,7 +14,10 @@ void play_start(struct app *app, const struct control_set *players, const struct
 void play_count_down(struct app *app);
 void play_pause(struct app *app);
 void play_abandon(struct app *app);
-void play_sign(struct app *app, const char *initials);
+void play_sign(struct app *app, const struct request *request, const struct input *cause);
+
+/* The head has reached the apple that the last step ate. */
+void play_bite(struct app *app);
 
 /* When the run is due. */
 void play_advance(struct app *app);

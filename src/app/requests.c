@@ -49,8 +49,7 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		navigation_show(app, SCREEN_TITLE);
 		break;
 	case REQUEST_SIGN:
-		play_sign(app, request.value.text);
-		navigation_show(app, SCREEN_SCORES);
+		play_sign(app, &request, cause);
 		break;
 	case REQUEST_CHOOSE:
 		if (settings_edit_choose(&app->model, request.setting, &request.value))

@@ -58,6 +58,8 @@ void model_begin_session(struct model *model, int players, uint64_t seed)
 	session->wins[0] = session->wins[1] = 0;
 	session->place = -1;
 	session->way_out.result = SEARCH_FAILED;
+	session->best_before = players == 1 ? score_table_best(&model->records.tables[rules]) : 0;
+	session->bite_due = TIME_NEVER;
 	session->paid = false;
 	model->records.books.games++;
 }
@@ -70,6 +72,18 @@ void model_notify(struct model *model, enum notice_kind kind, int number)
 bool model_misses_coin(const struct model *model)
 {
 	return model->controls_are_listed && controls_coin_status(&model->controls) == COIN_MISSING;
+}
+
+bool model_is_smooth(const struct model *model)
+{
+	int smooth = model_setting(model, SETTING_SMOOTH);
+	return !model->display.cells &&
+	       (smooth == SMOOTH_AUTO ? !model->display.slow : smooth == SMOOTH_ON);
+}
+
+const struct theme *model_theme(const struct model *model)
+{
+	return model_setting(model, SETTING_THEME) == THEME_NIGHT ? &theme_night : &theme_paper;
 }
 
 bool model_is_seen(const struct model *model)
@@ -114,6 +128,26 @@ int model_best(const struct model *model)
 		return max_int(game_score(game),
 			       score_table_best(&model->records.tables[game->params.rules]));
 	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
+}
+
+struct tally model_shown_tally(const struct model *model)
+{
+	const struct game *game = &model->session.run.game;
+	const struct rule_set *rules = &rule_sets[game->params.rules];
+	if (model->session.bite_due != TIME_NEVER)
+		return model->session.before_bite;
+	struct tally tally = {game_score(game), game->snakes[0].length, 1, 1};
+	if (rules->speed_up_ms) {
+		tally.speed += (rules->first_step_ms - game_step_ms(game)) / rules->speed_up_ms;
+		tally.top_speed +=
+			(rules->first_step_ms - rules->fastest_step_ms) / rules->speed_up_ms;
+	}
+	return tally;
+}
+
+bool model_wants_initials(const struct model *model)
+{
+	return model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
 }
 
 int model_match_winner(const struct model *model)

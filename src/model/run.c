@@ -43,6 +43,7 @@ void run_new_game(struct run *run, struct game_params params, uint64_t seed)
 	run->has_waited = false;
 	run->history.count = 0;
 	replay_init(&run->replay, params, seed);
+	memset(run->bulges, 0, sizeof run->bulges);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
 }
 
@@ -60,11 +61,15 @@ void run_set_off(struct run *run, int64_t now)
 
 void run_stand(struct run *run, enum phase phase, int64_t until)
 {
-	if (phase != PHASE_HALTED && game_is_halted(&run->game))
+	if (phase != PHASE_HALTED && game_is_halted(&run->game)) {
 		step_and_log(run);
+		memset(run->bulges, 0, sizeof run->bulges);
+	}
 	run->phase = phase;
 	run->due = until;
-	run->stepped_at = TIME_NEVER;
+	run->stepped_at = run->ate_at = TIME_NEVER;
+	if (!game_is_over(&run->game) && !game_is_halted(&run->game))
+		run->ended_at = TIME_NEVER;
 	run->wait = WAIT_NONE;
 	for (int player = 0; phase == PHASE_PAUSED && player < PLAYERS_MAX; player++)
 		run->game = game_forget_turns(run->game, player);
@@ -107,6 +112,17 @@ static bool can_be_saved(const struct game *game)
 	return false;
 }
 
+static void note_meals(struct run *run)
+{
+	const struct game *game = &run->game;
+	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
+	     snake++) {
+		run->bulges[snake->head.y * game->board.width + snake->head.x] = snake->ate;
+		if (snake->ate)
+			run->ate_at = run->due;
+	}
+}
+
 static enum run_event step(struct run *run, struct autopilot *pilot)
 {
 	struct game *game = &run->game;
@@ -120,13 +136,15 @@ static enum run_event step(struct run *run, struct autopilot *pilot)
 	run->wait = WAIT_NONE;
 	run->has_waited = false;
 
-	int was_ms = step_ms(run);
 	for (int player = 0; player < game->params.players; player++)
 		if (run->seats[player].kind == SEAT_PILOT)
 			run_steer(run, player,
 				  autopilot_choose(pilot, &game->board, game->params.wrap),
 				  run->due);
 	step_and_log(run);
+	note_meals(run);
+	if (game_is_halted(game) || game_is_over(game))
+		run->ended_at = run->due;
 	if (game_is_halted(game)) {
 		run_stand(run, PHASE_HALTED, time_later(run->due, run->woke_at) + HALT_MS);
 		return RUN_HALTED;
@@ -137,8 +155,7 @@ static enum run_event step(struct run *run, struct autopilot *pilot)
 	}
 	run->stepped_at = run->due;
 	run->due += step_ms(run);
-	if (step_ms(run) < was_ms)
-		return RUN_SPED_UP;
+
 	return game->snakes[0].ate || game->snakes[1].ate ? RUN_ATE : RUN_STEPPED;
 }
 

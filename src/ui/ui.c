@@ -113,6 +113,7 @@ static void draw_cursor(const struct layout *layout, struct point at)
 void ui_draw(struct ui *ui, const struct model *model, const struct font *font, struct scene *scene)
 {
 	scene_clear(scene, &model->view);
+	scene->theme = model_theme(model);
 	if (model->asleep) {
 		scene->background = COLOUR_BLACK;
 		return;

@@ -58,6 +58,8 @@ WORD(SCORE, "Score")
 WORD(BEST, "Best")
 /* TRANSLATORS: The snake's length. */
 WORD(LENGTH, "Length")
+/* TRANSLATORS: How fast the snake is, from 1 to 11. Short. */
+WORD(SPEED, "Speed {}")
 /* TRANSLATORS: A button, and the name of a control. */
 WORD(PAUSE, "Pause")
 WORD(PAUSED, "Paused")
@@ -75,6 +77,8 @@ WORD(YOU_FILLED_BOARD, "You filled the board")
 WORD(NEW_BEST, "New best!")
 /* TRANSLATORS: The place that a score has earned, from 1 to 10. */
 WORD(PLACE, "No. {} in the top ten")
+/* TRANSLATORS: The points that were still needed to enter the top ten. */
+WORD(SHORT_OF_TENTH, "{} short of tenth place")
 
 WORD(YOUR_INITIALS, "Your initials")
 WORD(OTHER_INITIALS, "Please choose other letters")

@@ -152,8 +152,8 @@ static bool expect_log(struct script *script, const char *text)
 /* Since the last `expect sound`. */
 static bool expect_sound(struct script *script, const char *name)
 {
-	static const char *const names[CUE_COUNT] = {"select", "count", "eat",  "speed-up",
-						     "die",    "win",   "coin", "tone"};
+	static const char *const names[CUE_COUNT] = {"select", "count", "eat",  "speed-up", "die",
+						     "win",    "coin",  "tone", "best"};
 	unsigned heard = script->machine->cues;
 	script->machine->cues = 0;
 	for (enum cue cue = 0; cue < CUE_COUNT; cue++)

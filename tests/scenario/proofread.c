@@ -6,12 +6,6 @@
 #include "kmsnake/base/utf8.h"
 #include "ui/widgets/layout.h"
 
-static bool lies_within(struct rect inner, struct rect outer)
-{
-	struct rect shared = rect_intersection(inner, outer);
-	return shared.w == inner.w && shared.h == inner.h;
-}
-
 static const char *text_fault(const struct app *app, const struct item *item)
 {
 	if (strstr(item->text, "…"))
@@ -33,7 +27,7 @@ static const char *own_fault(const struct app *app, const struct item *item)
 	const struct view *view = &app->model.view;
 	if (rect_is_empty(item->box))
 		return "has no room";
-	if (!lies_within(item->box, (struct rect){0, 0, view->layout.x, view->layout.y}))
+	if (!rect_holds((struct rect){0, 0, view->layout.x, view->layout.y}, item->box))
 		return "leaves the screen";
 	if (item->kind == ITEM_BUTTON && !app->model.display.cells &&
 	    app->model.plugged.count[DEVICE_TOUCHSCREEN] &&
@@ -42,22 +36,35 @@ static const char *own_fault(const struct app *app, const struct item *item)
 	return item->kind == ITEM_TEXT ? text_fault(app, item) : NULL;
 }
 
-/* A label may lie on its plate, and the countdown's on the board. */
+static bool has_plate(const struct item *board, const struct item *above)
+{
+	for (const struct item *plate = board + 1; plate <= above; plate++)
+		if (plate->kind == ITEM_PLATE && rect_holds(board->box, plate->box) &&
+		    rect_holds(plate->box, above->box))
+			return true;
+	return false;
+}
+
+/* A label may lie on its plate. So may the countdown on the board, and the words of a result. */
 static bool clash(const struct item *below, const struct item *above, enum screen_id screen)
 {
 	if (!rect_overlaps(below->box, above->box) || below->colour == COLOUR_NONE ||
 	    above->colour == COLOUR_NONE || above->kind == ITEM_MARKER)
 		return false;
 	if (below->kind == ITEM_BOARD)
-		return screen != SCREEN_COUNTDOWN || above->kind == ITEM_BUTTON;
+		return above->kind == ITEM_BUTTON ||
+		       !(screen == SCREEN_COUNTDOWN ||
+			 ((screen_has(screen, SCREEN_RESULT) || screen == SCREEN_ROUND) &&
+			  has_plate(below, above)));
 	if (below->kind == ITEM_TEXT || below->kind == ITEM_MARKER)
 		return true;
-	return !lies_within(above->box, below->box);
+	return !rect_holds(below->box, above->box);
 }
 
 static const char *describe(const struct item *item, const char *fault)
 {
-	static const char *const kinds[] = {"text", "button", "panel", "marker", "board"};
+	static const char *const kinds[] = {"text", "button", "panel", "marker",
+					    "pips", "bar",    "board"};
 	static char text[2 * ITEM_TEXT_SIZE];
 	snprintf(text, sizeof text, "the %s \"%s\" at %d,%d %dx%d %s", kinds[item->kind],
 		 item->text, item->box.x, item->box.y, item->box.w, item->box.h, fault);

@@ -12,19 +12,17 @@ TOLERANCE = 8  # what RGB565 loses
 
 Cell = tuple[int, int]
 
-THEME = dict(
-    re.findall(
-        r"\[COLOUR_(\w+)\] = \{0x(\w{6})",
-        (Path(__file__).parents[2] / "src/gfx/theme.c").read_text(),
-    )
-)
+PAPER = (Path(__file__).parents[2] / "src/gfx/theme.c").read_text().split("theme_night")[0]
+THEME = dict(re.findall(r"(?:\[COLOUR_|BANDS\()(\w+)(?:\] = \{|, )0x(\w{6})", PAPER))
 
 # A picture cannot tell apart roles that look alike: "dark" is also text, buttons and heads.
+# A snake's colour is that of its first band, which is all that a short one has.
 PALETTE = {
     name: tuple(bytes.fromhex(THEME[role]))
     for name, role in {
         "page": "PAGE",
-        "line": "LINE",
+        "grid": "GRID",
+        "seam": "SEAM",
         "dark": "FRAME",
         "body": "BODY",
         "rival": "RIVAL",
@@ -104,8 +102,23 @@ class Board:
         return [cell for cell in every if self.colour(picture, cell) == colour]
 
 
+def joined_dashes(picture: Image.Image) -> Image.Image:
+    """A mask of the frame that wraps, with its gaps closed."""
+    dashes = mask(picture, "seam")
+    width, height = picture.size
+    along = [dashes.resize(size, Image.Resampling.BOX) for size in ((1, height), (width, 1))]
+    rows, columns = (
+        line.point(lambda mean, span=span: 255 * (mean * span > 255 * min(width, height) / 4))
+        for line, span in zip(along, picture.size, strict=True)
+    )
+    return ImageChops.lighter(rows.resize(picture.size), columns.resize(picture.size))
+
+
 def find_board(picture: Image.Image) -> Board | None:
-    frame = mask(picture, "dark")
+    return framed_by(mask(picture, "dark")) or framed_by(joined_dashes(picture))
+
+
+def framed_by(frame: Image.Image) -> Board | None:
     rows = between_rules(frame)
     columns = between_rules(frame.transpose(Image.Transpose.TRANSPOSE))
     return Board(*columns, *rows) if rows and columns else None

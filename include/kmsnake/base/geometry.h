@@ -76,6 +76,22 @@ static inline bool rect_overlaps(struct rect a, struct rect b)
 	return !rect_is_empty(rect_intersection(a, b));
 }
 
+static inline bool rect_holds(struct rect outer, struct rect inner)
+{
+	return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+	       inner.y + inner.h <= outer.y + outer.h;
+}
+
+static inline struct rect rect_shifted(struct rect rect, struct point by)
+{
+	return (struct rect){rect.x + by.x, rect.y + by.y, rect.w, rect.h};
+}
+
+static inline struct rect rect_transposed(struct rect rect)
+{
+	return (struct rect){rect.y, rect.x, rect.h, rect.w};
+}
+
 /* The smallest rectangle around both. */
 static inline struct rect rect_union(struct rect a, struct rect b)
 {

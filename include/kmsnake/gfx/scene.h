@@ -7,20 +7,20 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "kmsnake/base/board.h"
 #include "kmsnake/base/view.h"
 #include "kmsnake/gfx/font.h"
-#include "kmsnake/gfx/theme.h"
+#include "kmsnake/gfx/scene_board.h"
 
 #define SCENE_ITEMS_MAX 160
 #define ITEM_TEXT_SIZE 160
-#define SLIDE_DONE 256
 
 enum item_kind {
 	ITEM_TEXT,   /* one line, centred vertically, over whatever lies below */
 	ITEM_BUTTON, /* a panel with a target; its label is a text item */
 	ITEM_PLATE,
 	ITEM_MARKER,
+	ITEM_PIPS,  /* a row of `size` of them */
+	ITEM_BAR,   /* `size` is the whole */
 	ITEM_BOARD, /* scene.board; in cells, two columns a cell, and the frame one cell thick */
 };
 
@@ -62,6 +62,7 @@ struct item {
 	int shadow; /* how far it falls, down and to the right of the box */
 	enum align align;
 	enum marker marker;
+	int filled; /* of the pips, or the bar */
 	int target;
 	char text[ITEM_TEXT_SIZE];
 };
@@ -70,26 +71,6 @@ static inline enum face item_face(const struct item *item)
 {
 	return item->flags & ITEM_ACCENTED ? FACE_ACCENTED : FACE_PLAIN;
 }
-
-/* What a snake's cells do not say. */
-struct snake_ends {
-	struct point head, tail;
-	struct point crash_site;     /* off the board for a wall */
-	enum direction heading;      /* the head slides in this way */
-	enum direction tail_heading; /* and the tail this way, */
-	enum direction look;
-	bool tail_slides; /* unless the snake grew */
-	bool swallowing;  /* the food still lies under the head */
-	bool crashed;
-	bool present;
-};
-
-struct scene_board {
-	struct board grid;
-	struct snake_ends ends[PLAYERS_MAX];
-	int slide; /* 0 at the last position, SLIDE_DONE at the present one */
-	bool wrap;
-};
 
 struct scene {
 	struct view view;

@@ -5,10 +5,14 @@
 
 #include <stdint.h>
 
+#define BODY_BANDS 8
+#define WAVE_BANDS 5
+
 enum colour {
 	COLOUR_NONE, /* not drawn: a button that only takes touches */
 	COLOUR_PAGE,
-	COLOUR_LINE, /* the page's ruling and the board's grid */
+	COLOUR_LINE, /* the page's ruling */
+	COLOUR_GRID,
 	COLOUR_PLATE,
 	COLOUR_SHADOW,
 	COLOUR_TRACE, /* barely there: the dot in an empty place, a body's pattern in a terminal */
@@ -17,16 +21,22 @@ enum colour {
 	COLOUR_TEXT_FAINT,
 	COLOUR_EMPHASIS,
 	COLOUR_BUTTON,
+	COLOUR_BUTTON_TEXT,
 	COLOUR_SELECTED,
-	COLOUR_ON_BUTTON, /* and on any other strong colour: a selection, a snake, a crash */
+	COLOUR_ON_BUTTON, /* on a selected one, and any other strong colour: a snake, a crash */
 	COLOUR_CURSOR,
 	COLOUR_FRAME,
-	COLOUR_BODY,
-	COLOUR_RIVAL,
-	COLOUR_HEAD,
+	COLOUR_SEAM, /* the frame, where it wraps */
+	COLOUR_WALL,
+	COLOUR_BODY, /* the first of its bands, from the head to the tail */
+	COLOUR_RIVAL = COLOUR_BODY + BODY_BANDS,
+	COLOUR_WAVE = COLOUR_RIVAL + BODY_BANDS, /* that runs down a winner */
+	COLOUR_HEAD = COLOUR_WAVE + WAVE_BANDS,
+	COLOUR_RIVAL_HEAD,
 	COLOUR_EYE,
 	COLOUR_PUPIL,
 	COLOUR_FOOD,
+	COLOUR_SHINE,
 	COLOUR_CRASH,
 	/* For sleep and the test pattern: the same in any theme. */
 	COLOUR_BLACK,
@@ -47,6 +57,6 @@ struct theme {
 	struct swatch palette[COLOUR_COUNT];
 };
 
-extern const struct theme theme_paper;
+extern const struct theme theme_paper, theme_night;
 
 #endif

@@ -15,6 +15,12 @@
 #define TERMINAL_COLUMNS_MIN 80
 #define TERMINAL_ROWS_MIN 23 /* tmux takes one of 24 */
 
+/* The figures of a game of one. */
+struct tally {
+	int score, length;
+	int speed, top_speed; /* from 1 */
+};
+
 /* The player's game or match, or the last one. */
 struct session {
 	struct run run;
@@ -22,6 +28,10 @@ struct session {
 	int place; /* in the top ten once it is finished, or -1 */
 	int wins[PLAYERS_MAX];
 	struct way_out way_out; /* SEARCH_FAILED, unless a game of one has ended in a crash */
+	int best_before;
+	int64_t bite_due; /* until then the figures show `before_bite`; or TIME_NEVER */
+	struct tally before_bite;
+	int64_t sped_up_at;
 };
 
 enum notice_kind {
@@ -127,6 +137,8 @@ void model_begin_session(struct model *model, int players, uint64_t seed);
 void model_notify(struct model *model, enum notice_kind kind, int number);
 
 bool model_misses_coin(const struct model *model); /* nothing plugged in could take one */
+bool model_is_smooth(const struct model *model);   /* things move between steps */
+const struct theme *model_theme(const struct model *model);
 bool model_is_seen(const struct model *model);
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
@@ -136,6 +148,12 @@ bool model_terminal_is_too_small(const struct model *model);
 
 /* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
 int model_best(const struct model *model);
+
+/* The drawn figures wait for the drawn head. The game's own do not. */
+struct tally model_shown_tally(const struct model *model);
+
+/* Of a finished game. */
+bool model_wants_initials(const struct model *model);
 
 /* The player who has won the match, or -1. */
 int model_match_winner(const struct model *model);

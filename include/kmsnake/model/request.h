@@ -38,7 +38,7 @@ enum request_kind {
 	REQUEST_PAUSE,
 	REQUEST_RESUME,
 	REQUEST_ABANDON,
-	REQUEST_SIGN,   /* value.text: the initials */
+	REQUEST_SIGN,   /* value.text: the initials; plays_again */
 	REQUEST_CHOOSE, /* setting, value: a player's choice */
 	REQUEST_QUIT,
 	REQUEST_OPERATE,
@@ -58,6 +58,7 @@ struct request {
 	enum direction direction;
 	enum setting setting;
 	struct setting_value value;
+	bool plays_again;
 	struct task task;
 	struct control_set players[PLAYERS_MAX];
 };

@@ -46,13 +46,15 @@ struct run {
 	struct game game;
 	struct seat seats[PLAYERS_MAX];
 	enum phase phase;
-	int count;          /* the number that the countdown shows */
-	int fixed_step_ms;  /* 0: the rules set the speed */
-	int64_t due;        /* when run_advance has work, or TIME_NEVER */
-	int64_t stepped_at; /* TIME_NEVER before the first step since it stood */
+	int count;                /* the number that the countdown shows */
+	int fixed_step_ms;        /* 0: the rules set the speed */
+	int64_t due;              /* when run_advance has work, or TIME_NEVER */
+	int64_t stepped_at;       /* TIME_NEVER before the first step since it stood */
+	int64_t ate_at, ended_at; /* or TIME_NEVER; for the effects that follow them */
 	int64_t woke_at;
 	enum wait wait;
 	bool has_waited; /* since the last step, so that a pause does not renew the wait */
+	bool bulges[BOARD_CELLS_MAX]; /* whether the snake that entered the cell last ate there */
 
 	struct history history; /* of a lone snake, since it was laid on the board */
 	struct replay replay;
@@ -64,7 +66,6 @@ enum run_event {
 	RUN_STEPPED,
 	RUN_WAITED,
 	RUN_ATE,
-	RUN_SPED_UP,
 	RUN_HALTED,
 	RUN_WENT_ON, /* from a halt to the countdown on the next board */
 	RUN_ENDED,

@@ -10,6 +10,7 @@ enum cue {
 	CUE_WIN,
 	CUE_COIN,
 	CUE_TEST_TONE,
+	CUE_NEW_BEST,
 	CUE_COUNT,
 };
 

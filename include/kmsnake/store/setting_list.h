@@ -18,6 +18,10 @@ SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_ABOUT_RULES),
 SETTING(WRAP, "wrap", MENU(GAME, WORD_WRAP, WORD_ABOUT_WRAP), SWITCH, .allowed = "on or off")
 SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE), KIND(kind_language),
 	.allowed = language_codes)
+SETTING(THEME, "theme", MENU(PICTURE, WORD_THEME, WORD_ABOUT_THEME),
+	CHOICES(CHOICE("paper", THEME_PAPER, WORD_PAPER, WORDS("light")),
+		CHOICE("night", THEME_NIGHT, WORD_NIGHT, WORDS("dark"))),
+	.allowed = "paper or night")
 SETTING(VOLUME, "volume", MENU(PICTURE, WORD_VOLUME, WORD_NONE),
 	NUMBER(0, VOLUME_MAX, WORD_OFF, WORD_NONE), .initial = {.number = 6},
 	.allowed = "0 to " DIGITS_OF(VOLUME_MAX), .zero_words = WORDS("off", "mute"))

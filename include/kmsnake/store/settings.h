@@ -49,6 +49,11 @@ enum keys_choice {
 	KEYS_CABINET,
 };
 
+enum theme_choice {
+	THEME_PAPER,
+	THEME_NIGHT,
+};
+
 enum smooth_choice {
 	SMOOTH_AUTO,
 	SMOOTH_ON,

@@ -8,6 +8,7 @@
 #include "kmsnake/model/request.h"
 
 #define SCREEN_STATE_SIZE 512
+#define RESULT_WAIT_MS 700 /* a result is deaf so long, and shows only the crash */
 
 /* The on-screen D-pad's buttons are this plus a direction. Other targets mean something only to
  * the screen that drew them. */

@@ -1,192 +1,127 @@
 #include "board_painter.h"
 
-#include "placement.h"
+#include "piece_painter.h"
 
-struct board_job {
-	struct canvas canvas; /* clipped to the grid */
-	const struct scene_board *board;
-	struct board_place place;
-	struct point gap; /* between the body and the side of its cell */
-};
+#define DOT_SIZE 26 /* hundredths of a cell */
 
-/* A part of a box, in hundredths of it: its centre's offset from the box's, and its size. */
-static struct rect part_of(struct rect box, struct point offset, int size)
+/* The half of a cell's box that lies that way. */
+static struct rect half_of(struct rect box, enum direction way)
 {
-	int w = max_int(1, (box.w * size + 50) / 100);
-	int h = max_int(1, (box.h * size + 50) / 100);
-	/* Measured from the nearer side, so that a pair of parts mirror each other exactly. */
-	int spare_x = (box.w - w) / 2 - (box.w * (offset.x < 0 ? -offset.x : offset.x) + 50) / 100;
-	int spare_y = (box.h - h) / 2 - (box.h * (offset.y < 0 ? -offset.y : offset.y) + 50) / 100;
-	spare_x = max_int(0, spare_x);
-	spare_y = max_int(0, spare_y);
-	return (struct rect){offset.x > 0 ? box.x + box.w - w - spare_x : box.x + spare_x,
-			     offset.y > 0 ? box.y + box.h - h - spare_y : box.y + spare_y, w, h};
+	struct point middle = rect_centre(box);
+	struct point end = {box.x + box.w, box.y + box.h};
+	const struct rect halves[DIRECTION_COUNT] = {
+		[DIRECTION_UP] = {box.x, box.y, box.w, middle.y - box.y},
+		[DIRECTION_RIGHT] = {middle.x, box.y, end.x - middle.x, box.h},
+		[DIRECTION_DOWN] = {box.x, middle.y, box.w, end.y - middle.y},
+		[DIRECTION_LEFT] = {box.x, box.y, middle.x - box.x, box.h},
+	};
+	return halves[way];
 }
 
-static struct rect cell_box(const struct board_job *job, struct point at)
+static void paint_skin(const struct canvas *canvas, struct rect box, struct point gap,
+		       struct skin skin)
 {
-	return place_cell(&job->place, at, DIRECTION_UP, SLIDE_DONE);
-}
-
-static void paint_food(const struct board_job *job, struct point at)
-{
-	struct rect box = cell_box(job, at);
-	canvas_marker(&job->canvas, part_of(box, (struct point){9, -33}, 34), MARKER_STEM,
-		      COLOUR_BODY);
-	canvas_disc(&job->canvas, part_of(box, (struct point){0, 9}, 76), COLOUR_FOOD);
-}
-
-static enum colour body_colour(int player)
-{
-	return player ? COLOUR_RIVAL : COLOUR_BODY;
-}
-
-static void paint_joint(const struct board_job *job, struct rect box, int player)
-{
-	canvas_disc(&job->canvas, rect_inset(box, job->gap.x, job->gap.y), body_colour(player));
-}
-
-/* From the middle of one box to the middle of the other. */
-static void paint_stretch(const struct board_job *job, struct rect from, struct rect to,
-			  enum direction way, int player)
-{
-	struct rect box = rect_union(from, to);
-	box = direction_is_horizontal(way) ? rect_inset(box, from.w / 2, job->gap.y)
-					   : rect_inset(box, job->gap.x, from.h / 2);
-	canvas_fill(&job->canvas, box, body_colour(player));
-}
-
-/* `at` may be beyond a wrap seam, where it stands for a cell of the opposite side. */
-typedef void cell_layer(const struct board_job *job, struct point at, uint8_t cell);
-
-static struct point real_cell(const struct board *grid, struct point at)
-{
-	return (struct point){(at.x + grid->width) % grid->width,
-			      (at.y + grid->height) % grid->height};
-}
-
-static void paint_food_layer(const struct board_job *job, struct point at, uint8_t cell)
-{
-	if (cell & CELL_FOOD ||
-	    (cell & CELL_HEAD && job->board->ends[cell_player(cell)].swallowing))
-		paint_food(job, at);
-}
-
-static void paint_body_layer(const struct board_job *job, struct point at, uint8_t cell)
-{
-	if (!(cell & CELL_SNAKE))
-		return;
-	const struct scene_board *board = job->board;
-	int player = cell_player(cell);
-	const struct snake_ends *ends = &board->ends[player];
-	struct point real = real_cell(&board->grid, at);
-	struct rect box = cell_box(job, at);
-	enum direction way = cell_direction(cell);
-
-	if (point_equal(real, ends->tail)) {
-		struct rect tip = place_cell(&job->place, at, ends->tail_heading,
-					     ends->tail_slides ? board->slide : SLIDE_DONE);
-		paint_joint(job, tip, player);
-		if (ends->tail_slides)
-			paint_stretch(job, tip, box, ends->tail_heading, player);
-		if (ends->tail_slides && ends->tail_heading != way)
-			paint_joint(job, box, player);
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+		if (!(skin.shape & skin_link(way)))
+			continue;
+		enum direction back = direction_opposite(way);
+		bool runs_through = skin.shape & skin_link(back);
+		if (runs_through && back < way)
+			continue;
+		struct rect part = runs_through ? box : half_of(box, way);
+		canvas_fill(canvas,
+			    direction_is_horizontal(way) ? rect_inset(part, 0, gap.y)
+							 : rect_inset(part, gap.x, 0),
+			    skin.colour);
 	}
-	if (cell & CELL_HEAD)
-		return;
-	uint8_t next = board_get(&board->grid, board_neighbour(&board->grid, real, way));
-	struct rect ahead = place_cell(&job->place, point_moved(at, way, 1), way,
-				       next & CELL_HEAD ? board->slide : SLIDE_DONE);
-	paint_stretch(job, box, ahead, way, player);
-	if (!(next & CELL_HEAD) && cell_direction(next) != way)
-		paint_joint(job, ahead, player);
+	if (skin.shape & SKIN_BULGE)
+		canvas_disc(canvas, place_part(box, (struct point){0, 0}, SKIN_BULGE_SIZE),
+			    skin.colour);
+	else if (skin.shape & SKIN_BEND)
+		canvas_disc(canvas, rect_inset(box, gap.x, gap.y), skin.colour);
 }
 
-static void paint_head_layer(const struct board_job *job, struct point at, uint8_t cell)
+/* A rounded block, whose corners are out of the cell on each side where the wall goes on. */
+static void paint_wall(const struct canvas *canvas, struct rect box, const struct board *grid,
+		       struct point at)
 {
-	if (!(cell & CELL_HEAD))
-		return;
-	const struct snake_ends *ends = &job->board->ends[cell_player(cell)];
-	struct rect box = place_cell(&job->place, at, ends->heading, job->board->slide);
-	canvas_disc(&job->canvas, box, COLOUR_HEAD);
-	for (int side = -1; side <= 1; side += 2) {
-		struct point offset = point_moved((struct point){0, 0}, ends->look, 14);
-		offset = point_moved(offset, (ends->look + 1) % DIRECTION_COUNT, 21 * side);
-		struct rect eye = part_of(box, offset, 34);
-		canvas_disc(&job->canvas, eye, COLOUR_EYE);
-		canvas_disc(&job->canvas,
-			    part_of(eye, point_moved((struct point){0, 0}, ends->look, 18), 50),
-			    COLOUR_PUPIL);
+	struct point radius = {box.w / 5, box.h / 5};
+	struct rect block = box;
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+		struct point next = point_moved(at, way, 1);
+		struct point step = point_moved((struct point){0, 0}, way, 1);
+		if (!board_contains(grid, next) || board_get(grid, next) & CELL_WALL)
+			block = rect_union(
+				block,
+				rect_shifted(box, (struct point){step.x * box.w, step.y * box.h}));
 	}
+	struct canvas cell = canvas_clipped(canvas, box);
+	canvas_rounded(&cell, block, radius, COLOUR_WALL);
 }
 
-/* The second snake is spotted, for those who cannot tell the colours apart. */
-static void paint_spot_layer(const struct board_job *job, struct point at, uint8_t cell)
+/* Two dots to a cell, a quarter of the way in from its edges. */
+static void paint_trail(const struct canvas *canvas, struct rect box, unsigned links)
 {
-	if (cell & CELL_PLAYER_2 && !(cell & CELL_HEAD))
-		canvas_disc(&job->canvas, part_of(cell_box(job, at), (struct point){0, 0}, 34),
-			    COLOUR_ON_BUTTON);
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+		if (links & skin_link(way))
+			canvas_disc(canvas,
+				    place_part(box, point_moved((struct point){0, 0}, way, 25),
+					       DOT_SIZE),
+				    COLOUR_EMPHASIS);
 }
 
 /* The cells that the canvas shows. */
-static struct rect cells_shown(const struct board_job *job)
+static struct rect cells_shown(const struct canvas *canvas, const struct board_place *place)
 {
-	struct rect clip = job->canvas.clip;
-	struct point cell = job->place.cell;
-	int left = (clip.x - job->place.grid.x) / cell.x;
-	int top = (clip.y - job->place.grid.y) / cell.y;
-	int right = (clip.x + clip.w - 1 - job->place.grid.x) / cell.x;
-	int bottom = (clip.y + clip.h - 1 - job->place.grid.y) / cell.y;
+	struct rect clip = canvas->clip;
+	int left = (clip.x - place->grid.x) / place->cell.x;
+	int top = (clip.y - place->grid.y) / place->cell.y;
+	int right = (clip.x + clip.w - 1 - place->grid.x) / place->cell.x;
+	int bottom = (clip.y + clip.h - 1 - place->grid.y) / place->cell.y;
 	return (struct rect){left, top, right - left + 1, bottom - top + 1};
 }
 
-/* A cell draws into its neighbours, so one more ring of cells is visited. Beyond the edge that ring
- * holds the cells of the opposite side, which is all that a wrap seam takes. */
-static inline void paint_layer(const struct board_job *job, struct rect shown, cell_layer *layer)
+static void paint_cells(const struct canvas *canvas, const struct board_place *place,
+			const struct scene_board *board, struct rect shown)
 {
-	const struct board *grid = &job->board->grid;
-	struct rect cells = rect_inset(shown, -1, -1);
-	for (int y = cells.y; y < cells.y + cells.h; y++) {
-		for (int x = cells.x; x < cells.x + cells.w; x++) {
-			struct point at = {x, y};
-			uint8_t cell = board_get(grid, real_cell(grid, at));
-			if (cell != CELL_FREE)
-				layer(job, at, cell);
+	for (struct point at = {0, shown.y}; at.y < shown.y + shown.h; at.y++) {
+		for (at.x = shown.x; at.x < shown.x + shown.w; at.x++) {
+			int index = at.y * board->grid.width + at.x;
+			if (board->grid.cells[index] == CELL_FREE && !board->trail[index])
+				continue;
+			struct rect box = place_cell(place, at, DIRECTION_UP, 0);
+			if (board->skin[index].shape & SKIN_LINKS)
+				paint_skin(canvas, box, place->gap, board->skin[index]);
+			else if (board->grid.cells[index] & CELL_WALL)
+				paint_wall(canvas, box, &board->grid, at);
+			if (board->trail[index])
+				paint_trail(canvas, box, board->trail[index]);
 		}
 	}
 }
 
-static void paint_grid_lines(const struct board_job *job, struct rect shown)
+static void paint_grid_lines(const struct canvas *canvas, const struct board_place *place,
+			     struct rect shown)
 {
-	struct rect grid = job->place.grid;
-	struct point cell = job->place.cell;
+	struct rect grid = place->grid;
+	struct point cell = place->cell;
 	int thickness = 1 + min_int(cell.x, cell.y) / 64;
 	for (int x = max_int(1, shown.x); x < shown.x + shown.w; x++)
-		canvas_fill(&job->canvas,
-			    (struct rect){grid.x + x * cell.x, grid.y, thickness, grid.h},
-			    COLOUR_LINE);
+		canvas_fill(canvas, (struct rect){grid.x + x * cell.x, grid.y, thickness, grid.h},
+			    COLOUR_GRID);
 	for (int y = max_int(1, shown.y); y < shown.y + shown.h; y++)
-		canvas_fill(&job->canvas,
-			    (struct rect){grid.x, grid.y + y * cell.y, grid.w, thickness},
-			    COLOUR_LINE);
-}
-
-/* The grid, less its rounded corners. */
-struct rect board_opaque_box(const struct scene *scene, const struct item *item)
-{
-	struct board_place place = place_board(scene, item);
-	return item->flags & ITEM_FRAMED ? rect_inset(place.grid, place.frame.x, place.frame.y)
-					 : (struct rect){0};
+		canvas_fill(canvas, (struct rect){grid.x, grid.y + y * cell.y, grid.w, thickness},
+			    COLOUR_GRID);
 }
 
 /* In four bands around the middle, which would otherwise be filled three times over. */
-static void paint_frame(const struct canvas *canvas, const struct board_place *place,
-			struct point shadow)
+static void paint_solid_frame(const struct canvas *canvas, const struct board_place *place,
+			      struct point shadow)
 {
 	struct point thick = place->frame;
 	struct rect middle = rect_inset(place->grid, thick.x, thick.y);
 	struct rect frame = rect_inset(place->grid, -thick.x, -thick.y);
-	struct rect fallen = {frame.x + shadow.x, frame.y + shadow.y, frame.w, frame.h};
+	struct rect fallen = rect_shifted(frame, shadow);
 	struct rect all = rect_union(frame, fallen);
 	struct point end = {middle.x + middle.w, middle.y + middle.h};
 	const struct rect bands[] = {
@@ -209,45 +144,73 @@ static void paint_frame(const struct canvas *canvas, const struct board_place *p
 	canvas_fill(canvas, middle, COLOUR_PAGE);
 }
 
-static void paint_crash(const struct canvas *canvas, const struct board_job *job,
-			const struct snake_ends *ends)
+/* A dash across the end of each grid line, and so a gap at the end of each lane. */
+static void paint_dashed_frame(const struct canvas *canvas, const struct board_place *place)
 {
-	struct point at = ends->crash_site;
-	struct rect box = cell_box(job, at);
-	/* On the frame it is smaller and nearer, to stay on screen and off the eyes. */
-	if (!board_contains(&job->board->grid, at))
-		box = part_of(place_cell(&job->place, at, ends->look, SLIDE_DONE * 3 / 4),
-			      (struct point){0, 0}, 80);
-	canvas_disc(canvas, box, COLOUR_CRASH);
-	canvas_marker(canvas, part_of(box, (struct point){0, 0}, 56), MARKER_CROSS,
-		      COLOUR_ON_BUTTON);
-}
-
-/* Even on a thumbnail, the lanes of a long snake must not run together. */
-static int gap_in(int cell)
-{
-	return max_int(cell >= 3, (cell + 4) / 9);
-}
-
-void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item)
-{
-	struct board_job job = {.board = &scene->board, .place = place_board(scene, item)};
-	job.canvas = canvas_clipped(canvas, job.place.grid);
-	job.gap = (struct point){gap_in(job.place.cell.x), gap_in(job.place.cell.y)};
-
-	if (item->flags & ITEM_FRAMED)
-		paint_frame(canvas, &job.place, place_length(&scene->view, item->shadow));
-	if (!rect_is_empty(job.canvas.clip)) {
-		struct rect shown = cells_shown(&job);
-		if (item->flags & ITEM_FRAMED)
-			paint_grid_lines(&job, shown);
-		paint_layer(&job, shown, paint_food_layer);
-		paint_layer(&job, shown, paint_body_layer);
-		if (scene->board.ends[1].present)
-			paint_layer(&job, shown, paint_spot_layer);
-		paint_layer(&job, shown, paint_head_layer);
+	struct rect grid = place->grid;
+	struct point thick = {(place->frame.x * 2 + 2) / 3, (place->frame.y * 2 + 2) / 3};
+	struct point reach = {max_int(1, place->cell.x / 4), max_int(1, place->cell.y / 4)};
+	struct canvas frame = canvas_clipped(canvas, rect_inset(grid, -thick.x, -thick.y));
+	const struct point sides[] = {{grid.x - thick.x, grid.y - thick.y},
+				      {grid.x + grid.w, grid.y + grid.h}};
+	for (int i = 0; i < COUNT_OF(sides); i++) {
+		for (int x = grid.x; x <= grid.x + grid.w; x += place->cell.x)
+			canvas_fill(&frame,
+				    (struct rect){x - reach.x, sides[i].y, 2 * reach.x, thick.y},
+				    COLOUR_SEAM);
+		for (int y = grid.y; y <= grid.y + grid.h; y += place->cell.y)
+			canvas_fill(&frame,
+				    (struct rect){sides[i].x, y - reach.y, thick.x, 2 * reach.y},
+				    COLOUR_SEAM);
 	}
-	for (int player = 0; player < PLAYERS_MAX; player++)
-		if (scene->board.ends[player].crashed)
-			paint_crash(canvas, &job, &scene->board.ends[player]);
+	canvas_fill(canvas, grid, COLOUR_PAGE);
+}
+
+static void paint_pieces(const struct canvas *canvas, const struct canvas *on_grid,
+			 const struct board_place *place, const struct scene_board *board,
+			 const struct piece_place places[])
+{
+	for (int i = 0; i < board->piece_count; i++) {
+		const struct piece *piece = &board->pieces[i];
+		const struct canvas *target = piece->kind == PIECE_CRASH ? canvas : on_grid;
+		struct piece_place at = places[i];
+		if (rect_overlaps(at.box, target->clip))
+			piece_paint(target, place, piece, (struct point){0, 0});
+		if ((at.echo.x || at.echo.y) &&
+		    rect_overlaps(rect_shifted(at.box, at.echo), target->clip))
+			piece_paint(target, place, piece, at.echo);
+	}
+}
+
+void board_plan(struct board_plan *plan, const struct scene *scene, const struct item *item)
+{
+	plan->place = place_board(scene, item);
+	/* The grid, less its rounded corners. */
+	plan->opaque = rect_inset(plan->place.grid, plan->place.frame.x, plan->place.frame.y);
+	if (!(item->flags & ITEM_FRAMED))
+		plan->opaque = (struct rect){0};
+	for (int i = 0; i < scene->board.piece_count; i++)
+		plan->pieces[i] = place_piece(&plan->place, &scene->board.pieces[i]);
+}
+
+void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item,
+		 const struct board_plan *plan)
+{
+	const struct board_place *place = &plan->place;
+	bool is_framed = item->flags & ITEM_FRAMED;
+	if (rect_holds(plan->opaque, canvas->clip))
+		canvas_fill(canvas, canvas->clip, COLOUR_PAGE);
+	else if (is_framed && scene->board.wrap)
+		paint_dashed_frame(canvas, place);
+	else if (is_framed)
+		paint_solid_frame(canvas, place, place_length(&scene->view, item->shadow));
+
+	struct canvas on_grid = canvas_clipped(canvas, place->grid);
+	if (!rect_is_empty(on_grid.clip)) {
+		struct rect shown = cells_shown(&on_grid, place);
+		if (is_framed)
+			paint_grid_lines(&on_grid, place, shown);
+		paint_cells(&on_grid, place, &scene->board, shown);
+	}
+	paint_pieces(canvas, &on_grid, place, &scene->board, plan->pieces);
 }

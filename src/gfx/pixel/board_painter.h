@@ -2,11 +2,17 @@
 #define KMSNAKE_GFX_PIXEL_BOARD_PAINTER_H
 
 #include "canvas.h"
+#include "placement.h"
 
-/* Where the board hides all that is behind it; perhaps nowhere. */
-struct rect board_opaque_box(const struct scene *scene, const struct item *item);
+/* Where the board and its pieces fall: worked out once a frame, for all its tiles. */
+struct board_plan {
+	struct board_place place;
+	struct rect opaque; /* the board hides whatever lies under this */
+	struct piece_place pieces[PIECES_MAX];
+};
 
-/* Costs only the cells that the canvas shows. */
-void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item);
+void board_plan(struct board_plan *plan, const struct scene *scene, const struct item *item);
+void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item,
+		 const struct board_plan *plan);
 
 #endif

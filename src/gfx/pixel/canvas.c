@@ -118,6 +118,63 @@ void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colou
 	canvas_rounded(canvas, box, (struct point){box.w, box.h}, colour);
 }
 
+/* A wedge is painted in lanes along its length, each a pixel wide: nothing, a ramp, then solid. */
+struct lane {
+	int origin, step; /* of its pixels in the tile; the first may be off it */
+	int first, end;   /* the part that the canvas shows */
+	int ramp, solid;  /* where these begin */
+};
+
+static void paint_lane(uint32_t *pixels, struct lane lane, uint32_t rgb)
+{
+	int at = max_int(lane.first, lane.ramp);
+	int rise = 0xffff / (lane.solid - lane.ramp + 1);
+	for (; at < min_int(lane.solid, lane.end); at++)
+		blend(&pixels[lane.origin + at * lane.step], spread(rgb),
+		      (uint32_t)((at - lane.ramp + 1) * rise >> 8));
+	if (at < lane.end && (lane.step == 1 || lane.step == -1))
+		fill_span(&pixels[lane.origin + (lane.step > 0 ? at : 1 - lane.end)], lane.end - at,
+			  rgb);
+	else
+		for (; at < lane.end; at++)
+			pixels[lane.origin + at * lane.step] = rgb;
+}
+
+void canvas_wedge(const struct canvas *canvas, struct rect box, enum direction way, int from,
+		  int to, enum colour colour)
+{
+	bool is_level = direction_is_horizontal(way);
+	canvas_fill(canvas, is_level ? rect_inset(box, 0, from) : rect_inset(box, from, 0), colour);
+	struct rect seen = rect_intersection(box, canvas->clip);
+	if (from <= to || rect_is_empty(seen))
+		return;
+
+	/* From here on x runs along the wedge, and y across it. */
+	struct point steps = {1, canvas->tile.w};
+	int corner = (box.y - canvas->tile.y) * steps.y + box.x - canvas->tile.x;
+	seen = rect_shifted(seen, (struct point){-box.x, -box.y});
+	if (!is_level) {
+		box = rect_transposed(box);
+		seen = rect_transposed(seen);
+		steps = (struct point){steps.y, 1};
+	}
+	if (way == DIRECTION_LEFT || way == DIRECTION_UP) {
+		corner += (box.w - 1) * steps.x;
+		steps.x = -steps.x;
+		seen.x = box.w - seen.x - seen.w;
+	}
+	for (int y = seen.y; y < seen.y + seen.h; y++) {
+		int inset = min_int(y, box.h - 1 - y);
+		if (inset >= to && inset < from)
+			paint_lane(canvas->pixels,
+				   (struct lane){corner + y * steps.y, steps.x, seen.x,
+						 seen.x + seen.w,
+						 box.w * (from - 1 - inset) / (from - to),
+						 box.w * (from - inset) / (from - to)},
+				   canvas->palette[colour].rgb);
+	}
+}
+
 /* Most of a glyph is empty or solid, and goes four pixels at a time. */
 static inline void stamp_row(uint32_t *pixels, const uint8_t *coverage, int count, uint32_t rgb)
 {

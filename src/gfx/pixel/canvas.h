@@ -27,6 +27,9 @@ void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colou
 void canvas_rounded(const struct canvas *canvas, struct rect box, struct point radius,
 		    enum colour colour);
 void canvas_disc(const struct canvas *canvas, struct rect box, enum colour colour);
+/* It widens along `way`: its sides lie `from` inside the box at the start, and `to` at the end. */
+void canvas_wedge(const struct canvas *canvas, struct rect box, enum direction way, int from,
+		  int to, enum colour colour);
 void canvas_marker(const struct canvas *canvas, struct rect box, enum marker marker,
 		   enum colour colour);
 void canvas_text(const struct canvas *canvas, struct point pen, struct point em, enum face face,

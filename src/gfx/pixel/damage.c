@@ -42,87 +42,84 @@ static void add(struct damage *damage, struct rect rect, struct rect within)
 	damage->rects[damage->count++] = rect;
 }
 
-/* What hangs over an edge of the grid shows at the opposite one. */
-static void add_on_grid(struct damage *damage, struct rect rect, struct rect grid)
+static void add_piece(struct damage *damage, const struct board_place *place,
+		      const struct piece *piece, struct rect screen)
 {
-	add(damage, rect, grid);
-	int right = (rect.x < grid.x) - (rect.x + rect.w > grid.x + grid.w);
-	int down = (rect.y < grid.y) - (rect.y + rect.h > grid.y + grid.h);
-	if (right || down)
-		add(damage,
-		    (struct rect){rect.x + right * grid.w, rect.y + down * grid.h, rect.w, rect.h},
-		    grid);
+	struct piece_place at = place_piece(place, piece);
+	add(damage, at.box, piece->kind == PIECE_CRASH ? screen : place->grid);
+	if (at.echo.x || at.echo.y)
+		add(damage, rect_shifted(at.box, at.echo), place->grid);
 }
 
-static void add_sweep(struct damage *damage, const struct board_place *place, struct point cell,
-		      enum direction heading, int from, int to)
+static bool has_piece(const struct scene_board *board, const struct piece *piece)
 {
-	add_on_grid(damage,
-		    rect_union(place_cell(place, cell, heading, from),
-			       place_cell(place, cell, heading, to)),
-		    place->grid);
+	for (int i = 0; i < board->piece_count; i++)
+		if (board->pieces[i].kind == piece->kind &&
+		    memcmp(&board->pieces[i], piece, sizeof *piece) == 0)
+			return true;
+	return false;
 }
 
-static void add_ends(struct damage *damage, const struct board_place *place,
-		     const struct snake_ends *ends, int from, int to)
+/* The neck is a limb that only grows: then just the part that the other board lacks is left. */
+static struct piece lacking_from(const struct scene_board *other, struct piece piece)
 {
-	if (!ends->present)
-		return;
-	add_sweep(damage, place, ends->head, ends->heading, from, to);
-	if (ends->tail_slides)
-		add_sweep(damage, place, ends->tail, ends->tail_heading, from, to);
-}
-
-/* A cell of the body draws as far as the next one. */
-static void add_cell(struct damage *damage, const struct board_place *place, struct point at,
-		     uint8_t cell)
-{
-	enum direction way = cell_direction(cell);
-	if ((cell & (CELL_SNAKE | CELL_HEAD)) == CELL_SNAKE)
-		add_sweep(damage, place, point_moved(at, way, 1), way, 0, SLIDE_DONE);
-	else if (cell != CELL_FREE)
-		add_sweep(damage, place, at, way, SLIDE_DONE, SLIDE_DONE);
-}
-
-static void add_changed_cells(struct damage *damage, const struct board_place *place,
-			      const struct board *held, const struct board *wanted)
-{
-	int count = wanted->width * wanted->height;
-	if (memcmp(held->cells, wanted->cells, (size_t)count) == 0)
-		return;
-	for (int i = 0; i < count; i++) {
-		if (held->cells[i] == wanted->cells[i])
-			continue;
-		struct point at = {i % wanted->width, i / wanted->width};
-		add_cell(damage, place, at, held->cells[i]);
-		add_cell(damage, place, at, wanted->cells[i]);
-	}
-}
-
-static void add_board_changes(struct damage *damage, const struct board_place *place,
-			      const struct scene_board *held, const struct scene_board *wanted)
-{
-	add_changed_cells(damage, place, &held->grid, &wanted->grid);
-	for (int player = 0; player < PLAYERS_MAX; player++) {
-		const struct snake_ends *before = &held->ends[player];
-		const struct snake_ends *after = &wanted->ends[player];
-		if (memcmp(before, after, sizeof *after) != 0) {
-			/* At the end of their slides, the two differ only cell by cell. */
-			add_ends(damage, place, before, held->slide, SLIDE_DONE);
-			add_ends(damage, place, after, wanted->slide, SLIDE_DONE);
-		} else if (held->slide != wanted->slide) {
-			add_ends(damage, place, after, held->slide, wanted->slide);
+	for (int i = 0;
+	     piece.kind == PIECE_LIMB && piece.size == piece.end_size && i < other->piece_count;
+	     i++) {
+		struct piece twin = other->pieces[i];
+		int shared = min_int(twin.length, piece.length);
+		twin.length = piece.length;
+		if (twin.kind == PIECE_LIMB && memcmp(&twin, &piece, sizeof piece) == 0) {
+			piece.offset += shared;
+			piece.length -= shared;
+			piece.is_rounded = false;
+			break;
 		}
 	}
+	return piece;
 }
 
-/* Whether the boards differ in more than cells and ends can account for. */
+static void add_pieces(struct damage *damage, const struct board_place *place,
+		       const struct scene_board *board, const struct scene_board *other,
+		       struct rect screen)
+{
+	for (int i = 0; i < board->piece_count; i++) {
+		if (has_piece(other, &board->pieces[i]))
+			continue;
+		struct piece lacking = lacking_from(other, board->pieces[i]);
+		add_piece(damage, place, &lacking, screen);
+	}
+}
+
+static void add_cells(struct damage *damage, const struct board_place *place,
+		      const struct scene_board *held, const struct scene_board *wanted)
+{
+	int width = wanted->grid.width;
+	size_t count = (size_t)width * (size_t)wanted->grid.height;
+	if (memcmp(held->skin, wanted->skin, count * sizeof *held->skin) == 0 &&
+	    memcmp(held->trail, wanted->trail, count) == 0 &&
+	    memcmp(held->grid.cells, wanted->grid.cells, count) == 0)
+		return;
+	for (int i = 0; i < (int)count; i++) {
+		bool wall_differs = (held->grid.cells[i] ^ wanted->grid.cells[i]) & CELL_WALL;
+		if (wall_differs) {
+			add(damage, place->grid, place->grid);
+			return;
+		}
+		if (memcmp(&held->skin[i], &wanted->skin[i], sizeof(struct skin)) != 0 ||
+		    held->trail[i] != wanted->trail[i])
+			add(damage,
+			    place_cell(place, (struct point){i % width, i / width}, DIRECTION_UP,
+				       0),
+			    place->grid);
+	}
+}
+
+/* Whether the boards differ in more than cells and pieces can account for. */
 static bool boards_are_unlike(const struct scene_board *a, const struct scene_board *b)
 {
-	bool crash = a->ends[0].crashed || a->ends[1].crashed || b->ends[0].crashed ||
-		     b->ends[1].crashed;
 	return a->grid.width != b->grid.width || a->grid.height != b->grid.height ||
-	       (crash && memcmp(a->ends, b->ends, sizeof a->ends) != 0);
+	       a->wrap != b->wrap;
 }
 
 /* When a score goes from 127 to 128, only the last digit is painted again. */
@@ -152,16 +149,18 @@ static void add_item_changes(struct damage *damage, const struct font *font,
 {
 	const struct item *before = i < held->count ? &held->items[i] : NULL;
 	const struct item *after = i < wanted->count ? &wanted->items[i] : NULL;
+	struct rect screen = {0, 0, wanted->view.upright.x, wanted->view.upright.y};
 	if (before && after && memcmp(before, after, sizeof *after) == 0) {
 		if (after->kind != ITEM_BOARD)
 			return;
 		if (!boards_are_unlike(&held->board, &wanted->board)) {
 			struct board_place place = place_board(wanted, after);
-			add_board_changes(damage, &place, &held->board, &wanted->board);
+			add_pieces(damage, &place, &held->board, &wanted->board, screen);
+			add_pieces(damage, &place, &wanted->board, &held->board, screen);
+			add_cells(damage, &place, &held->board, &wanted->board);
 			return;
 		}
 	}
-	struct rect screen = {0, 0, wanted->view.upright.x, wanted->view.upright.y};
 	if (before && after && after->kind == ITEM_TEXT &&
 	    memcmp(before, after, offsetof(struct item, text)) == 0) {
 		add(damage, changed_text(font, wanted, before, after), screen);

@@ -56,8 +56,41 @@ static void paint_panel(const struct canvas *canvas, const struct view *view,
 	canvas_rounded(canvas, box, radius, item->colour);
 }
 
-static void paint_item(const struct canvas *canvas, const struct scene *scene,
+/* An empty place is smaller as well as paler. */
+static void paint_pips(const struct canvas *canvas, const struct view *view,
 		       const struct item *item)
+{
+	struct rect box = view_layout_to_upright(view, item->box);
+	int pitch = box.w / item->size;
+	int width = min_int(pitch * 4 / 5, place_length(view, item->box.h).x);
+	for (int i = 0; i < item->size; i++) {
+		struct rect pip = rect_centred(
+			(struct rect){box.x + i * pitch, box.y, pitch, box.h}, width, box.h);
+		if (i < item->filled)
+			canvas_disc(canvas, pip, item->colour);
+		else
+			canvas_disc(canvas, rect_inset(pip, pip.w / 5, pip.h / 5), COLOUR_TRACE);
+	}
+}
+
+static void paint_bar(const struct canvas *canvas, const struct view *view, const struct item *item)
+{
+	struct rect box = view_layout_to_upright(view, item->box);
+	struct point radius = {box.h / 2, box.h / 2};
+	canvas_rounded(canvas, rect_inset(box, 0, box.h / 5), radius, COLOUR_TRACE);
+	box.w = (box.w * item->filled + item->size - 1) / item->size;
+	canvas_rounded(canvas, box, radius, item->colour);
+}
+
+/* Where everything falls, for all the tiles of a frame. */
+struct plan {
+	struct rect items[SCENE_ITEMS_MAX];
+	int board_index;
+	struct board_plan board;
+};
+
+static void paint_item(const struct canvas *canvas, const struct scene *scene,
+		       const struct item *item, const struct plan *plan)
 {
 	switch (item->kind) {
 	case ITEM_TEXT:
@@ -72,36 +105,30 @@ static void paint_item(const struct canvas *canvas, const struct scene *scene,
 		canvas_marker(canvas, view_layout_to_upright(&scene->view, item->box), item->marker,
 			      item->colour);
 		break;
+	case ITEM_PIPS:
+		paint_pips(canvas, &scene->view, item);
+		break;
+	case ITEM_BAR:
+		paint_bar(canvas, &scene->view, item);
+		break;
 	case ITEM_BOARD:
-		board_paint(canvas, scene, item);
+		board_paint(canvas, scene, item, &plan->board);
 		break;
 	}
 }
 
-/* The board, if it hides the whole tile, as it does in most frames of play; else -1. */
-static int item_hiding(const struct scene *scene, struct rect tile)
-{
-	for (int i = 0; i < scene->count; i++) {
-		if (scene->items[i].kind != ITEM_BOARD)
-			continue;
-		struct rect hidden =
-			rect_intersection(tile, board_opaque_box(scene, &scene->items[i]));
-		return hidden.w == tile.w && hidden.h == tile.h ? i : -1;
-	}
-	return -1;
-}
-
-static void paint_tile(struct painter *painter, const struct scene *scene,
-		       const struct rect places[], struct rect tile)
+static void paint_tile(struct painter *painter, const struct scene *scene, const struct plan *plan,
+		       struct rect tile)
 {
 	struct canvas canvas = {painter->tile, tile, tile, &painter->masks, scene->theme->palette};
-	int first = item_hiding(scene, tile);
-	if (first < 0)
+	/* In most frames of play, the board hides all that lies under it. */
+	bool is_hidden = rect_holds(plan->board.opaque, tile);
+	if (!is_hidden)
 		paint_page(&canvas, scene);
-	for (int i = max_int(0, first); i < scene->count; i++) {
-		struct canvas clipped = canvas_clipped(&canvas, places[i]);
+	for (int i = is_hidden ? plan->board_index : 0; i < scene->count; i++) {
+		struct canvas clipped = canvas_clipped(&canvas, plan->items[i]);
 		if (!rect_is_empty(clipped.clip))
-			paint_item(&clipped, scene, &scene->items[i]);
+			paint_item(&clipped, scene, &scene->items[i], plan);
 	}
 }
 
@@ -119,9 +146,15 @@ static struct point tile_size(struct rect area, int rotation)
 void painter_paint(struct painter *painter, const struct scene *scene, const struct damage *damage,
 		   const struct surface *surface)
 {
-	struct rect places[SCENE_ITEMS_MAX];
-	for (int i = 0; i < scene->count; i++)
-		places[i] = place_item(scene, &scene->items[i]);
+	struct plan plan;
+	plan.board.opaque = (struct rect){0};
+	for (int i = 0; i < scene->count; i++) {
+		plan.items[i] = place_item(scene, &scene->items[i]);
+		if (scene->items[i].kind == ITEM_BOARD) {
+			plan.board_index = i;
+			board_plan(&plan.board, scene, &scene->items[i]);
+		}
+	}
 
 	for (int i = 0; i < damage->count; i++) {
 		struct rect area = view_panel_to_upright(&scene->view, damage->rects[i]);
@@ -130,7 +163,7 @@ void painter_paint(struct painter *painter, const struct scene *scene, const str
 			for (int x = area.x; x < area.x + area.w; x += size.x) {
 				struct rect tile = rect_intersection(
 					(struct rect){x, y, size.x, size.y}, area);
-				paint_tile(painter, scene, places, tile);
+				paint_tile(painter, scene, &plan, tile);
 				copy_out(painter->tile, tile, &scene->view, surface);
 			}
 		}

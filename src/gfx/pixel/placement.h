@@ -20,17 +20,33 @@ struct rect place_item(const struct scene *scene, const struct item *item);
 /* Where the pen starts for a text that is `width` pixels wide. */
 int place_pen(const struct view *view, const struct item *item, int width);
 
+/* A part of a box, in hundredths of it: its centre's offset from the box's, and its size. */
+struct rect place_part(struct rect box, struct point offset, int size);
+
 struct board_place {
 	struct rect grid;
 	struct point cell;  /* whole pixels */
 	struct point frame; /* its thickness */
+	struct point gap;   /* between the body and the side of its cell */
 };
 
 struct board_place place_board(const struct scene *scene, const struct item *item);
 
-/* A cell's box, held back against `heading` by what is left of the slide. The cell may be off the
- * board. */
-struct rect place_cell(const struct board_place *place, struct point cell, enum direction heading,
-		       int slide);
+/* A cell's box, moved along `way` by `offset`, as a piece is. The cell may be off the board. */
+struct rect place_cell(const struct board_place *place, struct point cell, enum direction way,
+		       int offset);
+
+/* As long as the limb, less its rounded start, and as wide as a cell. */
+struct rect place_limb(const struct board_place *place, const struct piece *limb);
+
+/* From the side of its cell to a limb of that size. */
+struct point place_girth(const struct board_place *place, int size);
+
+struct piece_place {
+	struct rect box;   /* nothing of the piece is painted outside this, */
+	struct point echo; /* or, if it hangs over an edge, outside the same box so far away */
+};
+
+struct piece_place place_piece(const struct board_place *place, const struct piece *piece);
 
 #endif

@@ -112,8 +112,9 @@ static void paint_button(const struct cell_canvas *canvas, const struct item *it
 {
 	bool colourless = canvas->abilities.depth == COLOUR_DEPTH_NONE;
 	bool selected = item->flags & ITEM_SELECTED;
-	struct grid_style style = style_of(COLOUR_ON_BUTTON, item->colour,
-					   selected && colourless ? GRID_REVERSED : 0);
+	struct grid_style style =
+		style_of(selected ? COLOUR_ON_BUTTON : COLOUR_BUTTON_TEXT, item->colour,
+			 selected && colourless ? GRID_REVERSED : 0);
 	fill(canvas, style);
 	if (item->box.w < 3 || !(colourless || (selected && item->box.h == 1)))
 		return;
@@ -160,31 +161,53 @@ static struct point place_of(struct point origin, struct point cell)
 	return (struct point){origin.x + 2 * cell.x, origin.y + cell.y};
 }
 
-/* Pieces are ASCII: a Korean terminal may draw other symbols two columns wide. A body shows
- * which way it runs, or a coiled snake would be one blot. */
-static void paint_piece(const struct cell_canvas *canvas, struct point at,
-			const struct scene_board *board, uint8_t cell)
+static unsigned solid(const struct cell_canvas *canvas)
 {
-	static const struct {
-		const char *bodies[2], *heads[DIRECTION_COUNT];
-		enum colour body_colour, head_colour;
-	} snakes[PLAYERS_MAX] = {
-		{{"||", "=="}, {"/\\", ":>", "\\/", "<:"}, COLOUR_BODY, COLOUR_HEAD},
-		{{"HH", "%%"}, {"^^", "8>", "vv", "<8"}, COLOUR_RIVAL, COLOUR_RIVAL},
-	};
-	unsigned solid = canvas->abilities.depth == COLOUR_DEPTH_NONE ? GRID_REVERSED : 0;
-	int player = cell_player(cell);
-	const struct snake_ends *ends = &board->ends[player];
-	if (cell & CELL_HEAD)
-		put_text(canvas, at,
-			 snakes[player].heads[ends->present ? ends->look : cell_direction(cell)],
-			 style_of(COLOUR_EYE, snakes[player].head_colour, GRID_BOLD | solid));
-	else if (cell & CELL_SNAKE)
-		put_text(canvas, at,
-			 snakes[player].bodies[direction_is_horizontal(cell_direction(cell))],
-			 style_of(COLOUR_TRACE, snakes[player].body_colour, solid));
-	else if (cell & CELL_FOOD)
-		put_text(canvas, at, "()", style_of(COLOUR_ON_BUTTON, COLOUR_FOOD, GRID_BOLD));
+	return canvas->abilities.depth == COLOUR_DEPTH_NONE ? GRID_REVERSED : 0;
+}
+
+/* The board is ASCII: a Korean terminal may draw other symbols two columns wide. A body shows
+ * which way it runs, or a coiled snake would be one blot. */
+static void paint_cell(const struct cell_canvas *canvas, struct point at,
+		       const struct scene_board *board, int index)
+{
+	static const char *const bodies[PLAYERS_MAX][3] = {{"||", "==", "oo"}, {"HH", "%%", "@@"}};
+	uint8_t cell = board->grid.cells[index];
+	struct skin skin = board->skin[index];
+	int pattern = skin.shape & SKIN_BULGE ? 2 : direction_is_horizontal(cell_direction(cell));
+	if (board->trail[index])
+		put_text(canvas, at, "**", style_of(COLOUR_EMPHASIS, COLOUR_NONE, GRID_BOLD));
+	else if (skin.colour)
+		put_text(canvas, at, bodies[cell_player(cell)][pattern],
+			 style_of(COLOUR_ON_BUTTON, skin.colour, solid(canvas)));
+	else if (cell & CELL_WALL)
+		put_text(canvas, at, "##", style_of(COLOUR_ON_BUTTON, COLOUR_WALL, 0));
+}
+
+static const char *head_text(const struct piece *head)
+{
+	static const char *const looks[PLAYERS_MAX][DIRECTION_COUNT] = {{"/\\", ":>", "\\/", "<:"},
+									{"^^", "8>", "vv", "<8"}};
+	if (head->eyes != EYES_CALM)
+		return head->eyes == EYES_CROSSED ? "xx" : "OO";
+	return looks[head->colour == COLOUR_RIVAL_HEAD][head->look];
+}
+
+/* Limbs and discs only smooth what the cells already show. */
+static void paint_piece(const struct cell_canvas *canvas, struct point at,
+			const struct piece *piece)
+{
+	static const char *const arrows[DIRECTION_COUNT] = {"^ ", "->", "v ", "<-"};
+	struct grid_style marked = style_of(COLOUR_ON_BUTTON, piece->colour, GRID_BOLD);
+	if (piece->kind == PIECE_HEAD)
+		put_text(canvas, at, head_text(piece),
+			 style_of(COLOUR_EYE, piece->colour, GRID_BOLD | solid(canvas)));
+	else if (piece->kind == PIECE_APPLE)
+		put_text(canvas, at, "()", marked);
+	else if (piece->kind == PIECE_ARROW)
+		put_text(canvas, at, arrows[piece->way], marked);
+	else if (piece->kind == PIECE_CRASH)
+		put_text(canvas, at, "XX", marked);
 }
 
 static void paint_board(const struct cell_canvas *canvas, const struct item *item,
@@ -199,15 +222,24 @@ static void paint_board(const struct cell_canvas *canvas, const struct item *ite
 			struct point at = place_of(origin, cell);
 			if (framed)
 				put_text(canvas, at, ". ", style_of(COLOUR_TRACE, COLOUR_NONE, 0));
-			paint_piece(canvas, at, board, board_get(&board->grid, cell));
+			paint_cell(canvas, at, board, cell.y * board->grid.width + cell.x);
 		}
-	for (const struct snake_ends *ends = board->ends; ends < board->ends + PLAYERS_MAX;
-	     ends++) {
-		/* A crash into a wall that is not drawn is marked on the head. */
-		bool shown = framed || board_contains(&board->grid, ends->crash_site);
-		if (ends->crashed)
-			put_text(canvas, place_of(origin, shown ? ends->crash_site : ends->head),
-				 "XX", style_of(COLOUR_ON_BUTTON, COLOUR_CRASH, GRID_BOLD));
+	for (int i = 0; i < board->piece_count; i++)
+		paint_piece(canvas, place_of(origin, board->pieces[i].cell), &board->pieces[i]);
+}
+
+static void paint_gauge(const struct cell_canvas *canvas, const struct item *item)
+{
+	bool is_bar = item->kind == ITEM_BAR;
+	int places = is_bar ? item->box.w : item->size;
+	int filled = (places * item->filled + item->size - 1) / item->size;
+	for (int i = 0; i < places; i++) {
+		struct point at = {item->box.x + i * (item->box.w / places), item->box.y};
+		if (i < filled)
+			put(canvas, at, is_bar ? '=' : '*',
+			    style_of(item->colour, COLOUR_NONE, GRID_BOLD));
+		else
+			put(canvas, at, '.', style_of(COLOUR_TEXT_FAINT, COLOUR_NONE, 0));
 	}
 }
 
@@ -226,6 +258,8 @@ static void paint_item(const struct cell_canvas *canvas, const struct scene *sce
 		paint_button(canvas, item);
 	else if (item->kind == ITEM_MARKER)
 		paint_marker(canvas, item);
+	else if (item->kind == ITEM_PIPS || item->kind == ITEM_BAR)
+		paint_gauge(canvas, item);
 	else
 		fill(canvas, style_of(COLOUR_TEXT_SOFT, item->colour, 0));
 }

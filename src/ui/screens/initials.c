@@ -45,16 +45,20 @@ static struct request sign(const char *letters)
 	return request;
 }
 
+/* Whoever asked to play again has gone, so no credit is taken. */
 static struct request timer(const struct context *context)
 {
 	const char *letters = state_of(context)->letters;
 	return sign(initials_are_offensive(letters) ? "" : letters);
 }
 
-static struct request finish(struct initials *state)
+static struct request finish(const struct context *context)
 {
+	struct initials *state = state_of(context);
+	struct request request = sign(state->letters);
+	request.plays_again = context->ui->opened_by.plays_again;
 	if (!initials_are_offensive(state->letters))
-		return sign(state->letters);
+		return request;
 	state->refused = true;
 	state->slot = 0;
 	return request_of(REQUEST_HANDLED);
@@ -102,7 +106,7 @@ static struct request take_input(const struct context *context, const struct inp
 	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
 	if (input_taps(input, TARGET_DONE) || input_is_press_of(input, ACTION_START) ||
 	    (confirms && (!model_is_kiosk(context->model) || state->slot == LAST_SLOT)))
-		return finish(state);
+		return finish(context);
 
 	int slot = state->slot;
 	state->refused = false;

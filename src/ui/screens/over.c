@@ -6,8 +6,10 @@
 /* A top-ten game is signed first, whatever was chosen. */
 static struct request leave(const struct model *model, struct request chosen)
 {
-	bool signs = model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
-	return signs ? request_show(SCREEN_INITIALS) : chosen;
+	if (!model_wants_initials(model))
+		return chosen;
+	return (struct request){REQUEST_SHOW, SCREEN_INITIALS,
+				.plays_again = chosen.kind == REQUEST_PLAY};
 }
 
 static void list(const struct context *context, struct menu *menu)
@@ -30,8 +32,22 @@ static struct request take_input(const struct context *context, const struct inp
 	return leave(model, asks_for_match ? request_of(REQUEST_JOIN) : request_again(model));
 }
 
-static struct dialog dialog_of_game(const struct session *session, enum language language)
+/* A game that only equals tenth place does not take it. */
+static struct phrase shortfall(const struct model *model)
 {
+	const struct game *game = &model->session.run.game;
+	const struct score_table *table = &model->records.tables[game->params.rules];
+	if (model->session.place >= 0 || table->count < SCORES_MAX)
+		return phrase_of("");
+	int needed = table->entries[SCORES_MAX - 1].points +
+		     rule_sets[game->params.rules].points_per_food;
+	return phrase_counting(model_language(model), WORD_SHORT_OF_TENTH,
+			       needed - game_score(game));
+}
+
+static struct dialog dialog_of_game(const struct model *model, enum language language)
+{
+	const struct session *session = &model->session;
 	static const enum word causes[FATE_COUNT] = {
 		[FATE_WALL] = WORD_YOU_HIT_WALL,
 		[FATE_SELF] = WORD_YOU_HIT_SELF,
@@ -45,14 +61,14 @@ static struct dialog dialog_of_game(const struct session *session, enum language
 		.line = phrase_of_word(language, causes[fate]),
 		.praise = phrase_counting(language, session->place < 0 ? WORD_NONE : praise,
 					  session->place + 1),
-		.is_result = true,
+		.remark = shortfall(model),
 	};
 }
 
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	struct dialog dialog = dialog_of_game(&model->session, layout->language);
+	struct dialog dialog = dialog_of_game(model, layout->language);
 	if (model_is_match(model))
 		dialog = (struct dialog){
 			.heading = phrase_of_word(layout->language, WORD_GAME_OVER),
@@ -62,5 +78,13 @@ static void draw(const struct context *context, const struct layout *layout)
 	dialog_draw(context, layout, &dialog);
 }
 
-const struct screen screen_over = {.input = take_input, .list = list, .draw = draw};
-const struct screen screen_won = {.input = take_input, .list = list, .draw = draw};
+const struct screen screen_over = {.enter = dialog_enter,
+				   .timer = dialog_timer,
+				   .input = take_input,
+				   .list = list,
+				   .draw = draw};
+const struct screen screen_won = {.enter = dialog_enter,
+				  .timer = dialog_timer,
+				  .input = take_input,
+				  .list = list,
+				  .draw = draw};

@@ -1,5 +1,6 @@
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
 
 static void list(const struct context *context, struct menu *menu)
@@ -20,13 +21,6 @@ static struct request take_input(const struct context *context, const struct inp
 	return request_if(resumes, REQUEST_RESUME);
 }
 
-static void draw_entry(const struct layout *layout, struct rect box, const struct menu *menu,
-		       int index)
-{
-	const struct menu_entry *entry = &menu->entries[index];
-	draw_button(layout, box, entry->label.text, entry->id, index == menu_focus_index(menu));
-}
-
 /* A thumb goes on tapping for a moment after the game has paused. So Resume takes the D-pad's
  * place, nothing takes that of Pause, and what ends the game is a finger's width from both. */
 static void draw_clear_of_dpad(const struct context *context, const struct layout *layout,
@@ -41,17 +35,17 @@ static void draw_clear_of_dpad(const struct context *context, const struct layou
 	struct rect row = cut_top(&board, button, layout->gap.y);
 	cut_right(&row, is_upright ? 0 : layout->touch, 0);
 	for (int i = 1; i < menu->count; i++)
-		draw_entry(layout, share_across(row, i - 1, menu->count - 1, layout->gap.x), menu,
-			   i);
+		menu_draw_button(layout, share_across(row, i - 1, menu->count - 1, layout->gap.x),
+				 menu, i);
 
 	draw_run(layout, board, model, &model->session.run);
-	board_layout_draw_standing(layout, boxes->figures, model);
+	standing_draw(layout, boxes->figures, (struct rect){0}, model);
 	draw_text(layout, controls.pause, layout_word(layout, WORD_PAUSED),
 		  style_of(TEXT_HEADING, COLOUR_TEXT));
 
 	struct rect room = layout_column(layout, controls.dpad, 130);
 	dialog_draw_small_print(layout, &room, model);
-	draw_entry(layout, rect_centred(room, room.w, min_int(room.h, 2 * button)), menu, 0);
+	menu_draw_button(layout, rect_centred(room, room.w, min_int(room.h, 2 * button)), menu, 0);
 }
 
 static void draw(const struct context *context, const struct layout *layout)

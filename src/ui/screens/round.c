@@ -22,4 +22,5 @@ static void draw(const struct context *context, const struct layout *layout)
 	dialog_draw(context, layout, &dialog);
 }
 
-const struct screen screen_round = {.input = take_input, .draw = draw};
+const struct screen screen_round = {
+	.enter = dialog_enter, .timer = dialog_timer, .input = take_input, .draw = draw};

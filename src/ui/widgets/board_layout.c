@@ -7,6 +7,10 @@
 #define SIDEBAR_WIDTH_LEAST 95
 #define SIDEBAR_WIDTH_MOST 150
 #define STACKED_TEXT_HEIGHT 90
+#define MENU_WORDS_HEIGHT 45
+#define CARD_WORDS_HEIGHT 70
+
+#define CARD_WIDTH_LEAST (12 * TEXT_PIXELS_MIN)
 
 static struct rect board_in(const struct layout *layout, int width, int height)
 {
@@ -136,23 +140,67 @@ struct board_controls board_layout_controls(const struct layout *layout, struct 
 	return controls;
 }
 
-struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu,
-					  int words)
+static bool has_strip(const struct board_layout *boxes)
+{
+	return boxes->figures[0].y + boxes->figures[0].h <= boxes->board.y;
+}
+
+/* The whole strip, with no corner. */
+static struct rect strip_of(const struct board_layout *boxes)
+{
+	return (struct rect){boxes->board.x, boxes->figures[0].y, boxes->board.w,
+			     boxes->figures[0].h};
+}
+
+static void clear_flanks(struct board_layout *boxes)
+{
+	boxes->aside.y = boxes->rest.y = boxes->board.y;
+	boxes->aside.h = boxes->rest.h = boxes->board.h;
+	boxes->figures[0] = boxes->figures[1] = (struct rect){0};
+}
+
+static void widen_figures(const struct layout *layout, struct board_layout *boxes)
+{
+	struct rect strip = strip_of(boxes);
+	for (int i = 0; i < 2; i++)
+		boxes->figures[i] = share_across(strip, i, 2, layout->em.x);
+}
+
+struct board_layout board_layout_for_card(const struct layout *layout, const struct model *model,
+					  const struct menu *menu)
+{
+	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
+	int buttons = menu->count ? menu_least_height(layout, menu) : 0;
+	if (!rect_is_empty(boxes.aside)) {
+		clear_flanks(&boxes);
+	} else if (has_strip(&boxes)) {
+		widen_figures(layout, &boxes);
+		boxes.words_on_board =
+			boxes.rest.h < buttons + layout_down(layout, CARD_WORDS_HEIGHT);
+		if (menu->count && boxes.rest.h < layout_button(layout)) {
+			boxes.rest = strip_of(&boxes);
+			boxes.figures[0] = boxes.figures[1] = (struct rect){0};
+		}
+	} else {
+		boxes.words_on_board = !layout->cells && boxes.rest.w < CARD_WIDTH_LEAST;
+		if (!boxes.words_on_board || boxes.rest.h < buttons) {
+			boxes.rest = rect_union(boxes.rest, boxes.figures[0]);
+			boxes.figures[0] = boxes.figures[1] = (struct rect){0};
+		}
+	}
+	return boxes;
+}
+
+struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu)
 {
 	struct board_layout boxes = board_layout_for_play(layout, false);
 	if (!rect_is_empty(boxes.aside)) {
-		boxes.aside.y = boxes.rest.y = boxes.board.y;
-		boxes.aside.h = boxes.rest.h = boxes.board.h;
-		boxes.figures[0] = boxes.figures[1] = (struct rect){0};
+		clear_flanks(&boxes);
 		return boxes;
 	}
 	int least = menu_least_height(layout, menu);
-	if (boxes.rest.y > boxes.board.y + boxes.board.h &&
-	    boxes.rest.h >= least + layout_down(layout, words)) {
-		struct rect strip = {boxes.board.x, boxes.figures[0].y, boxes.board.w,
-				     boxes.figures[0].h};
-		for (int i = 0; i < 2; i++)
-			boxes.figures[i] = share_across(strip, i, 2, layout->em.x);
+	if (has_strip(&boxes) && boxes.rest.h >= least + layout_down(layout, MENU_WORDS_HEIGHT)) {
+		widen_figures(layout, &boxes);
 		return boxes;
 	}
 	if (layout_is_wider_than(layout, 9))
@@ -177,22 +225,4 @@ struct board_layout board_layout_for_list(const struct layout *layout)
 	boxes.corner = cut_bottom(is_wide && !layout->cells ? &boxes.board : &boxes.rest,
 				  layout_button(layout), layout->gap.y);
 	return boxes;
-}
-
-void board_layout_draw_standing(const struct layout *layout, const struct rect figures[2],
-				const struct model *model)
-{
-	static const enum colour colours[PLAYERS_MAX] = {COLOUR_BODY, COLOUR_RIVAL};
-	const struct session *session = &model->session;
-	if (model_is_match(model)) {
-		for (int player = 0; player < PLAYERS_MAX; player++)
-			draw_figure(layout, figures[player],
-				    phrase_counting(layout->language, WORD_PLAYER, player + 1).text,
-				    session->wins[player], colours[player]);
-		return;
-	}
-	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE),
-		    game_score(&session->run.game), COLOUR_TEXT);
-	draw_figure(layout, figures[1], layout_word(layout, WORD_BEST), model_best(model),
-		    COLOUR_TEXT_SOFT);
 }

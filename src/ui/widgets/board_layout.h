@@ -11,6 +11,7 @@ struct board_layout {
 	struct rect corner; /* beside the figures, when they lie in a strip above the board */
 	struct rect aside;  /* under the first figure, when the board stands in the middle */
 	struct rect rest;
+	bool words_on_board; /* `rest` has room for buttons only */
 };
 
 /* The board as large as the figures let it be. */
@@ -27,17 +28,15 @@ struct board_controls {
 struct board_controls board_layout_controls(const struct layout *layout, struct board_layout *boxes,
 					    const struct model *model);
 
-/* Room for a menu, and so many tenths of words. The board stays where it was if it can: between
- * `aside` and `rest`, or under a strip of figures. Only in that strip have the figures a place of
- * their own. */
-struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu,
-					  int words);
+/* Room for a menu and a heading. The board stays where it was if it can: between `aside` and
+ * `rest`, or under a strip of figures. Only in that strip have the figures a place of their own. */
+struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu);
+
+/* For a result. The board always stays, since the player is looking at it. */
+struct board_layout board_layout_for_card(const struct layout *layout, const struct model *model,
+					  const struct menu *menu);
 
 /* A list in `rest`, a row of buttons in `corner` and, if the page is wide, a board. */
 struct board_layout board_layout_for_list(const struct layout *layout);
-
-/* Score and best, or each player's rounds. */
-void board_layout_draw_standing(const struct layout *layout, const struct rect figures[2],
-				const struct model *model);
 
 #endif

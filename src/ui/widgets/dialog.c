@@ -1,61 +1,83 @@
 #include "ui/widgets/dialog.h"
 
 #include "ui/widgets/board_layout.h"
+#include "ui/widgets/playfield.h"
+#include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
 
+static bool is_result(const struct model *model)
+{
+	return model->session.run.phase != PHASE_PAUSED;
+}
+
+static bool shows_score_alone(const struct model *model)
+{
+	return is_result(model) && !model_is_match(model);
+}
+
 /* 0 if the figures have a place of their own. */
-static int figure_rows(const struct layout *layout, const struct board_layout *boxes, int width)
+static int figure_rows(const struct layout *layout, const struct board_layout *boxes, int width,
+		       const struct model *model)
 {
 	if (!rect_is_empty(boxes->figures[0]))
 		return 0;
-	return !layout->cells && width < layout_across(layout, 88) ? 2 : 1;
+	return !layout->cells && !shows_score_alone(model) && width < layout_across(layout, 88) ? 2
+												: 1;
 }
 
-static void draw_figures(const struct layout *layout, const struct rect figures[2],
-			 const struct model *model, const struct dialog *dialog)
+static void draw_figures(const struct layout *layout, struct rect box, int rows,
+			 const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
-	if (!dialog->is_result) {
-		board_layout_draw_standing(layout, figures, model);
-		return;
-	}
-	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE), game_score(game),
-		    COLOUR_EMPHASIS);
-	draw_figure(layout, figures[1], layout_word(layout, WORD_LENGTH), game->snakes[0].length,
-		    COLOUR_TEXT_SOFT);
-}
-
-static int words_height(const struct layout *layout, const struct board_layout *boxes, int width,
-			const struct dialog *dialog)
-{
-	return layout_heading(layout, TEXT_HEADING) +
-	       figure_rows(layout, boxes, width) * layout_figure(layout) + 2 * layout->gap.y +
-	       paragraph_height(layout, width, dialog->line.text, TEXT_BODY) +
-	       paragraph_height(layout, width, dialog->praise.text, TEXT_LARGE) + layout->cells;
-}
-
-static void draw_words(const struct layout *whole, const struct board_layout *boxes,
-		       struct rect area, const struct model *model, const struct dialog *dialog)
-{
-	struct layout layout = *whole;
-	while (!layout.cells && layout.em.y > 1 &&
-	       words_height(&layout, boxes, area.w, dialog) > area.h)
-		layout.em.x = --layout.em.y;
-	area = rect_centred(area, area.w,
-			    min_int(area.h, words_height(&layout, boxes, area.w, dialog)));
-
-	draw_heading(&layout, &area, dialog->heading.text, TEXT_HEADING);
-	int line = paragraph_height(&layout, area.w, dialog->line.text, TEXT_BODY);
-	draw_paragraph(&layout, cut_top(&area, line, line ? layout.gap.y : 0), dialog->line.text,
-		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
-	int rows = figure_rows(&layout, boxes, area.w);
-	struct rect box = cut_top(&area, rows * layout_figure(&layout), layout.cells);
 	struct rect figures[2];
 	for (int i = 0; i < 2; i++)
 		figures[i] =
-			rows > 1 ? share_down(box, i, 2, 0) : share_across(box, i, 2, layout.em.x);
-	draw_figures(rows ? &layout : whole, rows ? figures : boxes->figures, model, dialog);
-	draw_paragraph(&layout, area, dialog->praise.text, style_of(TEXT_LARGE, COLOUR_EMPHASIS));
+			rows > 1 ? share_down(box, i, 2, 0) : share_across(box, i, 2, layout->em.x);
+	if (shows_score_alone(model))
+		draw_figure(layout, box, layout_word(layout, WORD_SCORE),
+			    game_score(&model->session.run.game), COLOUR_EMPHASIS);
+	else
+		standing_draw(layout, figures, (struct rect){0}, model);
+}
+
+static const char *last_text(const struct dialog *dialog)
+{
+	return dialog->praise.text[0] ? dialog->praise.text : dialog->remark.text;
+}
+
+static struct text_style last_style(const struct dialog *dialog)
+{
+	return dialog->praise.text[0] ? style_of(TEXT_LARGE, COLOUR_EMPHASIS)
+				      : style_of(TEXT_BODY, COLOUR_TEXT_SOFT);
+}
+
+static int words_height(const struct layout *layout, int rows, int width,
+			const struct dialog *dialog)
+{
+	return layout_heading(layout, TEXT_HEADING) + rows * layout_figure(layout) +
+	       (1 + (rows > 0)) * layout->gap.y +
+	       paragraph_height(layout, width, dialog->line.text, TEXT_BODY) +
+	       paragraph_height(layout, width, last_text(dialog), last_style(dialog).size) +
+	       layout->cells;
+}
+
+static void draw_words(const struct layout *whole, int rows, struct rect area,
+		       const struct model *model, const struct dialog *dialog)
+{
+	struct layout layout = *whole;
+	while (!layout.cells && layout.em.y > 1 &&
+	       words_height(&layout, rows, area.w, dialog) > area.h)
+		layout.em.x = --layout.em.y;
+	area = rect_centred(area, area.w,
+			    min_int(area.h, words_height(&layout, rows, area.w, dialog)));
+
+	draw_heading(&layout, &area, dialog->heading.text, TEXT_HEADING);
+	int line = paragraph_height(&layout, area.w, dialog->line.text, TEXT_BODY);
+	draw_paragraph(&layout, cut_top(&area, line, line && rows ? layout.gap.y : 0),
+		       dialog->line.text, style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
+	if (rows)
+		draw_figures(&layout, cut_top(&area, rows * layout_figure(&layout), layout.cells),
+			     rows, model);
+	draw_paragraph(&layout, area, last_text(dialog), last_style(dialog));
 }
 
 void dialog_draw_small_print(const struct layout *layout, struct rect *area,
@@ -71,26 +93,101 @@ void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-void dialog_draw(const struct context *context, const struct layout *layout,
-		 const struct dialog *dialog)
+/* The larger part of the board that lies above or below the first head and what it ran into. */
+static struct rect clear_of_head(struct rect board, const struct game *game)
+{
+	int rows = game->board.height;
+	const struct snake *snake = &game->snakes[0];
+	int first = min_int(snake->head.y, snake->target.y);
+	int last = max_int(snake->head.y, snake->target.y);
+	if (last - first > 1) /* across the seam */
+		return rect_centred(board, board.w, board.h / 2);
+	int room = min_int(max_int(first, rows - 1 - last) * board.h / rows, board.h / 2);
+	return first > rows - 1 - last ? cut_top(&board, room, 0) : cut_bottom(&board, room, 0);
+}
+
+/* For a small or square screen, where all but the board is needed for the buttons. */
+static void draw_on_board(const struct layout *layout, const struct board_layout *boxes,
+			  struct rect board, const struct context *context, struct dialog dialog)
+{
+	const struct model *model = context->model;
+	const struct game *game = &model->session.run.game;
+	int rim = 2 * layout_frame(layout);
+	struct rect plate = rect_inset(clear_of_head(board, game), 2 * rim, rim);
+	draw_plate(layout, plate, COLOUR_PLATE, 0);
+	plate = rect_inset(plate, layout->gap.x, layout->gap.y / 2);
+	if (rect_is_empty(boxes->figures[0]) && shows_score_alone(model))
+		dialog.heading = phrase_join(dialog.heading, phrase_of_number(game_score(game)));
+	dialog_draw_small_print(layout, &plate, model);
+	/* If not all fits, the board can speak for the line. */
+	struct layout smallest = layout_fitted(layout, 1, 10);
+	if (words_height(&smallest, 0, plate.w, &dialog) > plate.h)
+		dialog.line = phrase_of("");
+	draw_words(layout, 0, plate, model, &dialog);
+
+	const struct menu *menu = context->menu;
+	if (boxes->rest.h >= menu_least_height(layout, menu)) {
+		menu_draw(layout, boxes->rest, menu);
+		return;
+	}
+	struct rect row = rect_centred(boxes->rest, boxes->rest.w,
+				       min_int(boxes->rest.h, layout_button(layout)));
+	for (int i = menu->count - 1; i >= 0; i--)
+		menu_draw_button(layout, cut_right(&row, i ? row.w / 3 : row.w, layout->gap.x),
+				 menu, i);
+}
+
+static void draw_beside_board(const struct layout *layout, const struct board_layout *boxes,
+			      const struct context *context, const struct dialog *dialog)
 {
 	const struct model *model = context->model;
 	const struct menu *menu = context->menu;
-	struct board_layout boxes = board_layout_for_menu(
-		layout, menu, dialog->line.text[0] || dialog->praise.text[0] ? 70 : 45);
-	draw_run(layout, boxes.board, model, &model->session.run);
-	struct rect area = layout_column(layout, boxes.rest, layout->cells ? 160 : 130);
+	struct rect area = layout_column(layout, boxes->rest, layout->cells ? 160 : 130);
 	dialog_draw_small_print(layout, &area, model);
-	if (!rect_is_empty(boxes.aside)) {
+	if (!rect_is_empty(boxes->aside)) {
+		struct rect aside = rect_inset(boxes->aside, layout->gap.x / 2, 0);
 		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu);
-		draw_words(layout, &boxes, rect_inset(boxes.aside, layout->gap.x / 2, 0), model,
+		draw_words(layout, figure_rows(layout, boxes, aside.w, model), aside, model,
 			   dialog);
 		return;
 	}
-	int words = words_height(layout, &boxes, area.w, dialog);
+	int rows = figure_rows(layout, boxes, area.w, model);
+	int words = words_height(layout, rows, area.w, dialog);
 	int buttons = clamp_int(area.h - words - layout->gap.y, menu_least_height(layout, menu),
 				menu_height(layout, menu));
 	area = rect_centred(area, area.w, min_int(area.h, words + layout->gap.y + buttons));
 	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu);
-	draw_words(layout, &boxes, area, model, dialog);
+	draw_words(layout, rows, area, model, dialog);
+}
+
+void dialog_enter(const struct context *context)
+{
+	screen_set_timer(context, RESULT_WAIT_MS);
+}
+
+/* It is enough that the loop has woken. */
+struct request dialog_timer(const struct context *context)
+{
+	(void)context;
+	return request_of(REQUEST_NONE);
+}
+
+void dialog_draw(const struct context *context, const struct layout *layout,
+		 const struct dialog *dialog)
+{
+	const struct model *model = context->model;
+	if (is_result(model) && model->now - context->ui->entered < RESULT_WAIT_MS) {
+		playfield_draw(layout, model);
+		return;
+	}
+	struct board_layout boxes = is_result(model)
+					    ? board_layout_for_card(layout, model, context->menu)
+					    : board_layout_for_menu(layout, context->menu);
+	struct rect board = draw_run(layout, boxes.board, model, &model->session.run);
+	if (!rect_is_empty(boxes.figures[0]))
+		standing_draw(layout, boxes.figures, (struct rect){0}, model);
+	if (boxes.words_on_board)
+		draw_on_board(layout, &boxes, board, context, *dialog);
+	else
+		draw_beside_board(layout, &boxes, context, dialog);
 }

@@ -9,8 +9,12 @@ struct dialog {
 	struct phrase heading;
 	struct phrase line;   /* under the heading */
 	struct phrase praise; /* in the accent colour */
-	bool is_result;       /* the figures are score and length */
+	struct phrase remark; /* in its place, quietly */
 };
+
+/* On a result the card comes only after RESULT_WAIT_MS, which these two see to. */
+void dialog_enter(const struct context *context);
+struct request dialog_timer(const struct context *context);
 
 void dialog_draw(const struct context *context, const struct layout *layout,
 		 const struct dialog *dialog);

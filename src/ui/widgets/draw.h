@@ -4,6 +4,7 @@
 /* The pieces that screens are made of. None leaves the box that it is given. */
 
 #include "ui/widgets/layout.h"
+#include "ui/widgets/pose.h"
 #include "ui/words.h"
 
 struct text_style {
@@ -41,6 +42,8 @@ void draw_heading(const struct layout *layout, struct rect *area, const char *te
 /* A number under its label, or after it where the box is low. */
 void draw_figure(const struct layout *layout, struct rect box, const char *label, int number,
 		 enum colour colour);
+void draw_labelled(const struct layout *layout, struct rect box, const char *label,
+		   enum colour label_colour, const char *figure, enum colour colour);
 
 /* A rounded plate. With a target it is a button; with COLOUR_NONE, one that is not seen. */
 struct item *draw_plate(const struct layout *layout, struct rect box, enum colour colour,
@@ -55,6 +58,12 @@ void draw_highlight(const struct layout *layout, struct rect row, int target);
 
 /* The digits of a PIN, and the places for those to come. */
 void draw_dots(const struct layout *layout, struct rect row, int entered, int places);
+
+/* So many of so many: as pips, which can be counted, or as a bar. One line of TEXT_SMALL high. */
+void draw_pips(const struct layout *layout, struct rect row, int filled, int places,
+	       enum colour colour);
+void draw_bar(const struct layout *layout, struct rect row, int filled, int whole,
+	      enum colour colour);
 
 /* In the middle of the box, and no larger than text of that size. */
 void draw_marker(const struct layout *layout, struct rect box, enum marker marker,
@@ -75,13 +84,11 @@ struct key_grid {
 bool key_grid_fits(const struct layout *layout, struct rect area, const struct key_grid *grid);
 void draw_key_grid(const struct layout *layout, struct rect area, const struct key_grid *grid);
 
-/* What a scene shows of a game; and then, of one that is part of the way through its last step. */
-void draw_board_at_rest(struct scene_board *board, const struct game *game);
-void draw_board_slide(struct scene_board *board, const struct game *game, int slide);
-
 /* A scene holds one board. These return the box that it takes. */
 struct rect draw_run(const struct layout *layout, struct rect room, const struct model *model,
 		     const struct run *run);
+struct rect draw_posed(const struct layout *layout, struct rect room, const struct game *game,
+		       const struct pose *pose);
 struct rect draw_score_board(const struct layout *layout, struct rect room,
 			     const struct score *score);
 

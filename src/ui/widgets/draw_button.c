@@ -50,25 +50,64 @@ void draw_dots(const struct layout *layout, struct rect row, int entered, int pl
 			    style_of(TEXT_BODY, i < entered ? COLOUR_TEXT : COLOUR_TRACE));
 }
 
+static void add_gauge(const struct layout *layout, enum item_kind kind, struct rect box,
+		      struct point fill, enum colour colour)
+{
+	struct item *item = scene_add(layout->scene, kind, box, colour);
+	item->filled = clamp_int(fill.x, 0, fill.y);
+	item->size = fill.y;
+}
+
+void draw_pips(const struct layout *layout, struct rect row, int filled, int places,
+	       enum colour colour)
+{
+	int pitch = clamp_int(row.w / places, 1, layout_across(layout, places > 5 ? 7 : 13));
+	int height = layout->cells ? 1 : clamp_int(pitch * 7 / 10, 1, row.h);
+	add_gauge(layout, ITEM_PIPS, rect_centred(row, pitch * places, height),
+		  (struct point){filled, places}, colour);
+}
+
+void draw_bar(const struct layout *layout, struct rect row, int filled, int whole,
+	      enum colour colour)
+{
+	struct rect box = layout_column(layout, row, 70);
+	box = rect_centred(box, box.w, clamp_int(layout_down(layout, 4), 1, box.h));
+	add_gauge(layout, ITEM_BAR, box, (struct point){filled, whole}, colour);
+}
+
+/* A line inside the edge of a selected button. Returns the room that it leaves. */
+static struct rect draw_ring(const struct layout *layout, struct rect box)
+{
+	int line = max_int(1, layout->em.y / 16);
+	draw_plate(layout, rect_inset(box, line, line), COLOUR_ON_BUTTON, 0)->size -= line;
+	box = rect_inset(box, 2 * line, 2 * line);
+	draw_plate(layout, box, COLOUR_SELECTED, 0)->size -= 2 * line;
+	return box;
+}
+
 void draw_button(const struct layout *layout, struct rect box, const char *label, int target,
 		 bool selected)
 {
 	draw_plate(layout, box, selected ? COLOUR_SELECTED : COLOUR_BUTTON, target)->flags =
 		selected ? ITEM_SELECTED : 0;
+	enum colour ink = selected ? COLOUR_ON_BUTTON : COLOUR_BUTTON_TEXT;
 	bool tall = !layout->cells && box.h >= layout_down(layout, 27);
-	struct text_style style = style_of(tall ? TEXT_LARGE : TEXT_BODY, COLOUR_ON_BUTTON);
+	struct text_style style = style_of(tall ? TEXT_LARGE : TEXT_BODY, ink);
 	struct rect inside = rect_inset(box, layout->cells ? 1 : layout->gap.x / 2, 0);
 
-	/* A terminal's painter marks the selected button itself. */
+	/* A selection is never told by its colour alone. A terminal's painter marks it itself. */
 	int flank = layout_across(layout, 16);
-	if (selected && !layout->cells &&
-	    text_width(layout, label, style.size) + 2 * flank <= inside.w)
-		draw_marker(layout, (struct rect){inside.x, box.y, flank, box.h}, MARKER_RIGHT,
-			    style_of(TEXT_BODY, COLOUR_ON_BUTTON));
+	if (selected && !layout->cells) {
+		if (text_width(layout, label, style.size) + 2 * flank <= inside.w)
+			draw_marker(layout, (struct rect){inside.x, box.y, flank, box.h},
+				    MARKER_RIGHT, style_of(TEXT_BODY, ink));
+		else
+			inside = rect_intersection(inside, draw_ring(layout, box));
+	}
 	if (text_width(layout, label, TEXT_SMALL) <= inside.w)
 		draw_text(layout, inside, label, style);
 	else
-		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, COLOUR_ON_BUTTON));
+		draw_paragraph(layout, inside, label, style_of(TEXT_BODY, ink));
 }
 
 void draw_marker_button(const struct layout *layout, struct rect box, enum marker marker,
@@ -76,7 +115,7 @@ void draw_marker_button(const struct layout *layout, struct rect box, enum marke
 {
 	draw_plate(layout, box, COLOUR_BUTTON, target);
 	struct rect inside = layout->cells ? box : rect_inset(box, box.w / 4, box.h / 4);
-	draw_marker(layout, inside, marker, style_of(TEXT_HEADING, COLOUR_ON_BUTTON));
+	draw_marker(layout, inside, marker, style_of(TEXT_HEADING, COLOUR_BUTTON_TEXT));
 }
 
 static int rows_of(const struct key_grid *grid)

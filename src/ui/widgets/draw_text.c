@@ -204,18 +204,17 @@ void draw_heading(const struct layout *layout, struct rect *area, const char *te
 		  style);
 }
 
-void draw_figure(const struct layout *layout, struct rect box, const char *label, int number,
-		 enum colour colour)
+void draw_labelled(const struct layout *layout, struct rect box, const char *label,
+		   enum colour label_colour, const char *figure, enum colour colour)
 {
-	struct phrase digits = phrase_of_number(number);
-	struct text_style label_style = style_of(TEXT_BODY, COLOUR_TEXT_SOFT);
+	struct text_style label_style = style_of(TEXT_BODY, label_colour);
 	struct text_style number_style = style_of(TEXT_FIGURE, colour);
 	int least_label = layout_line(layout, TEXT_SMALL);
 	if (box.h >= (layout->cells ? 2 : least_label * 5 / 2)) {
 		int label_height =
 			clamp_int(box.h / 3, least_label, layout_line(layout, TEXT_BODY));
 		draw_text(layout, cut_top(&box, label_height, 0), label, label_style);
-		draw_text(layout, cut_top(&box, layout_line(layout, TEXT_FIGURE), 0), digits.text,
+		draw_text(layout, cut_top(&box, layout_line(layout, TEXT_FIGURE), 0), figure,
 			  number_style);
 		return;
 	}
@@ -223,8 +222,15 @@ void draw_figure(const struct layout *layout, struct rect box, const char *label
 	number_style.size = TEXT_LARGE;
 	int space = layout_across(layout, 5);
 	int label_width = text_width(layout, label, label_style.size);
-	int width = label_width + space + text_width(layout, digits.text, number_style.size);
+	int width = label_width + space + text_width(layout, figure, number_style.size);
 	box = rect_centred(box, min_int(box.w, width), box.h);
+	label_width -= min_int(width - box.w, label_width / 3);
 	draw_text(layout, cut_left(&box, label_width, space), label, label_style);
-	draw_text(layout, box, digits.text, number_style);
+	draw_text(layout, box, figure, number_style);
+}
+
+void draw_figure(const struct layout *layout, struct rect box, const char *label, int number,
+		 enum colour colour)
+{
+	draw_labelled(layout, box, label, COLOUR_TEXT_SOFT, phrase_of_number(number).text, colour);
 }

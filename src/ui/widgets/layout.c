@@ -175,18 +175,13 @@ struct rect cut_bottom(struct rect *area, int size, int gap)
 	return piece;
 }
 
-static struct rect transposed(struct rect rect)
-{
-	return (struct rect){rect.y, rect.x, rect.h, rect.w};
-}
-
 static struct rect cut_sideways(struct rect *area, int size, int gap,
 				struct rect (*cut)(struct rect *, int, int))
 {
-	struct rect turned = transposed(*area);
+	struct rect turned = rect_transposed(*area);
 	struct rect piece = cut(&turned, size, gap);
-	*area = transposed(turned);
-	return transposed(piece);
+	*area = rect_transposed(turned);
+	return rect_transposed(piece);
 }
 
 struct rect cut_left(struct rect *area, int size, int gap)
@@ -208,5 +203,5 @@ struct rect share_across(struct rect area, int index, int count, int gap)
 
 struct rect share_down(struct rect area, int index, int count, int gap)
 {
-	return transposed(share_across(transposed(area), index, count, gap));
+	return rect_transposed(share_across(rect_transposed(area), index, count, gap));
 }

@@ -61,4 +61,8 @@ int menu_least_height(const struct layout *layout, const struct menu *menu);
 
 void menu_draw(const struct layout *layout, struct rect area, const struct menu *menu);
 
+/* One entry, for a screen that places them itself. */
+void menu_draw_button(const struct layout *layout, struct rect box, const struct menu *menu,
+		      int index);
+
 #endif

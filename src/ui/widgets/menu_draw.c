@@ -79,6 +79,13 @@ static void draw_valued(const struct layout *layout, struct rect box,
 	draw_text(layout, inside, entry->value.text, value);
 }
 
+void menu_draw_button(const struct layout *layout, struct rect box, const struct menu *menu,
+		      int index)
+{
+	const struct menu_entry *entry = &menu->entries[index];
+	draw_button(layout, box, entry->label.text, entry->id, index == menu_focus_index(menu));
+}
+
 static void draw_row(const struct layout *layout, struct rect box, const struct menu *menu,
 		     int first, int focused)
 {

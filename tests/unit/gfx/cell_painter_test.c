@@ -6,6 +6,7 @@
 #include "kmsnake/gfx/ansi.h"
 #include "kmsnake/gfx/block_font.h"
 #include "support/emulator.h"
+#include "ui/widgets/pose.h"
 
 static const struct grid_abilities rich = {COLOUR_DEPTH_TRUE, false};
 static const struct grid_abilities plain = {COLOUR_DEPTH_NONE, true};
@@ -27,11 +28,18 @@ static struct item *add_text(struct rect box, const char *text)
 	return item;
 }
 
-static void add_board(const char *rows, unsigned flags)
+static void add_game(const struct game *game, const struct pose *pose)
 {
-	cr_assert_null(board_parse(&scene.board.grid, rows, '/'));
+	pose_board(&scene.board, game, pose);
 	struct rect whole = {0, 0, grid.size.x, grid.size.y};
-	scene_add(&scene, ITEM_BOARD, whole, COLOUR_FRAME)->flags = flags;
+	scene_add(&scene, ITEM_BOARD, whole, COLOUR_FRAME)->flags = ITEM_FRAMED;
+}
+
+static struct game game_of(const char *rows)
+{
+	struct board board;
+	cr_assert_null(board_parse(&board, rows, '/'));
+	return game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 1);
 }
 
 static const char *painted(struct grid_abilities abilities)
@@ -118,38 +126,38 @@ Test(cell_painter, selected_button_stands_out_without_colour)
 	cr_assert_eq(grid.cells[14].style.paper, COLOUR_PAGE);
 }
 
-Test(cell_painter, every_piece_has_its_own_shape)
+Test(cell_painter, a_crash_a_bulge_and_a_wall_each_have_their_own_shape)
 {
 	start(10, 6);
-	add_board(">>>@/..../.*../....", ITEM_FRAMED);
-	board_set(&scene.board.grid, (struct point){3, 3}, cell_of_snake(1, DIRECTION_LEFT));
-	board_set(&scene.board.grid, (struct point){2, 3},
-		  cell_of_snake(1, DIRECTION_LEFT) | CELL_HEAD);
-	scene.board.ends[0] = (struct snake_ends){.present = true,
-						  .crashed = true,
-						  .head = {3, 0},
-						  .look = DIRECTION_UP,
-						  .crash_site = {3, -1}};
+	struct game game = game_step(game_turn(game_of(">>>@/..../.*../...."), 0, DIRECTION_UP));
+	board_set(&game.board, (struct point){0, 3}, CELL_WALL);
+	add_game(&game, &(struct pose){.bulges = (bool[BOARD_CELLS_MAX]){[1] = true}});
 	cr_assert_str_eq(painted(plain), "#######XX#|"
-					 "#======/\\#|"
+					 "#==oo==xx#|"
 					 "#. . . . #|"
 					 "#. (). . #|"
-					 "#. . <8%%#|"
+					 "###. . . #|"
 					 "##########|");
 }
 
-Test(cell_painter, crash_with_no_wall_to_mark_is_on_the_head_or_across_the_seam)
+Test(cell_painter, the_two_snakes_differ_in_shape)
 {
-	start(8, 4);
-	add_board(">>>@/..../..../....", 0);
-	scene.board.ends[0] = (struct snake_ends){.present = true,
-						  .crashed = true,
-						  .head = {3, 0},
-						  .look = DIRECTION_RIGHT,
-						  .crash_site = {4, 0}};
-	cr_assert_eq(strncmp(painted(plain), "======XX|", 9), 0);
-	scene.board.ends[0].crash_site.x = 0;
-	cr_assert_eq(strncmp(painted(plain), "XX====:>|", 9), 0);
+	start(10, 6);
+	struct game game = game_new((struct game_params){.size = {4, 4}, .players = 2}, 1);
+	add_game(&game, &(struct pose){0});
+	cr_expect_not_null(strstr(painted(plain), "====:>"));
+	cr_expect_not_null(strstr(painted(plain), "<8%%%%"));
+}
+
+Test(cell_painter, pips_and_bars_can_be_read_without_colour)
+{
+	start(8, 2);
+	struct item *pips = scene_add(&scene, ITEM_PIPS, (struct rect){0, 0, 6, 1}, COLOUR_BODY);
+	struct item *bar = scene_add(&scene, ITEM_BAR, (struct rect){0, 1, 8, 1}, COLOUR_BODY);
+	pips->filled = bar->filled = 2;
+	pips->size = 3;
+	bar->size = 4;
+	cr_assert_str_eq(painted(plain), "* * .   |====....|");
 }
 
 Test(ansi, colour_depth_follows_the_environment)

@@ -17,7 +17,43 @@ static struct game play_at_random(struct game game, struct random *random)
 		params.wrap = random_below(random, 4) != 0;
 		return game_new(params, random_next(random));
 	}
+	/* Food in its path, so that it grows; and a wall, so that those change too. */
+	struct point ahead =
+		board_neighbour(&game.board, game.snakes[0].head, game.snakes[0].heading);
+	struct point food;
+	if (random_below(random, 2) && board_get(&game.board, ahead) == CELL_FREE &&
+	    board_find(&game.board, CELL_FOOD, &food)) {
+		board_set(&game.board, food, random_below(random, 4) ? CELL_FREE : CELL_WALL);
+		board_set(&game.board, ahead, CELL_FOOD);
+	}
 	return game_step(game);
+}
+
+static struct pose pose_at_random(const struct game *game, int slide, bool bulges[],
+				  struct random *random)
+{
+	bulges[random_below(random, game->board.width * game->board.height)] ^= true;
+	bool moves = game->steps && !game_is_over(game);
+	return (struct pose){
+		.lag = moves ? CELL_LENGTH - slide : 0,
+		.recoil = random_below(random, CELL_LENGTH / 2),
+		.apple_unripe = random_below(random, 3) ? 0 : random_below(random, 100),
+		.mark_unripe = random_below(random, 101),
+		.wave = random_below(random, 6) ? 0 : random_below(random, POSE_WAVE_CELLS + 20),
+		.is_wide_eyed = random_below(random, 8) == 0,
+		.bulges = bulges,
+	};
+}
+
+static void add_way_out(const struct game *game, int moves)
+{
+	struct point at = game->snakes[0].head;
+	pose_arrow(&scene.board, at, DIRECTION_UP);
+	for (int i = 0; i < moves; i++) {
+		enum direction way = i % 3 ? DIRECTION_LEFT : DIRECTION_DOWN;
+		pose_trail(&scene.board, at, way);
+		at = board_neighbour(&game->board, at, way);
+	}
 }
 
 /* Only the number in a text changes from frame to frame. */
@@ -29,6 +65,7 @@ static void add_random_item(struct random *random, int number)
 	struct item *item = scene_add(&scene, (enum item_kind)random_below(random, ITEM_BOARD), box,
 				      (enum colour)(1 + random_below(random, COLOUR_CRASH)));
 	item->size = 1 + random_below(random, 30);
+	item->filled = random_below(random, item->size + 1);
 	item->shadow = random_below(random, 5);
 	item->flags = random_below(random, 2) ? ITEM_UNDERLINED : 0;
 	item->marker = (enum marker)random_below(random, MARKER_COUNT);
@@ -44,18 +81,22 @@ static void check_run(struct view view, struct surface format, uint64_t seed)
 	struct random random = {seed};
 	struct random items = {0};
 	struct game game = play_at_random((struct game){0}, &random);
-	int slide = SLIDE_DONE;
+	int slide = CELL_LENGTH;
+	bool bulges[BOARD_CELLS_MAX] = {0};
 	for (int frame = 0; frame < FRAMES; frame++) {
 		game = game_turn(game, random_below(&random, game.params.players),
 				 (enum direction)random_below(&random, DIRECTION_COUNT));
 		slide += random_below(&random, random_below(&random, 8) ? 150 : 600);
-		for (; slide > SLIDE_DONE; slide -= SLIDE_DONE)
+		for (; slide > CELL_LENGTH; slide -= CELL_LENGTH)
 			game = play_at_random(game, &random);
 
 		scene_clear(&scene, &view);
 		scene.ruling = 17;
+		scene.theme = frame / 50 % 2 ? &theme_night : &theme_paper;
 		game_scene_add(&scene, (struct rect){15, 15, 210, 210}, &game,
-			       game_is_over(&game) || !game.steps ? SLIDE_DONE : slide);
+			       pose_at_random(&game, slide, bulges, &random));
+		if (frame / 8 % 3 == 0)
+			add_way_out(&game, frame % 8);
 		if (random_below(&random, 16) == 0)
 			random_next(&items);
 		struct random same_items = items;
@@ -121,23 +162,31 @@ static int area_to_show(struct sheet *sheet, const struct game *game, int slide)
 {
 	struct view view = view_make(sheet->size, 0, 0, (struct point){0, 0});
 	scene_clear(&scene, &view);
-	game_scene_add(&scene, (struct rect){0, 0, 248, 248}, game, slide);
+	game_scene_add(&scene, (struct rect){0, 0, 248, 248}, game,
+		       (struct pose){.lag = CELL_LENGTH - slide});
 	return sheet_update(sheet, &scene);
 }
 
-Test(damage, only_the_ends_of_a_snake_are_repainted)
+Test(damage, only_the_ends_of_a_snake_and_of_its_bands_are_repainted)
 {
-	const int cell_area = 40 * 40;
+	const int cell_area = 20 * 20;
 	struct board board;
-	cr_assert_null(board_parse(&board, ">>>>>v/v<<<<</>>>>>v/..@<<</....../*.....", '/'));
+	cr_assert_null(board_parse(
+		&board,
+		">>>>>>>>>>>v/v<<<<<<<<<<</>>>>>>>>>>>v/v<<<<<<<<<<</>>>>>>>>>>>v/v<<<<<<<<<<</"
+		">>>>>>>>>>>v/v<<<<<<<<<<</>>>>>>>>>>>v/........@<<</............/*...........",
+		'/'));
 	struct game game =
 		game_step(game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 1));
 	struct sheet *sheet = sheet_create((struct point){256, 256}, PIXEL_XRGB8888);
 	cr_expect_eq(area_to_show(sheet, &game, 0), 256 * 256);
 	cr_expect_eq(area_to_show(sheet, &game, 0), 0);
-	cr_expect_leq(area_to_show(sheet, &game, SLIDE_DONE / 8), 2 * cell_area * 9 / 8);
+	/* The head is one cell long, and the taper two and a half. */
+	cr_expect_leq(area_to_show(sheet, &game, CELL_LENGTH / 8), cell_area * 7 / 2);
 	game = game_step(game);
-	cr_expect_leq(area_to_show(sheet, &game, 0), 6 * cell_area);
+	/* A step: three cells at the head, the taper and two more at the tail, and each band's edge. */
+	int area = area_to_show(sheet, &game, 0);
+	cr_expect_leq(area, (3 + 4 + BODY_BANDS - 1) * cell_area, "%d", area);
 	sheet_destroy(sheet);
 }
 

@@ -46,7 +46,7 @@ static void paint(struct game game, int slide)
 	start_plain();
 	struct rect grid = {GRID_AT, GRID_AT, CELLS * CELL, CELLS * CELL};
 	game_scene_add(&scene, rect_inset(grid, -GAME_SCENE_FRAME, -GAME_SCENE_FRAME), &game,
-		       slide);
+		       (struct pose){.lag = CELL_LENGTH - slide});
 	sheet_update(sheet, &scene);
 }
 
@@ -74,13 +74,13 @@ static struct rect inked(void)
 
 Test(painter, body_head_food_and_frame_are_where_the_board_has_them)
 {
-	paint(game_of("v..../>>@../...../...*./.....", false), SLIDE_DONE);
+	paint(game_of("v..../>>@../...../...*./.....", false), CELL_LENGTH);
 	cr_expect(has(0.5, 0.5, COLOUR_BODY) && has(0.5, 1, COLOUR_BODY) &&
 		  has(1, 1.5, COLOUR_BODY));
 	cr_expect(has(0.15, 1.85, COLOUR_PAGE), "the bend is rounded");
 	cr_expect(has(2.3, 1.5, COLOUR_HEAD));
 	cr_expect(has(3.5, 3.6, COLOUR_FOOD) && has(3.15, 3.9, COLOUR_PAGE), "food is round");
-	cr_expect(has(4.5, 0.5, COLOUR_PAGE) && has(4, 0.5, COLOUR_LINE));
+	cr_expect(has(4.5, 0.5, COLOUR_PAGE) && has(4, 0.5, COLOUR_GRID));
 	cr_expect(has(-0.05, 2.5, COLOUR_FRAME) && has(5.15, 2.5, COLOUR_SHADOW));
 }
 
@@ -88,15 +88,15 @@ Test(painter, both_ends_slide)
 {
 	struct game game = game_step(game_of("...../>>@../...../...*./.....", false));
 	paint(game, 0);
-	cr_expect(has(0.3, 1.5, COLOUR_BODY) && has(3.2, 1.5, COLOUR_PAGE));
-	paint(game, SLIDE_DONE / 2);
-	cr_expect(has(0.3, 1.5, COLOUR_PAGE) && has(0.8, 1.5, COLOUR_BODY));
+	cr_expect(has(0.45, 1.5, COLOUR_BODY) && has(3.2, 1.5, COLOUR_PAGE));
+	paint(game, CELL_LENGTH / 2);
+	cr_expect(has(0.45, 1.5, COLOUR_PAGE) && has(0.95, 1.5, COLOUR_BODY));
 	cr_expect(has(3.4, 1.5, COLOUR_HEAD) && has(3.6, 1.5, COLOUR_PAGE));
 }
 
 Test(painter, a_snake_crossing_the_seam_shows_at_both_edges)
 {
-	paint(game_step(game_of("..@../..^../..^../...../*....", true)), SLIDE_DONE / 2);
+	paint(game_step(game_of("..@../..^../..^../...../*....", true)), CELL_LENGTH / 2);
 	cr_expect(has(2.5, 0.2, COLOUR_HEAD) && has(2.5, 4.6, COLOUR_HEAD));
 	cr_expect(has(2.5, -0.3, COLOUR_PAGE) && has(2.5, 5.3, COLOUR_PAGE), "and not beyond");
 }
@@ -104,27 +104,27 @@ Test(painter, a_snake_crossing_the_seam_shows_at_both_edges)
 Test(painter, food_stays_until_the_head_covers_it)
 {
 	struct game game = game_step(game_of("...../>>@*./...../...../.....", false));
-	paint(game, SLIDE_DONE / 4);
+	paint(game, CELL_LENGTH / 4);
 	cr_expect(has(3.6, 1.6, COLOUR_FOOD));
-	paint(game, SLIDE_DONE);
+	paint(game, CELL_LENGTH);
 	cr_expect(has(3.3, 1.6, COLOUR_HEAD));
 }
 
 Test(painter, the_eyes_look_toward_a_remembered_turn)
 {
 	struct game game = game_of("...../>>@../...../...*./.....", false);
-	paint(game, SLIDE_DONE);
+	paint(game, CELL_LENGTH);
 	cr_expect(has(2.29, 1.46, COLOUR_HEAD));
-	paint(game_turn(game, 0, DIRECTION_UP), SLIDE_DONE);
+	paint(game_turn(game, 0, DIRECTION_UP), CELL_LENGTH);
 	cr_expect(has(2.29, 1.46, COLOUR_EYE));
 }
 
 Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
 {
-	paint(game_step(game_of("...../..>>@/...../...*./.....", false)), SLIDE_DONE);
-	cr_expect(has(5.55, 1.5, COLOUR_CRASH) && has(5.25, 1.5, COLOUR_ON_BUTTON));
+	paint(game_step(game_of("...../..>>@/...../...*./.....", false)), CELL_LENGTH);
+	cr_expect(has(5.35, 1.5, COLOUR_CRASH) && has(5.1, 1.5, COLOUR_ON_BUTTON));
 	struct game coiled = game_of(">>>v./..@<./...../...*./.....", false);
-	paint(game_step(game_turn(coiled, 0, DIRECTION_UP)), SLIDE_DONE);
+	paint(game_step(game_turn(coiled, 0, DIRECTION_UP)), CELL_LENGTH);
 	cr_expect(has(2.5, 0.15, COLOUR_CRASH) && has(2.5, 0.5, COLOUR_ON_BUTTON));
 }
 
@@ -132,12 +132,36 @@ Test(painter, the_second_snake_differs_in_pattern_as_well_as_colour)
 {
 	struct game game =
 		game_new((struct game_params){RULES_CLASSIC, false, {CELLS, CELLS}, 2, NULL}, 1);
-	paint(game, SLIDE_DONE);
-	struct point first = game.snakes[0].tail;
-	struct point second = game.snakes[1].tail;
+	paint(game, CELL_LENGTH);
+	struct point first = point_moved(game.snakes[0].head, DIRECTION_LEFT, 1);
+	struct point second = point_moved(game.snakes[1].head, DIRECTION_RIGHT, 1);
 	cr_expect(has(first.x + 0.5, first.y + 0.5, COLOUR_BODY));
-	cr_expect(has(second.x + 0.5, second.y + 0.5, COLOUR_ON_BUTTON));
+	cr_expect(has(second.x + 0.5, second.y + 0.5, COLOUR_PAGE));
 	cr_expect(has(second.x + 0.5, second.y + 0.25, COLOUR_RIVAL));
+	cr_expect(has(second.x - 0.2, second.y + 0.5, COLOUR_RIVAL_HEAD));
+
+	paint(game_step(game), CELL_LENGTH / 2);
+	cr_expect(has(second.x + 0.05, second.y + 0.5, COLOUR_PAGE), "the spot travels");
+}
+
+Test(painter, a_long_body_runs_through_eight_bands_to_a_tapered_tail)
+{
+	paint(game_of(">>>>v/v<<<</>>>>v/v<<<</>>>@*", false), CELL_LENGTH);
+	const struct point cells[BODY_BANDS] = {{2, 4}, {0, 3}, {3, 3}, {4, 2},
+						{1, 2}, {1, 1}, {3, 1}, {2, 0}};
+	for (int band = 0; band < BODY_BANDS; band++)
+		cr_expect(has(cells[band].x + 0.5, cells[band].y + 0.5, COLOUR_BODY + band), "%d",
+			  band);
+	enum colour last = COLOUR_BODY + BODY_BANDS - 1;
+	cr_expect(has(0.6, 0.5, last) && has(0.6, 0.25, COLOUR_PAGE) && has(2.4, 0.18, last));
+}
+
+Test(painter, a_frame_that_wraps_is_dashed_and_casts_no_shadow)
+{
+	paint(game_of("...../>>@../...../...*./.....", true), CELL_LENGTH);
+	cr_expect(has(-0.04, 2, COLOUR_SEAM) && has(-0.04, 2.5, COLOUR_PAGE));
+	cr_expect(has(2, 5.04, COLOUR_SEAM) && has(2.5, 5.04, COLOUR_PAGE));
+	cr_expect(has(5.15, 2.5, COLOUR_PAGE));
 }
 
 Test(painter, rotation_is_clockwise_in_both_formats)
@@ -166,7 +190,8 @@ Test(painter, a_turned_picture_is_the_upright_one_pixel_for_pixel)
 		struct point lying = rotation % 180 ? (struct point){size.y, size.x} : size;
 		start(view_make(lying, rotation, 0, square_pixels), PIXEL_XRGB8888);
 		scene.ruling = 7;
-		game_scene_add(&scene, (struct rect){0, 0, size.x, size.y}, &game, 100);
+		game_scene_add(&scene, (struct rect){0, 0, size.x, size.y}, &game,
+			       (struct pose){0});
 		sheet_update(rotation ? sheet : upright, &scene);
 		int wrong = 0;
 		for (int i = 0; rotation && i < size.x * size.y; i++) {
@@ -249,17 +274,10 @@ Test(painter, the_mask_cache_gives_the_same_glyph_after_overflowing)
 
 Test(painter, a_change_of_theme_repaints_the_whole_panel)
 {
-	paint(game_of("...../>>@../...../...*./.....", false), SLIDE_DONE);
+	paint(game_of("...../>>@../...../...*./.....", false), CELL_LENGTH);
 	struct theme other = theme_paper;
 	other.palette[COLOUR_HEAD].rgb = 0x123456;
 	scene.theme = &other;
 	cr_expect_eq(sheet_update(sheet, &scene), panel.x * panel.y);
 	cr_expect(has(2.3, 1.5, COLOUR_HEAD) && !has(-0.05, 2.5, COLOUR_HEAD));
-}
-
-/* The first 16 of a terminal's 256 colours vary, so no swatch uses them. */
-Test(theme, every_role_has_a_swatch)
-{
-	for (int colour = COLOUR_NONE + 1; colour < COLOUR_COUNT; colour++)
-		cr_expect_geq(theme_paper.palette[colour].of_256, 16, "role %d", colour);
 }

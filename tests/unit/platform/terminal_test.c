@@ -89,7 +89,7 @@ Test(terminal, without_utf8_or_colour_it_is_plain_english_and_playable)
 	pty_expect(&pty, "====:>");
 	play_until("cause=wall");
 	pty_expect(&pty, "Game over");
-	pty_expect(&pty, "====:>X");
+	pty_expect(&pty, "====xxX");
 	cr_assert_not(pty.saw_non_ascii);
 	cr_assert_not(pty.saw_colour);
 }

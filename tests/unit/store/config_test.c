@@ -86,6 +86,7 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_ROTATE] = {.number = 270},
 		[SETTING_MARGIN] = {.number = 5},
 		[SETTING_SMOOTH] = {.number = SMOOTH_OFF},
+		[SETTING_THEME] = {.number = THEME_NIGHT},
 		[SETTING_OUTPUT] = {.text = "HDMI-A-2"},
 		[SETTING_MODE] = {.number = 60, .pair = {1280, 720}},
 		[SETTING_ASPECT] = {.pair = {4, 3}},

@@ -1,0 +1,72 @@
+#ifndef KMSNAKE_GFX_SCENE_BOARD_H
+#define KMSNAKE_GFX_SCENE_BOARD_H
+
+/* A board as it is to be seen: skin, which lies still in its cell, and a few pieces, which move.
+ * Every effect is one or the other, so the painters and the damage know of none. */
+
+#include "kmsnake/base/board.h"
+#include "kmsnake/gfx/theme.h"
+
+#define CELL_LENGTH 256 /* the unit of positions between cells */
+#define PIECES_MAX 48
+#define SKIN_BULGE_SIZE 98 /* hundredths of a cell */
+
+enum skin_shape {
+	SKIN_LINKS = 0x0f, /* bit n: it reaches the cell's edge in direction n */
+	SKIN_BEND = 0x10,
+	SKIN_BULGE = 0x20,
+};
+
+/* A cell at the snake's end has a colour but no links: pieces stand in for it. */
+struct skin {
+	uint8_t colour; /* enum colour */
+	uint8_t shape;
+};
+
+enum piece_kind {
+	PIECE_APPLE,
+	PIECE_LIMB, /* a straight part of the body, from here on along `way` */
+	PIECE_DISC,
+	PIECE_HEAD,
+	PIECE_ARROW, /* points along `way` */
+	PIECE_CRASH, /* the only piece that may lie on the frame */
+};
+
+enum eyes {
+	EYES_CALM,
+	EYES_WIDE,
+	EYES_CROSSED,
+};
+
+/* Pieces are compared byte by byte, so there is no padding. What hangs over an edge of the board
+ * shows at the opposite one. */
+struct piece {
+	enum piece_kind kind;
+	enum colour colour;
+	struct point cell;
+	enum direction way;
+	int offset; /* from the middle of the cell, along `way` */
+	int size;   /* in hundredths of a cell; of a limb, in hundredths of the body's width */
+
+	int end_size, length; /* a limb's */
+	int is_rounded;       /* where it starts */
+
+	enum direction look; /* a head's */
+	enum eyes eyes;
+};
+
+struct scene_board {
+	struct board grid;
+	struct skin skin[BOARD_CELLS_MAX]; /* like grid.cells */
+	uint8_t trail[BOARD_CELLS_MAX];    /* dots run to the edges named as in SKIN_LINKS */
+	bool wrap;
+	int piece_count;
+	struct piece pieces[PIECES_MAX]; /* from back to front */
+};
+
+static inline uint8_t skin_link(enum direction direction)
+{
+	return (uint8_t)(1U << direction);
+}
+
+#endif

@@ -1,0 +1,222 @@
+#include "ui/widgets/pose.h"
+
+#include <string.h>
+
+#define TAPER_CELLS 2 /* at most; these cells, at the tail's end, are drawn as pieces */
+#define TIP_SIZE 36   /* hundredths of the body's width */
+#define BAND_CELLS_LEAST 2
+#define SPOT_SIZE 32
+#define SPOTS_MAX 24
+#define WALL_MARK_SIZE 66
+
+/* One snake. A position on it is in CELL_LENGTH's unit, from the middle of the tail's cell. */
+struct body {
+	struct scene_board *board;
+	const struct snake *snake;
+	const struct pose *pose;
+	int player;
+	int tip, head; /* positions */
+	int taper;     /* from the tip to where the body has its full width */
+};
+
+static void add(struct scene_board *board, struct piece piece)
+{
+	if (piece.size > 0 && board->piece_count < PIECES_MAX)
+		board->pieces[board->piece_count++] = piece;
+}
+
+static int index_of(const struct board *grid, struct point at)
+{
+	return at.y * grid->width + at.x;
+}
+
+static bool has_crashed(const struct snake *snake)
+{
+	return snake->fate == FATE_WALL || snake->fate == FATE_SELF || snake->fate == FATE_RIVAL;
+}
+
+/* The band of the cell that lies so many behind the head, or the colour of a win's wave. */
+static enum colour colour_at(const struct body *body, int behind)
+{
+	int length = body->snake->length;
+	behind = clamp_int(behind, 0, max_int(0, length - 1 - TAPER_CELLS));
+	int crest = body->pose->wave - 1 - behind;
+	if (crest >= 0 && crest < POSE_WAVE_CELLS)
+		return (enum colour)(COLOUR_WAVE + crest * WAVE_BANDS / POSE_WAVE_CELLS);
+	int band =
+		behind * BODY_BANDS / max_int(length - TAPER_CELLS, BODY_BANDS * BAND_CELLS_LEAST);
+	return (enum colour)((body->player ? COLOUR_RIVAL : COLOUR_BODY) + band);
+}
+
+static int size_at(const struct body *body, int position)
+{
+	return min_int(100, TIP_SIZE + (100 - TIP_SIZE) * (position - body->tip) / body->taper);
+}
+
+/* What there is of the body between the middles of the cell at `start` and the next. */
+static void add_limbs(const struct body *body, struct piece limb, int start, bool bends)
+{
+	int full = body->tip + body->taper;
+	int end = min_int(start + CELL_LENGTH, body->head);
+	for (int from = max_int(start, body->tip), to; from < end; from = to) {
+		to = from < full ? min_int(full, end) : end;
+		limb.kind = PIECE_LIMB;
+		limb.offset = from - start;
+		limb.length = to - from;
+		limb.size = size_at(body, from);
+		limb.end_size = size_at(body, to);
+		limb.is_rounded = from == body->tip || (from == start && bends);
+		add(body->board, limb);
+	}
+}
+
+/* Returns the way into the head's cell. The cells of the taper and the neck get limbs, since they
+ * change from frame to frame. */
+static enum direction lay_body(const struct body *body)
+{
+	struct scene_board *board = body->board;
+	const struct snake *snake = body->snake;
+	const int neck = snake->length - 2;
+	struct point at = snake->tail;
+	enum direction came = snake->tail_heading;
+	if (body->tip < 0)
+		add_limbs(body,
+			  (struct piece){.colour = colour_at(body, snake->length),
+					 .cell = board_neighbour(&board->grid, at,
+								 direction_opposite(came)),
+					 .way = came},
+			  -CELL_LENGTH, false);
+	for (int i = 0; i <= neck; i++) {
+		int index = index_of(&board->grid, at);
+		enum direction way = cell_direction(board->grid.cells[index]);
+		enum colour colour = colour_at(body, snake->length - 1 - i);
+		bool bulges = body->pose->bulges && body->pose->bulges[index];
+		unsigned shape = bulges ? SKIN_BULGE : 0;
+		if (i > TAPER_CELLS)
+			shape |= skin_link(direction_opposite(came));
+		if (i >= TAPER_CELLS && i < neck)
+			shape |= skin_link(way);
+		else
+			add_limbs(body, (struct piece){.colour = colour, .cell = at, .way = way},
+				  i * CELL_LENGTH, way != came);
+		if (bulges && !(shape & SKIN_LINKS))
+			add(board, (struct piece){PIECE_DISC, colour, at,
+						  .size = SKIN_BULGE_SIZE *
+							  size_at(body, i * CELL_LENGTH) / 100});
+		if (shape & SKIN_LINKS && way != came)
+			shape |= SKIN_BEND;
+		board->skin[index] = (struct skin){(uint8_t)colour, (uint8_t)shape};
+		at = board_neighbour(&board->grid, at, way);
+		came = way;
+	}
+	return neck < 0 ? snake->heading : came;
+}
+
+/* The second snake is spotted, for those who cannot tell the colours apart. */
+static void add_spots(const struct body *body)
+{
+	const struct board *grid = &body->board->grid;
+	struct point at = body->snake->head;
+	struct point next;
+	for (int behind = 0; behind < 2 * SPOTS_MAX && board_behind(grid, at, &next); behind++) {
+		int position = (body->snake->length - 1 - behind) * CELL_LENGTH - body->pose->lag;
+		if (behind % 2)
+			add(body->board,
+			    (struct piece){PIECE_DISC, COLOUR_PAGE, at,
+					   cell_direction(board_get(grid, next)), -body->pose->lag,
+					   .size = SPOT_SIZE * size_at(body, position) / 100});
+		at = next;
+	}
+}
+
+static void add_head(const struct body *body, enum direction came)
+{
+	const struct snake *snake = body->snake;
+	struct piece head = {
+		PIECE_HEAD, body->player ? COLOUR_RIVAL_HEAD : COLOUR_HEAD, snake->head,
+		came,       body->head - (snake->length - 1) * CELL_LENGTH, .size = 100};
+	head.look =
+		snake->turn_count && snake->fate == FATE_ALIVE ? snake->turns[0] : snake->heading;
+	if (has_crashed(snake))
+		head.eyes = EYES_CROSSED;
+	else if (body->pose->is_wide_eyed)
+		head.eyes = EYES_WIDE;
+	add(body->board, head);
+}
+
+static void add_snake(struct scene_board *board, const struct snake *snake, int player,
+		      const struct pose *pose)
+{
+	int back = has_crashed(snake) ? pose->recoil : pose->lag;
+	struct body body = {
+		board,
+		snake,
+		pose,
+		player,
+		.tip = snake->ate ? 0 : -pose->lag,
+		.head = (snake->length - 1) * CELL_LENGTH - back,
+		.taper = min_int(TAPER_CELLS * CELL_LENGTH, snake->length * CELL_LENGTH / 3),
+	};
+	enum direction came = lay_body(&body);
+	if (player)
+		add_spots(&body);
+	add_head(&body, came);
+}
+
+/* One that is being eaten shrinks into the mouth. */
+static void add_apples(struct scene_board *board, const struct game *game, const struct pose *pose)
+{
+	const struct board *grid = &game->board;
+	const uint8_t *food = memchr(grid->cells, CELL_FOOD, (size_t)(grid->width * grid->height));
+	if (food) {
+		int index = (int)(food - grid->cells);
+		add(board, (struct piece){PIECE_APPLE,
+					  COLOUR_FOOD,
+					  {index % grid->width, index / grid->width},
+					  .size = 100 - pose->apple_unripe});
+	}
+	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
+	     snake++)
+		if (snake->ate && pose->lag)
+			add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD, snake->head,
+						  .size = 30 + 70 * pose->lag / CELL_LENGTH});
+}
+
+/* On the frame it is smaller and nearer, to stay on the screen and off the eyes. */
+static void add_mark(struct scene_board *board, const struct snake *snake, const struct pose *pose)
+{
+	bool is_on_frame = !board_contains(&board->grid, snake->target);
+	int size = is_on_frame ? WALL_MARK_SIZE : 100;
+	add(board, (struct piece){PIECE_CRASH, COLOUR_CRASH, snake->target, snake->heading,
+				  is_on_frame ? -CELL_LENGTH * 2 / 5 : 0,
+				  .size = size * (100 - pose->mark_unripe) / 100});
+}
+
+void pose_board(struct scene_board *board, const struct game *game, const struct pose *pose)
+{
+	size_t cells = (size_t)game->board.width * (size_t)game->board.height;
+	board->grid = game->board;
+	board->wrap = game->params.wrap;
+	board->piece_count = 0;
+	memset(board->skin, 0, cells * sizeof *board->skin);
+	memset(board->trail, 0, cells);
+	add_apples(board, game, pose);
+	for (int player = 0; player < game->params.players; player++)
+		add_snake(board, &game->snakes[player], player, pose);
+	for (int player = 0; player < game->params.players; player++)
+		if (has_crashed(&game->snakes[player]))
+			add_mark(board, &game->snakes[player], pose);
+}
+
+void pose_trail(struct scene_board *board, struct point from, enum direction way)
+{
+	struct point to = board_neighbour(&board->grid, from, way);
+	board->trail[index_of(&board->grid, from)] |= skin_link(way);
+	board->trail[index_of(&board->grid, to)] |= skin_link(direction_opposite(way));
+}
+
+void pose_arrow(struct scene_board *board, struct point from, enum direction way)
+{
+	add(board, (struct piece){PIECE_ARROW, COLOUR_BODY,
+				  board_neighbour(&board->grid, from, way), way, .size = 90});
+}
