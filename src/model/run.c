@@ -1,5 +1,7 @@
 #include "kmsnake/model/run.h"
 
+#include <string.h>
+
 #define COUNT_FROM 3
 #define COUNT_MS 500
 #define FIRST_DIRECTION_MS 5000
