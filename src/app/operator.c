@@ -107,6 +107,10 @@ void operator_do_task(struct app *app, struct task task)
 	case TASK_TEACH_PANEL:
 	case TASK_TEACH_COIN:
 		return;
+	case TASK_SHUT_DOWN:
+	case TASK_REBOOT:
+		app->exit_status = task.kind == TASK_REBOOT ? STATUS_REBOOT : STATUS_SHUT_DOWN;
+		return;
 	case TASK_ADD_CREDIT:
 		credits_add(&records->wallet, 1);
 		return;

@@ -73,7 +73,8 @@ void options_print_help(void)
 	      "  --system          look at the service's state and settings\n"
 	      "  --json            (scores) print JSON\n"
 	      "\n"
-	      "Exit status: 0 fine, 1 a failure, 2 wrong usage, 3 the operator's exit.\n",
+	      "Exit status: 0 fine, 1 a failure, 2 wrong usage, 3 the operator's exit,\n"
+	      "4 shut the machine down, 5 restart it.\n",
 	      stdout);
 }
 

@@ -12,6 +12,7 @@
 
 #include "backend.h"
 #include "kmsnake/platform/audio.h"
+#include "kmsnake/platform/exits.h"
 #include "kmsnake/platform/first_start.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/notify.h"
@@ -167,6 +168,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.records = &setup->records,
 		.names = setup->names,
 		.replays = setup->replays,
+		.exits = exits_find(),
 	};
 	shell->saver = saver_open(setup, &beginning.storage);
 	if (!shell->saver)

@@ -157,10 +157,11 @@ void machine_restart(struct machine *machine)
 	settings.layers[ORIGIN_STATE] = state.settings;
 	settings.layers[ORIGIN_FILE] = machine->configuration;
 
-	app_init(&machine->app, &(struct app_setup){machine->now, machine->seed, &settings,
-						    &state.records, storage, devices_evdev_names,
-						    machine->now - machine->booted_at,
-						    .replays = machine->saved_replays});
+	app_init(&machine->app,
+		 &(struct app_setup){machine->now, machine->seed, &settings, &state.records,
+				     storage, devices_evdev_names,
+				     machine->now - machine->booted_at,
+				     .replays = machine->saved_replays, .exits = machine->exits});
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)
@@ -174,6 +175,7 @@ struct machine *machine_create(void)
 	if (!machine)
 		abort();
 	machine->seed = 1;
+	machine->exits = (struct exits){.power = true, .login = true};
 	machine->display.size = (struct point){800, 480};
 	machine->wiring = (struct touch_matrix)TOUCH_MATRIX_IDENTITY;
 	machine_reboot(machine);

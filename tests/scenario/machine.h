@@ -28,6 +28,7 @@ struct machine {
 	uint64_t seed;
 	struct settings_layer configuration;
 	struct display_facts display;
+	struct exits exits;
 
 	struct machine_device devices[MACHINE_DEVICES_MAX];
 	int last_id;

@@ -150,6 +150,14 @@ static bool stop(struct script *script, const char *arguments)
 	return script_numbers(script, arguments, 0, 0, 0, NULL);
 }
 
+static bool exits(struct script *script, const char *arguments)
+{
+	script->machine->exits = (struct exits){.power = strstr(arguments, "power") != NULL,
+						.login = strstr(arguments, "login") != NULL};
+	machine_reboot(script->machine);
+	return true;
+}
+
 static bool disk(struct script *script, const char *arguments)
 {
 	static const char *const names[STORAGE_STATUS_COUNT] = {
@@ -263,6 +271,7 @@ const struct command world_commands[] = {
 	{"until", until},
 	{"reboot", reboot},
 	{"stop", stop},
+	{"exits", exits},
 	{"disk", disk},
 	{"plug", plug},
 	{"touchscreen", touchscreen},

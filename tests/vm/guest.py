@@ -4,6 +4,7 @@ import fcntl
 import os
 import shlex
 import shutil
+import struct
 import subprocess
 import tempfile
 import time
@@ -26,6 +27,10 @@ GAME_VT = 9  # neither logind's nor the service's
 KERNEL_ARGUMENTS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off cryptomgr.notests"
 DISK = "disk.qcow2"
 LOCK = "/tmp/kmsnake-vm.lock"
+# The superblock's s_state, and a bit of s_feature_incompat, which lies 38 bytes further on.
+EXT4_STATE_OFFSET = 1024 + 0x3A
+EXT4_VALID = 1
+EXT4_NEEDS_RECOVERY = 4
 
 T = TypeVar("T")
 
@@ -170,6 +175,14 @@ class Guest:
         if self._machine:
             self._machine.kill()
         self._machine = None
+
+    def disk_is_clean(self) -> bool:
+        """While the guest is off: whether ext4 was unmounted, and has no journal to replay."""
+        start = self.folder / "superblock"
+        command = ["qemu-img", "dd", f"if={self.folder / DISK}", f"of={start}", "bs=4k", "count=1"]
+        subprocess.run(command, check=True)
+        state, features = struct.unpack_from("<H36xI", start.read_bytes(), EXT4_STATE_OFFSET)
+        return bool(state == EXT4_VALID and not features & EXT4_NEEDS_RECOVERY)
 
     def reboot(self, wait: bool = True) -> None:
         self.spawn("sleep 0.5; systemctl reboot")

@@ -55,6 +55,15 @@ class Machine:
                 return reply["return"]
         raise GuestError("QEMU has ended")
 
+    def wait_for_shutdown(self) -> str:
+        """Until QEMU has ended. Returns its reason: "guest-shutdown", or "guest-reset"."""
+        for line in self._monitor:
+            message = json.loads(line)
+            if message.get("event") == "SHUTDOWN":
+                self.process.wait(BOOT_TIMEOUT)
+                return message["data"]["reason"]
+        raise GuestError("QEMU has ended, and not said why")
+
     def ask(self, verb: str, data: bytes = b"", **arguments: Any) -> tuple[Any, bytes]:
         """Calls a function of the agent, and returns its value and its bytes."""
         self._port.settimeout(arguments.get("timeout", 240) + 60)

@@ -4,6 +4,7 @@ import re
 import signal
 import time
 
+import pytest
 from devices import Device
 from guest import Guest
 from image import USER
@@ -20,8 +21,12 @@ ESCAPES = """
 
 # The guest's clock counts 8 ns for each instruction, whatever the host is doing. It would follow
 # the host's clock while the guest is idle, so a loop of the lowest priority keeps it busy.
+# Debian 13 shares the processor between sessions first, which would give that loop half of it.
 COUNTING_CLOCK = ["-icount", "shift=3"]
-NEVER_IDLE = "exec chrt --idle 0 sh -c 'while :; do :; done'"
+NEVER_IDLE = """
+    sysctl -q kernel.sched_autogroup_enabled=0
+    exec chrt --idle 0 sh -c 'while :; do :; done'
+"""
 
 FOLLOW_FRAMES = """
     exec 1<>/run/frames
@@ -113,6 +118,30 @@ def test_the_operators_exit_stays_stopped(kiosk):
     wait_for(lambda: kiosk.show("SubState") == "dead", "the service to end", log.log)
     log_in_and_run_a_command(kiosk.guest)
     assert (kiosk.show("ActiveState"), kiosk.show("ExecMainStatus")) == ("inactive", "3")
+
+
+def choose_in_menu(kiosk, ups):
+    """Puts a coin in, then picks that entry from the menu's end, and agrees. QEMU then ends."""
+    guest = kiosk.guest
+    log = kiosk.restart("operator_pin = off\ncoins_per_game = 1\n")
+    guest.press("f2")
+    log.expect("^screen: operator")
+    guest.press("5", *["up"] * ups, "ret", "right", "ret")
+    return guest.machine.wait_for_shutdown()
+
+
+@pytest.mark.long
+def test_restart_and_shut_down_from_the_menu_keep_the_credits_and_a_clean_disk(kiosk):
+    guest = kiosk.guest
+    for credits, (ups, reason) in enumerate([(3, "guest-reset"), (4, "guest-shutdown")], 1):
+        assert choose_in_menu(kiosk, ups) == reason
+        guest.cut_power()
+        assert guest.disk_is_clean()
+        guest.boot()
+        kiosk.wait_for_game()
+        assert kiosk.records()["credits"] == credits
+    guest.cut_power()
+    assert not guest.disk_is_clean(), "the check should be able to fail"
 
 
 def test_nothing_that_a_player_presses_leaves_the_game(kiosk):

@@ -27,6 +27,7 @@ struct app_setup {
 	struct evdev_names names;
 	int64_t since_first_start;    /* 0 unless the game has run before in this boot */
 	const struct replay *replays; /* one for each table, as they were loaded; or NULL */
+	struct exits exits;
 };
 
 /* What the core asks of the shell. */

@@ -4,6 +4,7 @@
 /* All that a screen may know. The app owns and changes it; screens only read it. */
 
 #include "kmsnake/base/display_facts.h"
+#include "kmsnake/base/exit_status.h"
 #include "kmsnake/game/way_out.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
@@ -63,6 +64,7 @@ struct model {
 	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
 	bool sound_was_tried, sound_works;
+	struct exits exits;
 
 	struct controls controls;
 	struct controls_summary plugged;

@@ -20,6 +20,8 @@ struct task {
 		TASK_DELETE_SCORE,
 		TASK_TEACH_PANEL,
 		TASK_TEACH_COIN,
+		TASK_SHUT_DOWN,
+		TASK_REBOOT,
 	} kind;
 	enum rules rules; /* of the score to delete */
 	int place;

@@ -1,4 +1,5 @@
-/* The tasks, the list from which a score is deleted, and the question before any deletion. */
+/* The tasks, the list from which a score is deleted, and the question before what cannot be
+ * undone. */
 
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
@@ -91,6 +92,8 @@ static struct phrase question_of(struct task task, const struct model *model)
 		[TASK_RESET_SETTINGS] = WORD_ASK_RESET_SETTINGS,
 		[TASK_RESET_BINDINGS] = WORD_ASK_RESET_BINDINGS,
 		[TASK_DELETE_SCORE] = WORD_ASK_DELETE_SCORE,
+		[TASK_SHUT_DOWN] = WORD_ASK_SHUT_DOWN,
+		[TASK_REBOOT] = WORD_ASK_REBOOT,
 	};
 	return phrase_fill(phrase_of_word(model_language(model), questions[task.kind]),
 			   name_of_score(&model->records.tables[task.rules], task.place).text);

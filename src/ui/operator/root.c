@@ -1,6 +1,19 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
+static void list_exits(const struct model *model, struct menu *menu)
+{
+	if (model->exits.power) {
+		menu_add(menu, ENTRY_HALF, WORD_SHUT_DOWN,
+			 request_confirm((struct task){.kind = TASK_SHUT_DOWN}));
+		menu_add(menu, ENTRY_HALF, WORD_REBOOT,
+			 request_confirm((struct task){.kind = TASK_REBOOT}));
+	}
+	const int *plugged = model->plugged.count;
+	if (model->exits.login && (plugged[DEVICE_KEYBOARD] || plugged[DEVICE_TERMINAL]))
+		menu_add(menu, ENTRY_BUTTON, WORD_EXIT_TO_LOGIN, request_show(SCREEN_EXIT));
+}
+
 static void list(const struct context *context, struct menu *menu)
 {
 	const struct model *model = context->model;
@@ -11,7 +24,7 @@ static void list(const struct context *context, struct menu *menu)
 	menu_add(menu, ENTRY_HALF, WORD_BOOKKEEPING, request_show(SCREEN_BOOKS));
 	menu_add(menu, ENTRY_HALF, WORD_HOUSEKEEPING, request_show(SCREEN_HOUSEKEEPING));
 	if (model_is_kiosk(model))
-		menu_add(menu, ENTRY_BUTTON, WORD_EXIT_TO_LOGIN, request_show(SCREEN_EXIT));
+		list_exits(model, menu);
 	menu_add(menu, ENTRY_BUTTON, WORD_CLOSE, request_return(SCREEN_TITLE));
 	for (int i = 0; model->storage != STORAGE_FINE && i < menu->count; i++)
 		menu->entries[i].note = status_storage(model->storage);
