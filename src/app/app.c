@@ -18,7 +18,9 @@ void app_init(struct app *app, const struct app_setup *setup)
 	memset(app, 0, sizeof *app);
 	struct model *model = &app->model;
 	model->now = app->last_input = setup->now;
-	app->pin_gate.started_at = setup->now - setup->since_first_start;
+	model->first_pin_until = setup->now - setup->since_first_start + FIRST_PIN_WITHIN_MS;
+	if (setup->config_faults)
+		model->config_faults = *setup->config_faults;
 	model->settings = *setup->settings;
 	model->records = *setup->records;
 	for (enum rules rules = 0; setup->replays && rules < RULES_COUNT; rules++)

@@ -1,19 +1,18 @@
 #include "attract.h"
 
 #define DEMO_STEP_MS 85 /* brisk enough to catch the eye */
+#define DEMO_FIRST_LENGTH 40
+#define END_SHOWN_MS (4 * SECOND_MS)
 
-static const struct {
-	enum screen_id screen;
-	int64_t lasts;
-} stops[] = {
-	{SCREEN_DEMO, 30 * SECOND_MS},
-	{SCREEN_SCORES, 8 * SECOND_MS},
-	{SCREEN_HELP, 10 * SECOND_MS},
-	{SCREEN_TITLE, 8 * SECOND_MS},
-};
+/* A long snake takes several steps at a tick, and does not slide. So hurrying asks for no more than
+ * 20 frames a second, which an SPI panel can take, and fills the board in three turns. */
+#define HURRY_FROM_LENGTH 52
+#define HURRY_TICK_MS 50
+#define HURRY_LENGTH_A_STEP 4
+#define HURRY_STEPS_MOST 12
 
-/* Each demo takes up the game where the last one left it, so in time the board fills. */
-static void run_demo(struct attract *attract, struct model *model)
+/* Each demo takes up the game where the last one left it. */
+static bool begin_demo(struct attract *attract, struct model *model)
 {
 	struct run *demo = &model->demo;
 	if (!run_is_unfinished(demo)) {
@@ -23,10 +22,33 @@ static void run_demo(struct attract *attract, struct model *model)
 		demo->seats[0].kind = SEAT_PILOT;
 		demo->fixed_step_ms = DEMO_STEP_MS;
 		autopilot_init(&attract->pilot);
+		run_set_off(demo, model->now);
+		while (demo->phase == PHASE_MOVING &&
+		       demo->game.snakes[0].length < DEMO_FIRST_LENGTH)
+			run_advance(demo, model->now, &attract->pilot);
+		run_stand(demo, PHASE_PAUSED, TIME_NEVER);
 	}
 	run_set_off(demo, model->now);
-	model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
+	return true;
 }
+
+static bool has_scores(struct attract *attract, struct model *model)
+{
+	(void)attract;
+	return model->records.tables[model_setting(model, SETTING_RULES)].count > 0;
+}
+
+/* One lap. A turn that sets model.demo moving ends soon after that game does. */
+static const struct {
+	enum screen_id screen;
+	int64_t lasts;
+	bool (*begin)(struct attract *attract, struct model *model); /* false skips the turn */
+} turns[] = {
+	{SCREEN_DEMO, 30 * SECOND_MS, begin_demo},
+	{SCREEN_SCORES, 8 * SECOND_MS, has_scores},
+	{SCREEN_HELP, 10 * SECOND_MS, NULL},
+	{SCREEN_TITLE, 8 * SECOND_MS, NULL},
+};
 
 void attract_stop(struct model *model)
 {
@@ -35,33 +57,58 @@ void attract_stop(struct model *model)
 		run_stand(&model->demo, PHASE_PAUSED, TIME_NEVER);
 }
 
-static enum screen_id go_to_stop(struct attract *attract, struct model *model, int stop)
+static enum screen_id take_turn(struct attract *attract, struct model *model, int turn)
 {
 	attract_stop(model);
 	model->attracting = true;
-	attract->stop = stop;
-	attract->stop_ends = time_later(model->now, model->demo.woke_at) + stops[stop].lasts;
-	if (stops[stop].screen == SCREEN_DEMO)
-		run_demo(attract, model);
-	return stops[stop].screen;
+	for (;; turn++) {
+		turn %= COUNT_OF(turns);
+		if (turn == 0)
+			model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
+		if (!turns[turn].begin || turns[turn].begin(attract, model))
+			break;
+	}
+	attract->turn = turn;
+	attract->turn_ends = time_later(model->now, model->demo.woke_at) + turns[turn].lasts;
+	return turns[turn].screen;
 }
 
 enum screen_id attract_start(struct attract *attract, struct model *model)
 {
-	return go_to_stop(attract, model, 0);
+	return take_turn(attract, model, 0);
 }
 
 int64_t attract_due(const struct attract *attract, const struct model *model)
 {
 	if (!model->attracting || model->asleep || !model_is_seen(model))
 		return TIME_NEVER;
-	return time_earlier(attract->stop_ends, model->demo.due);
+	return time_earlier(attract->turn_ends, model->demo.due);
+}
+
+/* Only the autopilot is hurried. */
+static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
+{
+	int beyond = demo->game.snakes[0].length - HURRY_FROM_LENGTH;
+	if (beyond < 0 || demo->seats[0].kind != SEAT_PILOT) {
+		run_advance(demo, now, &attract->pilot);
+		return;
+	}
+	int64_t next = demo->due + HURRY_TICK_MS;
+	int steps = min_int(1 + beyond / HURRY_LENGTH_A_STEP, HURRY_STEPS_MOST);
+	for (int i = 0; i < steps && demo->phase == PHASE_MOVING; i++) {
+		demo->due = now;
+		run_advance(demo, now, &attract->pilot);
+	}
+	if (demo->phase == PHASE_MOVING)
+		run_stand(demo, PHASE_MOVING, next);
 }
 
 enum screen_id attract_fire(struct attract *attract, struct model *model)
 {
-	if (attract->stop_ends <= model->now)
-		return go_to_stop(attract, model, (attract->stop + 1) % COUNT_OF(stops));
-	run_advance(&model->demo, model->now, &attract->pilot);
+	if (attract->turn_ends <= model->now)
+		return take_turn(attract, model, attract->turn + 1);
+	advance_demo(attract, &model->demo, model->now);
+	if (model->demo.phase == PHASE_OVER)
+		attract->turn_ends = model->now + END_SHOWN_MS;
 	return SCREEN_NONE;
 }

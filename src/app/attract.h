@@ -7,8 +7,8 @@
 #include "kmsnake/model/screens.h"
 
 struct attract {
-	int stop;
-	int64_t stop_ends;
+	int turn;
+	int64_t turn_ends;
 	struct random seeds;
 	struct autopilot pilot;
 };

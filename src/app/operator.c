@@ -5,11 +5,6 @@
 #include "credits.h"
 #include "navigation.h"
 
-static const struct setting_value *pin_of(const struct app *app)
-{
-	return settings_pin(&app->model.settings);
-}
-
 static void follow(struct app *app, struct gate_answer answer)
 {
 	/* A gesture has been held until now, and a refusal needs time to be read. */
@@ -25,16 +20,16 @@ static void follow(struct app *app, struct gate_answer answer)
 	}
 	navigation_show(app, answer.screen);
 	if (answer.notice)
-		model_notify(&app->model, answer.notice, 0);
+		model_notify(&app->model, answer.notice, answer.number);
 }
 
 void operator_ask_to_enter(struct app *app, bool by_service_key)
 {
 	if (app->ui.screen != SCREEN_TITLE || app->model.attracting)
 		return;
-	follow(app, model_is_kiosk(&app->model) ? pin_gate_ask(&app->pin_gate, pin_of(app),
-							       by_service_key, app->model.now)
-						: (struct gate_answer){.screen = SCREEN_OPERATOR});
+	follow(app, model_is_kiosk(&app->model)
+			    ? pin_gate_ask(&app->pin_gate, &app->model, by_service_key)
+			    : (struct gate_answer){.screen = SCREEN_OPERATOR});
 }
 
 /* On a swapped or mirrored touchscreen a corner is still a corner, but no button is where it is
@@ -50,7 +45,12 @@ void operator_hold_corner(struct app *app)
 
 void operator_try_pin(struct app *app, const char *digits)
 {
-	follow(app, pin_gate_try(&app->pin_gate, pin_of(app), digits, app->model.now));
+	struct model *model = &app->model;
+	struct gate_answer answer =
+		pin_gate_try(&app->pin_gate, settings_pin(&model->settings), digits, model->now);
+	if (answer.screen == SCREEN_OPERATOR && settings_edit_replace_forgotten_pin(model))
+		autosave_want(&app->autosave);
+	follow(app, answer);
 }
 
 static void return_with(struct app *app, enum screen_id screen, enum notice_kind notice)
@@ -84,7 +84,7 @@ void operator_set(struct app *app, enum setting setting, const struct setting_va
 	else if (setting == SETTING_OPERATOR_PIN && app->pin_gate.is_open)
 		return_with(app, SCREEN_HOUSEKEEPING, NOTICE_DONE);
 	else if (setting == SETTING_OPERATOR_PIN)
-		follow(app, (struct gate_answer){SCREEN_OPERATOR, NOTICE_DONE});
+		follow(app, (struct gate_answer){SCREEN_OPERATOR, .notice = NOTICE_DONE});
 }
 
 void operator_end_trial(struct app *app, bool keep, enum screen_id next)

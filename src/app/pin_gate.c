@@ -2,23 +2,25 @@
 
 #include <string.h>
 
-#define FIRST_PIN_WITHIN_MS (2 * MINUTE_MS)
 #define WRONG_PINS_MAX 5
 #define LOCKED_MS MINUTE_MS
 
-struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct setting_value *pin,
-				bool by_service_key, int64_t now)
+struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct model *model,
+				bool by_service_key)
 {
+	const struct setting_value *pin = settings_pin(&model->settings);
+	int line = model->config_faults.pin_line;
 	if (pin->number == PIN_OFF)
 		return (struct gate_answer){.screen =
 						    by_service_key ? SCREEN_OPERATOR : SCREEN_NONE};
 	if (pin->number == PIN_FAULTY)
-		return (struct gate_answer){.notice = NOTICE_LOCKED_BY_FAULT};
+		return (struct gate_answer){
+			SCREEN_NONE, line ? NOTICE_LOCKED_BY_LINE : NOTICE_LOCKED_BY_FAULT, line};
 	if (pin->number == PIN_LOST)
 		return (struct gate_answer){.notice = NOTICE_LOCKED_BY_LOSS};
-	if (pin->number == PIN_UNSET && now - gate->started_at >= FIRST_PIN_WITHIN_MS)
+	if (pin->number == PIN_UNSET && !model_awaits_first_pin(model))
 		return (struct gate_answer){.notice = NOTICE_LOCKED_UNTIL_RESTART};
-	if (now < gate->locked_until)
+	if (model->now < gate->locked_until)
 		return (struct gate_answer){.notice = NOTICE_LOCKED_FOR_NOW};
 	return (struct gate_answer){.screen = pin->number == PIN_SET ? SCREEN_PIN : SCREEN_NEW_PIN};
 }
@@ -37,7 +39,7 @@ struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_valu
 	if (is_right)
 		return (struct gate_answer){.screen = SCREEN_OPERATOR};
 	gate->locked_until = now + LOCKED_MS;
-	return (struct gate_answer){SCREEN_TITLE, NOTICE_LOCKED_FOR_NOW};
+	return (struct gate_answer){SCREEN_TITLE, .notice = NOTICE_LOCKED_FOR_NOW};
 }
 
 static bool has_either(const struct controls *controls, enum action one, enum action other)

@@ -6,22 +6,25 @@
 #include "kmsnake/model/model.h"
 #include "kmsnake/model/screens.h"
 
+#define FIRST_PIN_WITHIN_MS (2 * MINUTE_MS) /* of the first start since switching on */
+
 struct pin_gate {
 	bool is_open;
 	enum screen_id keypad; /* the one that was shown */
 	int wrong_pins;
-	int64_t started_at; /* the first start since the machine was switched on */
 	int64_t tried_at, locked_until;
 };
 
 struct gate_answer {
 	enum screen_id screen; /* SCREEN_OPERATOR lets them in; SCREEN_NONE changes nothing */
 	enum notice_kind notice;
+	int number; /* the notice's */
 };
 
+struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct model *model,
+				bool by_service_key);
+
 /* `pin` is the value of the setting. */
-struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct setting_value *pin,
-				bool by_service_key, int64_t now);
 struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_value *pin,
 				const char *digits, int64_t now);
 

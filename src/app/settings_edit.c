@@ -1,5 +1,7 @@
 #include "settings_edit.h"
 
+#include <string.h>
+
 void settings_edit_save(struct model *model, enum setting setting,
 			const struct setting_value *value)
 {
@@ -48,6 +50,19 @@ bool settings_edit_settle_lost_pin(struct model *model)
 		return false;
 	if (pin == PIN_SET || pin == PIN_OFF)
 		settings_unset(settings, ORIGIN_STATE, SETTING_OPERATOR_PIN);
+	return true;
+}
+
+bool settings_edit_replace_forgotten_pin(struct model *model)
+{
+	struct settings *settings = &model->settings;
+	const struct setting_value *saved =
+		&settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN];
+	const struct setting_value *pin = settings_pin(settings);
+	if (settings_origin(settings, SETTING_OPERATOR_PIN) != ORIGIN_FILE ||
+	    saved->number != PIN_SET || strcmp(saved->text, pin->text) == 0)
+		return false;
+	settings_set(settings, ORIGIN_STATE, SETTING_OPERATOR_PIN, pin);
 	return true;
 }
 

@@ -10,6 +10,7 @@
 
 /* main() calls setup_load() first, as it does for a game. */
 int command_config(struct setup *setup, bool system);
+int command_export(struct setup *setup, bool system); /* config --export */
 int command_scores(struct setup *setup, bool system, bool json);
 int command_doctor(struct setup *setup, bool system);
 
@@ -25,6 +26,9 @@ struct inspection inspect_state(struct setup *setup, bool system);
 
 /* The file that was read or, if there is none, the one that was looked for. */
 const char *inspected_path(const struct setup *setup);
+
+/* "configuration: PATH" for each file, after `prefix`. */
+void print_config_files(const struct setup *setup, const char *prefix);
 
 /* "state: PATH", and a line about the service's state if there is one, each after `prefix`. */
 void inspection_print_files(const struct inspection *inspection, const struct setup *setup,

@@ -40,17 +40,19 @@ void doctor_service_denied(struct doctor *doctor, const char *device, const char
 static void check_configuration(struct doctor *doctor, const struct setup *setup)
 {
 	doctor_section("Configuration");
-	doctor_note("configuration: %s%s", setup->config_path,
-		    setup->config_found ? "" : " (no such file)");
+	print_config_files(setup, INDENT);
 	if (setup->config_warnings)
 		doctor_note("%d %s above: it may not say what you meant", setup->config_warnings,
 			    setup->config_warnings == 1 ? "warning" : "warnings");
-	if (!setup->config_faults)
-		return;
-	doctor_problem(doctor, "%s has %d %s", setup->config_path, setup->config_faults,
-		       setup->config_faults == 1 ? "fault" : "faults");
-	doctor_cure("mend what the messages above name; `%s` repeats them",
-		    doctor->system ? "sudo kmsnake config --system" : "kmsnake config");
+	for (int i = 0; i < setup->config_file_count; i++) {
+		const struct config_file *file = &setup->config_files[i];
+		if (!file->faults)
+			continue;
+		doctor_problem(doctor, "%s has %d %s", file->path, file->faults,
+			       file->faults == 1 ? "fault" : "faults");
+		doctor_cure("mend what the messages above name; `%s` repeats them",
+			    doctor->system ? "sudo kmsnake config --system" : "kmsnake config");
+	}
 }
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)

@@ -36,6 +36,15 @@ const char *inspected_path(const struct setup *setup)
 	return setup->state_source[0] ? setup->state_source : setup->state_path;
 }
 
+void print_config_files(const struct setup *setup, const char *prefix)
+{
+	for (int i = 0; i < setup->config_file_count; i++) {
+		const struct config_file *file = &setup->config_files[i];
+		const char *absent = i == 0 ? " (no such file)" : " (not read)";
+		printf("%sconfiguration: %s%s\n", prefix, file->path, file->is_found ? "" : absent);
+	}
+}
+
 void inspection_print_files(const struct inspection *inspection, const struct setup *setup,
 			    const char *prefix)
 {

@@ -40,7 +40,7 @@ static int run_with_setup(const struct options *options)
 		return STATUS_USAGE;
 	switch (options->command) {
 	case COMMAND_CONFIG:
-		return command_config(&setup, options->system);
+		return (options->export ? command_export : command_config)(&setup, options->system);
 	case COMMAND_SCORES:
 		return command_scores(&setup, options->system, options->json);
 	case COMMAND_DOCTOR:

@@ -14,6 +14,7 @@ enum flag {
 	FLAG_VERBOSE,
 	FLAG_SYSTEM,
 	FLAG_JSON,
+	FLAG_EXPORT,
 	FLAG_HELP,
 	FLAG_VERSION,
 	FLAG_LICENSES,
@@ -34,6 +35,7 @@ static const struct {
 	[FLAG_VERBOSE] = {"--verbose", NULL},
 	[FLAG_SYSTEM] = {"--system", NULL},
 	[FLAG_JSON] = {"--json", NULL},
+	[FLAG_EXPORT] = {"--export", NULL},
 	[FLAG_HELP] = {"--help", NULL},
 	[FLAG_VERSION] = {"--version", NULL},
 	[FLAG_LICENSES] = {"--licenses", NULL},
@@ -44,7 +46,7 @@ static const struct {
 	unsigned flags;
 } commands[] = {
 	[COMMAND_PLAY] = {"a game", FILE_FLAGS | BIT(FLAG_BACKEND) | BIT(FLAG_VERBOSE)},
-	[COMMAND_CONFIG] = {"config", FILE_FLAGS | BIT(FLAG_SYSTEM)},
+	[COMMAND_CONFIG] = {"config", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_EXPORT)},
 	[COMMAND_SCORES] = {"scores", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_JSON)},
 	[COMMAND_DOCTOR] = {"doctor", FILE_FLAGS | BIT(FLAG_SYSTEM)},
 };
@@ -57,7 +59,7 @@ void options_print_help(void)
 	      "       kmsnake doctor [OPTION]...   what is wrong with this machine, and the cure\n"
 	      "       kmsnake --help | --version | --licenses\n"
 	      "\n"
-	      "  --config FILE     read this instead of /etc/kmsnake.conf\n"
+	      "  --config FILE     read this instead of kmsnake.conf in /etc and /boot/firmware\n"
 	      "  --state FILE      keep scores and changed settings here\n"
 	      "  --set KEY=VALUE   override a setting for this run; may be repeated\n"
 	      "\n"
@@ -72,6 +74,7 @@ void options_print_help(void)
 	      "For config, scores and doctor, which only read:\n"
 	      "  --system          look at the service's state and settings\n"
 	      "  --json            (scores) print JSON\n"
+	      "  --export          (config) print what was changed, as a file for other machines\n"
 	      "\n"
 	      "Exit status: 0 fine, 1 a failure, 2 wrong usage, 3 the operator's exit,\n"
 	      "4 shut the machine down, 5 restart it.\n",
@@ -177,6 +180,7 @@ static bool parse(struct options *options, int argc, char **argv)
 	options->verbose = given & BIT(FLAG_VERBOSE);
 	options->system = given & BIT(FLAG_SYSTEM);
 	options->json = given & BIT(FLAG_JSON);
+	options->export = given & BIT(FLAG_EXPORT);
 	if (given & BIT(FLAG_HELP))
 		options->command = COMMAND_HELP;
 	else if (given & BIT(FLAG_VERSION))

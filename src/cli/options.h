@@ -31,6 +31,7 @@ struct options {
 	bool verbose;
 	bool system;
 	bool json;
+	bool export;
 };
 
 /* On wrong usage it says what is wrong and returns false. */

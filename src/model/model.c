@@ -86,6 +86,12 @@ const struct theme *model_theme(const struct model *model)
 	return model_setting(model, SETTING_THEME) == THEME_NIGHT ? &theme_night : &theme_paper;
 }
 
+bool model_awaits_first_pin(const struct model *model)
+{
+	return model_is_kiosk(model) && settings_pin(&model->settings)->number == PIN_UNSET &&
+	       model->now < model->first_pin_until;
+}
+
 bool model_is_seen(const struct model *model)
 {
 	return model->has_display && !model_terminal_is_too_small(model);

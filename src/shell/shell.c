@@ -169,6 +169,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.names = setup->names,
 		.replays = setup->replays,
 		.exits = exits_find(),
+		.config_faults = &setup->config_faults,
 	};
 	shell->saver = saver_open(setup, &beginning.storage);
 	if (!shell->saver)

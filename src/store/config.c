@@ -8,9 +8,9 @@
 #include "config_warnings.h"
 #include "kmsnake/base/utf8.h"
 #include "lines.h"
+#include "own_words.h"
 #include "store/settings/setting_table.h"
 
-#define MESSAGE_SIZE 256
 #define QUOTATION_SIZE 48
 
 static const char menu_is_locked[] = "; until then a kiosk's operator menu stays locked";
@@ -18,7 +18,7 @@ static const char menu_is_locked[] = "; until then a kiosk's operator menu stays
 __attribute__((format(printf, 3, 4))) static void report(const struct config_reader *reader,
 							 int line, const char *format, ...)
 {
-	char message[MESSAGE_SIZE];
+	char message[CONFIG_MESSAGE_SIZE];
 	va_list arguments;
 	va_start(arguments, format);
 	vsnprintf(message, sizeof(message), format, arguments);
@@ -29,13 +29,14 @@ __attribute__((format(printf, 3, 4))) static void report(const struct config_rea
 /* Text from the file, made fit for a log. */
 static const char *quotation(const char *text, bool may_hold_pin, char out[QUOTATION_SIZE])
 {
-	utf8_copy(out, QUOTATION_SIZE, text);
-	for (char *at = out; *at; at++) {
-		if (may_hold_pin && *at >= '0' && *at <= '9')
-			*at = '*';
-		else if ((unsigned char)*at < ' ' || *at == '\x7f')
-			*at = '?';
+	size_t length = 0;
+	while (*text && length + 4 < QUOTATION_SIZE) {
+		uint32_t character = utf8_next(&text);
+		if (may_hold_pin && character >= '0' && character <= '9')
+			character = '*';
+		length += utf8_encode(utf8_is_control(character) ? '?' : character, out + length);
 	}
+	out[length] = '\0';
 	return out;
 }
 
@@ -49,6 +50,14 @@ static bool has_long_number(const char *text)
 {
 	for (; text && *text; text++)
 		if (strspn(text, "0123456789") >= PIN_DIGITS_MIN)
+			return true;
+	return false;
+}
+
+static bool mentions(const char *text, const char *word)
+{
+	for (; *text; text++)
+		if (strncasecmp(text, word, strlen(word)) == 0)
 			return true;
 	return false;
 }
@@ -71,10 +80,10 @@ static bool is_other_name_for_pin(const struct lines *line)
 /* Whoever mistypes the PIN's line wanted the menu guarded, so it must not be left open. */
 static bool was_meant_for_pin(const struct lines *line, const struct settings_layer *layer)
 {
-	for (const char *at = has_joined_line(line) ? line->value : ""; *at; at++) {
-		if (strncasecmp(at, "pin", strlen("pin")) == 0)
-			return true;
-	}
+	/* A message may well say "Happy hour: spin to win". */
+	bool is_prose = setting_resembles(line->key, SETTING_MESSAGE);
+	if (has_joined_line(line) && mentions(line->value, is_prose ? "operator_pin" : "pin"))
+		return true;
 	bool is_guarded = layer->values[SETTING_OPERATOR_PIN].number == PIN_SET;
 	return setting_resembles(line->key, SETTING_OPERATOR_PIN) ||
 	       (!is_guarded && is_other_name_for_pin(line));
@@ -84,6 +93,7 @@ static void reject_line(struct settings_layer *layer, const struct lines *line,
 			const struct config_reader *reader)
 {
 	char quoted[QUOTATION_SIZE];
+	char allowed[SETTING_ALLOWED_SIZE];
 	enum setting setting;
 	bool is_known = setting_find(line->key, &setting);
 	bool is_pin = was_meant_for_pin(line, layer);
@@ -105,25 +115,88 @@ static void reject_line(struct settings_layer *layer, const struct lines *line,
 		       quotation(line->key, is_pin || has_long_number(line->key), quoted), key,
 		       consequence);
 	else if (setting == SETTING_OPERATOR_PIN)
-		report(reader, line->number, "%s must be %s%s", key, setting_allowed(setting),
-		       consequence);
+		report(reader, line->number, "%s must be %s%s", key,
+		       setting_allowed(setting, allowed), consequence);
 	else
 		report(reader, line->number, "%s cannot be \"%s\"; it must be %s%s", key,
 		       quotation(line->value, is_pin || strchr(line->value, '='), quoted),
-		       setting_allowed(setting), consequence);
+		       setting_allowed(setting, allowed), consequence);
+}
+
+/* From 1. */
+static int place_of(uint32_t character, const char *text)
+{
+	int place = 1;
+	while (*text && utf8_next(&text) != character)
+		place++;
+	return place;
+}
+
+/* No message quotes the text, which may hold anything, and is in the file to be seen. */
+static bool take_own_words(struct settings_layer *layer, const struct lines *line,
+			   enum setting setting, const struct config_reader *reader)
+{
+	const char *key = setting_key(setting);
+	struct own_words words = own_words_read(line->verbatim);
+	uint32_t lacking = reader->first_missing ? reader->first_missing(words.text) : 0;
+	int most = setting_row(setting)->max;
+	if (has_joined_line(line) && mentions(words.text, "operator_pin")) {
+		settings_layer_lock_menu(layer);
+		report(reader, line->number, "operator_pin needs a line of its own%s",
+		       menu_is_locked);
+	} else if (words.unfit == UTF8_REPLACEMENT) {
+		report(reader, line->number, "%s is not UTF-8; save the file as UTF-8", key);
+	} else if (words.unfit) {
+		report(reader, line->number, "%s holds a control character, U+%04X; take it out",
+		       key, (unsigned)words.unfit);
+	} else if (words.length > most) {
+		report(reader, line->number, "%s has %d characters; shorten it to %d", key,
+		       words.length, most);
+	} else if (lacking) {
+		report(reader, line->number,
+		       "character %d of %s, U+%04X, is not in the game's fonts; use another",
+		       place_of(lacking, words.text), key, (unsigned)lacking);
+	} else {
+		return setting_parse(layer, setting, line->verbatim, reader->names);
+	}
+	return false;
+}
+
+static bool take_value(struct settings_layer *layer, const struct lines *line,
+		       enum setting *setting, const struct config_reader *reader)
+{
+	bool is_pair = !line->too_long && line->value && setting_find(line->key, setting);
+	if (is_pair && setting_is_own_words(*setting))
+		return take_own_words(layer, line, *setting, reader);
+	if (is_pair && setting_parse(layer, *setting, line->value, reader->names))
+		return true;
+	reject_line(layer, line, reader);
+	return false;
 }
 
 static bool take_line(struct settings_layer *layer, const struct lines *line,
 		      struct config_review *review)
 {
-	enum setting setting;
-	bool good = !line->too_long && line->value && setting_find(line->key, &setting) &&
-		    setting_parse(layer, setting, line->value, review->reader->names);
+	enum setting setting = 0;
+	bool good = take_value(layer, line, &setting, review->reader);
 	if (good)
 		config_review_line(review, line, setting);
-	else
-		reject_line(layer, line, review->reader);
 	return good;
+}
+
+void config_faults_add(struct config_faults *faults, const char *path, int line,
+		       const char *message)
+{
+	if (strstr(message, menu_is_locked))
+		faults->pin_line = line;
+	if (faults->count++ >= CONFIG_FAULTS_KEPT)
+		return;
+	struct config_fault *fault = &faults->first[faults->count - 1];
+	while (strlen(path) >= sizeof fault->file && strchr(path, '/'))
+		path = strchr(path, '/') + 1;
+	utf8_copy(fault->file, sizeof fault->file, path);
+	fault->line = line;
+	utf8_copy(fault->message, sizeof fault->message, message);
 }
 
 int config_refuse(struct settings_layer *layer, const char *reason,

@@ -5,16 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "store/own_words.h"
 #include "store/scan.h"
 #include "store/settings/setting_table.h"
-
-#define MESSAGE_SIZE 256
 
 /* No message quotes the file, since a comment may hold a PIN. */
 __attribute__((format(printf, 3, 4))) static void warn(const struct config_review *review, int line,
 						       const char *format, ...)
 {
-	char message[MESSAGE_SIZE];
+	char message[CONFIG_MESSAGE_SIZE];
 	va_list arguments;
 	va_start(arguments, format);
 	vsnprintf(message, sizeof(message), format, arguments);
@@ -68,6 +67,17 @@ static void review_comment(const struct config_review *review, const struct line
 						 : "if that is meant, put a space before it");
 }
 
+/* "Bar #1" is surely a name, but "Bar # the one in the hall" may not be. */
+static void review_own_words(const struct config_review *review, const struct lines *line,
+			     enum setting setting)
+{
+	if (strstr(line->verbatim, " # ") && !own_words_read(line->verbatim).is_quoted)
+		warn(review, line->number,
+		     "\"#\" starts no comment here, so it is part of the %s; put quotes around the "
+		     "text that you mean",
+		     setting_key(setting));
+}
+
 static bool is_under_player_2(const struct lines *line)
 {
 	return word_index(WORDS("[p2]", "[player2]", "[player_2]", "[2p]"), line->section) >= 0;
@@ -77,7 +87,7 @@ void config_review_line(struct config_review *review, const struct lines *line,
 			enum setting setting)
 {
 	const char *key = setting_key(setting);
-	review_comment(review, line, setting);
+	(setting_is_own_words(setting) ? review_own_words : review_comment)(review, line, setting);
 	if (setting_is_binding(setting) && review->given_on[setting])
 		warn(review, line->number,
 		     "this %s replaces that of line %d; to have both, list them on one line", key,

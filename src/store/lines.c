@@ -22,7 +22,7 @@ static const struct {
 	{0x3000, 0x3000, ' '},       {0xfeff, 0xfeff, INVISIBLE},
 };
 
-static uint32_t as_meant(uint32_t character)
+uint32_t lines_as_meant(uint32_t character)
 {
 	if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
 		return character - FULL_WIDTH_FIRST + '!';
@@ -51,17 +51,34 @@ void lines_init(struct lines *lines, const char *bytes, size_t size)
 	lines->encoding = detect_encoding(lines->bytes, size);
 }
 
-/* Surrogate pairs stay apart: nothing but a comment has a use for them. */
+static uint32_t next_unit(const struct lines *lines, size_t *at)
+{
+	unsigned char unit[2] = {0};
+	size_t size = lines->size - *at < 2 ? lines->size - *at : 2;
+	int high = lines->encoding == ENCODING_UTF16_LITTLE;
+	memcpy(unit, lines->bytes + *at, size);
+	*at += size;
+	return (uint32_t)unit[high] << 8 | unit[!high];
+}
+
+static uint32_t decode_utf16(const struct lines *lines, size_t *at)
+{
+	uint32_t first = next_unit(lines, at);
+	size_t after = *at;
+	uint32_t second = next_unit(lines, &after);
+	if ((first & 0xfc00) != 0xd800 || (second & 0xfc00) != 0xdc00)
+		return first;
+	*at = after;
+	return 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
+}
+
 uint32_t lines_decode(const struct lines *lines, size_t *at)
 {
+	if (lines->encoding != ENCODING_UTF8)
+		return decode_utf16(lines, at);
 	char window[5] = {0};
 	size_t left = lines->size - *at;
 	memcpy(window, lines->bytes + *at, left < 4 ? left : 4);
-	if (lines->encoding != ENCODING_UTF8) {
-		int high = lines->encoding == ENCODING_UTF16_LITTLE;
-		*at += left < 2 ? left : 2;
-		return (uint32_t)(unsigned char)window[high] << 8 | (unsigned char)window[!high];
-	}
 	const char *next = window;
 	uint32_t character = utf8_next(&next);
 	*at += character ? (size_t)(next - window) : 1;
@@ -77,12 +94,15 @@ bool lines_are_text(const struct lines *lines)
 	return true;
 }
 
-/* The next character of this line, or '\n' at its end. */
+/* The next character of this line as it was typed, but for its kind of space; '\n' at the end. */
 static uint32_t next_in_line(const struct lines *lines, size_t *at)
 {
 	uint32_t character = INVISIBLE;
-	while (character == INVISIBLE && *at < lines->size)
-		character = as_meant(lines_decode(lines, at));
+	while (character == INVISIBLE && *at < lines->size) {
+		uint32_t typed = lines_decode(lines, at);
+		uint32_t meant = lines_as_meant(typed);
+		character = typed && meant > ' ' ? typed : meant;
+	}
 	size_t after = *at;
 	if (character == '\r' && after < lines->size && lines_decode(lines, &after) == '\n')
 		*at = after;
@@ -99,21 +119,27 @@ static bool opens_value(const struct lines *lines, uint32_t quote)
 	size_t at = lines->at;
 	uint32_t character;
 	do
-		character = next_in_line(lines, &at);
+		character = lines_as_meant(next_in_line(lines, &at));
 	while (character != quote && character != '\n');
 	return character == quote;
 }
 
-/* A run of spaces becomes one. Returns false if there is no room. */
-static bool append(char *text, size_t size, uint32_t character)
+/* Returns false if there is no room. */
+static bool append_verbatim(char *text, size_t size, uint32_t character)
 {
 	size_t length = strlen(text);
-	if (character == ' ' && (length == 0 || text[length - 1] == ' '))
-		return true;
 	if (length + 4 >= size)
 		return false;
 	text[length + utf8_encode(character, text + length)] = '\0';
 	return true;
+}
+
+/* A run of spaces becomes one. */
+static bool append(char *text, size_t size, uint32_t character)
+{
+	size_t length = strlen(text);
+	return (character == ' ' && (length == 0 || text[length - 1] == ' ')) ||
+	       append_verbatim(text, size, character);
 }
 
 static void read_text(struct lines *lines)
@@ -122,8 +148,15 @@ static void read_text(struct lines *lines)
 	uint32_t before = ' ';
 	lines->number++;
 	lines->too_long = false;
-	lines->text[0] = lines->comment[0] = '\0';
-	for (uint32_t next; (next = next_in_line(lines, &lines->at)) != '\n'; before = next) {
+	lines->text[0] = lines->comment[0] = lines->verbatim[0] = '\0';
+	for (uint32_t typed; (typed = next_in_line(lines, &lines->at)) != '\n';
+	     before = lines_as_meant(typed)) {
+		uint32_t next = lines_as_meant(typed);
+		const char *separator = strpbrk(lines->text, SEPARATORS);
+		/* The = of := is not yet the value. */
+		if (separator &&
+		    (lines->verbatim[0] || (next != ' ' && !(before == ':' && next == '='))))
+			append_verbatim(lines->verbatim, sizeof lines->verbatim, typed);
 		if (!lines->comment[0])
 			lines->comment_is_joined = before != ' ';
 		bool is_comment_sign = next == ';' || (next == '#' && !lines->hash_is_text);

@@ -30,12 +30,17 @@ struct lines {
 	bool comment_is_joined;     /* no space comes before it */
 	char section[SECTION_SIZE]; /* the last header, spelt as a key is */
 	char text[LINE_SIZE];
+	/* All that follows the = or :, comment and quotes too. Only its spaces are made plain. */
+	char verbatim[LINE_SIZE];
 };
 
 void lines_init(struct lines *lines, const char *bytes, size_t size);
 
 /* The character that starts at byte *at, which moves past it. */
 uint32_t lines_decode(const struct lines *lines, size_t *at);
+
+/* The ASCII that a curly quote, a dash or a full-width sign stands for; else the character. */
+uint32_t lines_as_meant(uint32_t character);
 
 /* False if it holds a NUL, as no text does. */
 bool lines_are_text(const struct lines *lines);

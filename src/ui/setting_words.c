@@ -61,6 +61,16 @@ enum word rules_word(enum rules rules)
 	return rules_choices[rules].word;
 }
 
+enum word rules_note(enum rules rules)
+{
+	static const enum word notes[RULES_COUNT] = {
+#define RULES(id, ...) WORD_ABOUT_##id,
+#include "kmsnake/game/rule_list.h"
+#undef RULES
+	};
+	return notes[rules];
+}
+
 enum word setting_label(enum setting setting)
 {
 	return setting_is_binding(setting) ? action_word(setting_bind_action(setting))

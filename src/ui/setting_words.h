@@ -20,6 +20,7 @@ struct phrase setting_value_text(enum language language, enum setting setting,
 
 enum word action_word(enum action action);
 enum word rules_word(enum rules rules);
+enum word rules_note(enum rules rules); /* what sets them apart */
 
 /* Its name, after its number if it has a twin. */
 struct phrase device_phrase(enum language language, const struct controls *controls, int device);

@@ -14,7 +14,7 @@ WORD(SNAKE, "SNAKE")
 WORD(GOAL, "Eat, grow, and don't crash")
 /* TRANSLATORS: A button that starts a game. */
 WORD(START, "Start")
-WORD(TWO_PLAYERS, "2 players")
+WORD(TWO_PLAYERS, "Versus")
 /* TRANSLATORS: A button of half width, as are the next three. At most about 12 letters. */
 WORD(SCORES, "Scores")
 WORD(HOW_TO_PLAY, "How to play")
@@ -51,6 +51,14 @@ WORD(THIS_LANGUAGE_ALSO, "English")
 /* TRANSLATORS: The value of an option such as WRAP. */
 WORD(ON, "On")
 WORD(OFF, "Off")
+/* TRANSLATORS: These explain the selected option, in one line. At most about 42 letters. */
+WORD(ABOUT_CLASSIC, "Classic gets faster with every five apples")
+WORD(ABOUT_STEADY, "Steady keeps one speed to the end")
+WORD(ABOUT_EASY, "Easy is slow, and waits before a crash")
+WORD(ABOUT_MAZE, "Clear maze after maze, with three lives")
+WORD(ABOUT_WRAP, "Leave by one edge, come in at the other")
+WORD(ABOUT_WALLS, "Keep off the walls")
+WORD(ABOUT_LANGUAGE, "Choose your language")
 
 /* TRANSLATORS: Over a number beside the board, as are the next two. At most about 8 letters. */
 WORD(SCORE, "Score")
@@ -67,7 +75,7 @@ WORD(RESUME, "Resume")
 /* TRANSLATORS: A button: give this game up, and start another. */
 WORD(RESTART, "Restart")
 /* TRANSLATORS: A button that leads to the title screen. */
-WORD(TITLE, "Title")
+WORD(TITLE, "Menu")
 WORD(PLAY_AGAIN, "Play again")
 WORD(GAME_OVER, "Game over")
 WORD(YOU_WIN, "You win!")
@@ -134,8 +142,6 @@ WORD(CHOOSE_BY_STICK, "Stick to choose · Button to play")
 WORD(CHOOSE_BY_ENCODER, "Stick or arrows · Start or Enter to play")
 WORD(CHOOSE_BY_OWN_KEYS, "Choose, then press the confirm key")
 WORD(CHOOSE_BY_REMOTE, "Arrows to choose · OK to play")
-/* TRANSLATORS: "Start" is your text for START, here and in the next. */
-WORD(CHOOSE_BY_TOUCH, "Tap Start to play")
 WORD(CHOOSE_BY_MOUSE, "Click Start to play")
 /* TRANSLATORS: The key P pauses the game. The PAUSE_BY texts are very short. */
 WORD(PAUSE_BY_KEYS, "P pauses")
@@ -150,8 +156,8 @@ WORD(INVITE_BY_STICK, "Press Start")
 WORD(INVITE_BY_ENCODER, "Press Start or Enter")
 WORD(INVITE_BY_OWN_KEYS, "Press a button")
 WORD(INVITE_BY_REMOTE, "Press OK")
-WORD(INVITE_BY_TOUCH, "Touch to play")
-WORD(INVITE_BY_MOUSE, "Click to play")
+WORD(INVITE_BY_TOUCH, "Touch the screen")
+WORD(INVITE_BY_MOUSE, "Click anywhere")
 
 WORD(CONTROLS, "Controls")
 WORD(KEYBOARD, "Keyboard")
@@ -194,6 +200,7 @@ WORD(TIP_WRAP_TEXT,
 WORD(TOO_SMALL, "The window is too small. Make it at least 80x23.")
 
 WORD(STORAGE_FINE, "Scores are being saved")
+WORD(SCORES_NOT_KEPT, "Scores are not being kept")
 WORD(STORAGE_RECOVERED, "The saved file was damaged: its last good copy is in use")
 WORD(STORAGE_DAMAGED, "The saved file was damaged, and has been set aside")
 WORD(STORAGE_FORGETS, "This disk forgets the scores at a restart")

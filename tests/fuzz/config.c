@@ -24,7 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static struct state state;
 	int reported = 0;
-	struct config_reader reader = {&devices_evdev_names, count_fault, &reported, check_message};
+	struct config_reader reader = {&devices_evdev_names, count_fault, &reported,
+				       .warning = check_message};
 	memset(&state.settings, 0, sizeof(state.settings));
 	int faults = config_parse(&state.settings, (const char *)data, size, &reader);
 	assert(faults == reported);

@@ -56,6 +56,9 @@ static void print_facts(FILE *out, struct machine *machine)
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
 	fprintf(out, " waiting=%d", model->session.run.wait != WAIT_NONE);
+	int64_t deadline = app_deadline(&machine->app);
+	fprintf(out, " deadline=%lld",
+		deadline == TIME_NEVER ? -1LL : (long long)(deadline - machine->now));
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	fprintf(out, " replay=%d",
 		model->replays[model_setting(model, SETTING_RULES)].stage == REPLAY_READY);

@@ -161,7 +161,8 @@ void machine_restart(struct machine *machine)
 		 &(struct app_setup){machine->now, machine->seed, &settings, &state.records,
 				     storage, devices_evdev_names,
 				     machine->now - machine->booted_at,
-				     .replays = machine->saved_replays, .exits = machine->exits});
+				     .replays = machine->saved_replays, .exits = machine->exits,
+				     .config_faults = &machine->faults});
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)
@@ -214,7 +215,8 @@ bool machine_set(struct machine *machine, const char *key, const char *value)
 	memset(&layer, 0, sizeof layer);
 	char line[512];
 	snprintf(line, sizeof line, "%s = %s", key, value);
-	struct config_reader reader = {&devices_evdev_names, .fault = report_fault};
+	struct config_reader reader = {&devices_evdev_names, .fault = report_fault,
+				       .first_missing = font_first_missing};
 	if (config_parse(&layer, line, strlen(line), &reader))
 		return false;
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -226,6 +228,20 @@ bool machine_set(struct machine *machine, const char *key, const char *value)
 	hook_settings(&machine->app, &layer);
 	machine_settle(machine);
 	return true;
+}
+
+static void keep_fault(void *context, int line, const char *message)
+{
+	struct machine *machine = context;
+	config_faults_add(&machine->faults, "/boot/firmware/kmsnake.conf.txt", line, message);
+}
+
+void machine_boot_with(struct machine *machine, const char *file)
+{
+	struct config_reader reader = {&devices_evdev_names, keep_fault, machine,
+				       .first_missing = font_first_missing};
+	config_parse(&machine->configuration, file, strlen(file), &reader);
+	machine_reboot(machine);
 }
 
 static bool is_port_taken(const struct machine *machine, const char *port)

@@ -27,6 +27,7 @@ struct machine {
 	const struct device_event *event; /* that it brings, or NULL */
 	uint64_t seed;
 	struct settings_layer configuration;
+	struct config_faults faults;
 	struct display_facts display;
 	struct exits exits;
 
@@ -59,6 +60,9 @@ void machine_wait(struct machine *machine, int64_t milliseconds);
 
 /* The program does not get to run for this long. */
 void machine_stall(struct machine *machine, int64_t milliseconds);
+
+/* Reads a further configuration file, faults and all, and reboots. */
+void machine_boot_with(struct machine *machine, const char *file);
 
 void machine_show(struct machine *machine, struct display_facts display);
 bool machine_set(struct machine *machine, const char *key, const char *value);

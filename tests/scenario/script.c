@@ -65,8 +65,19 @@ bool script_rows(struct script *script, char out[BOARD_TEXT_SIZE])
 	return true;
 }
 
+/* A scenario that was written for an earlier release still finds its buttons. */
+static const char *present_name(const char *text)
+{
+	static const char *const renamed[][2] = {{"Title", "Menu"}, {"2 players", "Versus"}};
+	for (int i = 0; i < COUNT_OF(renamed); i++)
+		if (strcmp(text, renamed[i][0]) == 0)
+			return renamed[i][1];
+	return text;
+}
+
 const struct item *script_find_text(struct script *script, const char *text)
 {
+	text = present_name(text);
 	struct app *app = &script->machine->app;
 	const struct scene *scene = app_scene(app);
 	const struct item *found = NULL;

@@ -76,6 +76,20 @@ static bool set(struct script *script, const char *arguments)
 	return machine_set(script->machine, key, value) || script_fail(script, "bad setting");
 }
 
+static bool configuration(struct script *script, const char *arguments)
+{
+	char file[BOARD_TEXT_SIZE];
+	if (*arguments)
+		snprintf(file, sizeof file, "%s", arguments);
+	else if (script_rows(script, file))
+		script->machine->configuration = (struct settings_layer){0};
+	else
+		return false;
+	script->machine->faults = (struct config_faults){0};
+	machine_boot_with(script->machine, file);
+	return true;
+}
+
 static bool seed(struct script *script, const char *arguments)
 {
 	int64_t number;
@@ -264,6 +278,7 @@ const struct command world_commands[] = {
 	{"outputs", outputs},
 	{"display", display},
 	{"set", set},
+	{"configuration", configuration},
 	{"seed", seed},
 	{"board", board},
 	{"wait", wait},

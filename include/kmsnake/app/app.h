@@ -16,6 +16,7 @@
 #include "kmsnake/base/exit_status.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
+#include "kmsnake/store/config.h"
 #include "kmsnake/store/state.h"
 
 struct app_setup {
@@ -28,6 +29,7 @@ struct app_setup {
 	int64_t since_first_start;    /* 0 unless the game has run before in this boot */
 	const struct replay *replays; /* one for each table, as they were loaded; or NULL */
 	struct exits exits;
+	const struct config_faults *config_faults; /* or NULL */
 };
 
 /* What the core asks of the shell. */

@@ -1,6 +1,7 @@
 #ifndef KMSNAKE_BASE_UTF8_H
 #define KMSNAKE_BASE_UTF8_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,6 +16,12 @@ size_t utf8_encode(uint32_t character, char out[4]);
 
 /* Copies as many whole characters as fit, and a NUL. */
 void utf8_copy(char *out, size_t size, const char *text);
+
+/* A terminal would obey it rather than show it. */
+static inline bool utf8_is_control(uint32_t character)
+{
+	return character < ' ' || (character >= 0x7f && character < 0xa0);
+}
 
 /* Terminal columns: two for Hangul and other wide characters. */
 int utf8_character_columns(uint32_t character);

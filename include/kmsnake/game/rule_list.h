@@ -1,6 +1,6 @@
 /* Every set of rules, in the order offered. Define RULES(), then include this.
- * The key names the set in settings, the state file and JSON. Its label is WORD_RULES_<ID>.
- * The columns after the key are those of struct rule_set. */
+ * The key names the set in settings, the state file and JSON. Its label is WORD_RULES_<ID>, and
+ * WORD_ABOUT_<ID> explains it. The columns after the key are those of struct rule_set. */
 
 /* clang-format off */
 /*                                      ms a step:

@@ -9,6 +9,7 @@
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
 #include "kmsnake/model/run.h"
+#include "kmsnake/store/config.h"
 #include "kmsnake/store/record_replay.h"
 #include "kmsnake/store/state.h"
 
@@ -44,6 +45,7 @@ enum notice_kind {
 	NOTICE_LOCKED_FOR_NOW,
 	NOTICE_LOCKED_UNTIL_RESTART,
 	NOTICE_LOCKED_BY_FAULT,
+	NOTICE_LOCKED_BY_LINE, /* number: which */
 	NOTICE_LOCKED_BY_LOSS,
 	NOTICE_DONE,
 	NOTICE_UNDONE,
@@ -60,6 +62,8 @@ struct notice {
 struct model {
 	int64_t now;
 	struct settings settings;
+	struct config_faults config_faults;
+	int64_t first_pin_until; /* a kiosk that has no PIN lets one be chosen */
 	struct records records;
 	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
@@ -89,6 +93,12 @@ struct model {
 static inline int model_setting(const struct model *model, enum setting setting)
 {
 	return settings_number(&model->settings, setting);
+}
+
+/* `name` or `message`; "" if the owner gave none. */
+static inline const char *model_own_words(const struct model *model, enum setting setting)
+{
+	return settings_get(&model->settings, setting)->own_words;
 }
 
 static inline bool model_is_kiosk(const struct model *model)
@@ -141,6 +151,7 @@ void model_notify(struct model *model, enum notice_kind kind, int number);
 bool model_misses_coin(const struct model *model); /* nothing plugged in could take one */
 bool model_is_smooth(const struct model *model);   /* things move between steps */
 const struct theme *model_theme(const struct model *model);
+bool model_awaits_first_pin(const struct model *model);
 bool model_is_seen(const struct model *model);
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);

@@ -1,17 +1,26 @@
 #ifndef KMSNAKE_PLATFORM_SETUP_H
 #define KMSNAKE_PLATFORM_SETUP_H
 
-/* What a run starts from: the locale, the configuration file, --set, and where the state lies. */
+/* What a run starts from: the locale, the configuration files, --set, and where the state lies. */
 
 #include <limits.h>
 #include <stdbool.h>
 
 #include "kmsnake/platform/state_file.h"
+#include "kmsnake/store/config.h"
 #include "kmsnake/store/records.h"
 #include "kmsnake/store/settings.h"
 
-#define SYSTEM_CONFIG_PATH "/etc/kmsnake.conf"
 #define SYSTEM_STATE_PATH "/var/lib/kmsnake/state"
+
+#define CONFIG_FILES_MAX 3
+
+/* Where the configuration is looked for. The boot partition is FAT, so any laptop can edit it. */
+struct config_places {
+	const char *paths[CONFIG_FILES_MAX]; /* in order; all but the first are in boot_folder */
+	const char *boot_folder;
+	const char *fstab; /* which says whether that should be a mount */
+};
 
 /* The command line's say in it. */
 struct setup_request {
@@ -19,7 +28,8 @@ struct setup_request {
 	const char *state_path;  /* or NULL */
 	const char *const *sets; /* KEY=VALUE */
 	int set_count;
-	bool system; /* the service's state and settings */
+	bool system;                        /* the service's state and settings */
+	const struct config_places *places; /* NULL for the system's */
 };
 
 struct setup {
@@ -28,15 +38,22 @@ struct setup {
 	struct replay replays[RULES_COUNT]; /* not yet checked against them */
 	struct evdev_names names;
 	const struct disk *disk;
-	const char *config_path;
-	bool config_found;
-	int config_faults, config_warnings;
+	struct config_file {
+		const char *path;
+		bool is_found;
+		int faults;
+	} config_files[CONFIG_FILES_MAX]; /* the first, and those of the rest that matter here */
+	int config_file_count;
+	const char *given_by[SETTING_COUNT]; /* the path of the file whose line won */
+	const char *boot_folder;             /* NULL unless a configuration file was found in it */
+	struct config_faults config_faults;
+	int config_warnings;
 	char state_path[PATH_MAX];   /* "" if the environment names no place for it */
 	char state_source[PATH_MAX]; /* the copy that was loaded, or "" */
 };
 
-/* Fills in all but the state, which saver_open() adds. Faults of the configuration file are logged
- * and counted. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
+/* Fills in all but the state, which saver_open() adds. Faults of the configuration are logged
+ * and kept. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
 int setup_load(struct setup *setup, const struct setup_request *request);
 
 /* state_file_init() for the state's path. If that is unusable, the menu locks. */

@@ -8,6 +8,9 @@
 #include "kmsnake/store/settings.h"
 
 #define CONFIG_SIZE_MAX 65536
+#define CONFIG_MESSAGE_SIZE 256
+#define CONFIG_FAULTS_KEPT 5
+#define CONFIG_FILE_NAME_SIZE 64
 
 struct config_reader {
 	const struct evdev_names *names;
@@ -17,7 +20,24 @@ struct config_reader {
 	/* A line that counts as it was read, but may not be what was meant. NULL to hear of none.
 	 */
 	void (*warning)(void *context, int line, const char *message);
+	/* Of a name or message, the first character that the fonts lack, or 0. NULL to take any. */
+	uint32_t (*first_missing)(const char *text);
 };
+
+/* What is wrong with an owner's files, for the Status page. */
+struct config_faults {
+	int count;
+	int pin_line; /* of the last that locked the menu; 0 if that was no one line */
+	struct config_fault {
+		char file[CONFIG_FILE_NAME_SIZE];
+		int line;
+		char message[CONFIG_MESSAGE_SIZE];
+	} first[CONFIG_FAULTS_KEPT];
+};
+
+/* Of a long path it keeps the last part. */
+void config_faults_add(struct config_faults *faults, const char *path, int line,
+		       const char *message);
 
 /* Adds every good line to `layer`, and returns the number of faults. */
 int config_parse(struct settings_layer *layer, const char *bytes, size_t size,

@@ -10,11 +10,12 @@
  *           CHOICES_IN(an array that both of those files make from another list)
  *           KIND(a struct value_kind of its own)
  *
+ * With no .allowed, a message lists the choices' spellings.
  * The value is in setting_value's `number`, unless a comment says more. */
 /* clang-format off */
 
-SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_ABOUT_RULES),
-	CHOICES_IN(rules_choices), .allowed = &or_each_of_rules[sizeof " or " - 1])
+SETTING(RULES, "rules", MENU(GAME, WORD_RULES, WORD_NONE),
+	CHOICES_IN(rules_choices), .allowed = NULL)
 SETTING(WRAP, "wrap", MENU(GAME, WORD_WRAP, WORD_ABOUT_WRAP), SWITCH, .allowed = "on or off")
 SETTING(LANGUAGE, "language", MENU(GAME, WORD_LANGUAGE, WORD_NONE), KIND(kind_language),
 	.allowed = language_codes)
@@ -30,7 +31,7 @@ SETTING(KEYS, "keys", MENU(CONTROLS, WORD_KEYS, WORD_ABOUT_KEYS),
 	CHOICES(CHOICE("auto", KEYS_AUTO, WORD_AUTO, NULL),
 		CHOICE("desk", KEYS_DESK, WORD_DESK, NULL),
 		CHOICE("cabinet", KEYS_CABINET, WORD_CABINET, NULL)),
-	.allowed = "auto, desk or cabinet", .needs_trial = true)
+	.needs_trial = true)
 SETTING(COINS_PER_GAME, "coins_per_game", MENU(MACHINE, WORD_COINS_PER_GAME, WORD_ABOUT_COINS),
 	NUMBER(0, 9, WORD_FREE, WORD_NONE),
 	.allowed = "0 (free play) to 9", .zero_words = WORDS("free", "off", "none"))
@@ -48,9 +49,19 @@ SETTING(SLEEP_SCREEN, "sleep_screen", MENU(MACHINE, WORD_SLEEP_SCREEN, WORD_ABOU
 	CHOICES(CHOICE("black", SLEEP_BLACK, WORD_BLACK, NULL),
 		CHOICE("power-down", SLEEP_POWER_DOWN, WORD_POWER_DOWN,
 		       WORDS("power down", "power_down", "powerdown"))),
-	.allowed = "black or power-down", .needs_trial = true)
+	.needs_trial = true)
 SETTING(PLAYERS, "players", MENU(GAME, WORD_PLAYERS, WORD_ABOUT_PLAYERS),
 	NUMBER(1, PLAYERS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = 2}, .allowed = "1 or 2")
+SETTING(CHOICES, "choices", MENU(GAME, WORD_CHOICES, WORD_ABOUT_CHOICES),
+	CHOICES(CHOICE("all", CHOICES_ALL, WORD_ALL, words_for_on),
+		CHOICE("language", CHOICES_LANGUAGE, WORD_LANGUAGE, NULL),
+		CHOICE("none", CHOICES_NONE, WORD_UNBOUND, words_for_off)),
+	.allowed = NULL)
+/* own_words: "" for none */
+SETTING(NAME, "name", NO_MENU, KIND(kind_own_words), .max = NAME_LENGTH_MAX,
+	.allowed = "up to " DIGITS_OF(NAME_LENGTH_MAX) " characters")
+SETTING(MESSAGE, "message", NO_MENU, KIND(kind_own_words), .max = MESSAGE_LENGTH_MAX,
+	.allowed = "up to " DIGITS_OF(MESSAGE_LENGTH_MAX) " characters")
 /* number: enum pin_state; text: the digits */
 SETTING(OPERATOR_PIN, "operator_pin", NO_MENU, KIND(kind_pin),
 	.allowed = "4 to 8 digits, off or unset")
@@ -60,8 +71,7 @@ SETTING(ROTATE, "rotate", MENU(PICTURE, WORD_ROTATE, WORD_ABOUT_ROTATE),
 		CHOICE("90", 90, WORD_DEGREES, WORDS("90°")),
 		CHOICE("180", 180, WORD_DEGREES, WORDS("180°")),
 		CHOICE("270", 270, WORD_DEGREES, WORDS("270°", "-90"))),
-	.initial = {.number = ROTATE_AUTO}, .allowed = "auto, 0, 90, 180 or 270",
-	.needs_trial = true)
+	.initial = {.number = ROTATE_AUTO}, .needs_trial = true)
 SETTING(MARGIN, "margin", MENU(PICTURE, WORD_MARGIN, WORD_ABOUT_MARGIN),
 	NUMBER(0, 15, WORD_PER_CENT, WORD_PER_CENT),
 	.allowed = "0 to 15 per cent", .units = WORDS("%"), .zero_words = words_for_off)

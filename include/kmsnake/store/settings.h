@@ -11,6 +11,10 @@
 
 #define SETTING_TEXT_SIZE 64
 #define SETTING_FORMAT_SIZE 496
+#define SETTING_ALLOWED_SIZE 160
+#define NAME_LENGTH_MAX 20 /* characters */
+#define MESSAGE_LENGTH_MAX 80
+#define OWN_WORDS_SIZE (4 * MESSAGE_LENGTH_MAX + 1)
 #define BRIGHTNESS_MAX 10
 #define PIN_DIGITS_MIN 4
 #define PIN_DIGITS_MAX 8
@@ -54,6 +58,13 @@ enum theme_choice {
 	THEME_NIGHT,
 };
 
+/* The options on the title. */
+enum choices {
+	CHOICES_ALL,
+	CHOICES_LANGUAGE,
+	CHOICES_NONE,
+};
+
 enum smooth_choice {
 	SMOOTH_AUTO,
 	SMOOTH_ON,
@@ -85,6 +96,7 @@ struct setting_value {
 	int number;
 	union {
 		char text[SETTING_TEXT_SIZE];
+		char own_words[OWN_WORDS_SIZE]; /* an owner's: UTF-8, with no control character */
 		struct point pair;
 		struct touch_matrix matrix;
 		struct binding binding;
@@ -123,7 +135,10 @@ const char *setting_key(enum setting setting);
 enum setting_page setting_page(enum setting setting);
 
 /* "on or off", "0 to 10", ... */
-const char *setting_allowed(enum setting setting);
+const char *setting_allowed(enum setting setting, char out[SETTING_ALLOWED_SIZE]);
+
+/* It describes one machine's own hardware, so another must not be given it. */
+bool setting_belongs_to_unit(enum setting setting, const struct setting_value *value);
 
 /* A wrong value could lock the operator out, so a change undoes itself unless it is confirmed. */
 bool setting_needs_trial(enum setting setting);

@@ -20,17 +20,21 @@ static const struct drawing {
 	struct segment {
 		int x0, y0, x1, y1;
 	} segments[4];
+	/* Outlines of ellipses about the middle, by their radii. */
+	struct point rings[2];
 } drawings[MARKER_COUNT] = {
-	[MARKER_UP] = {9, 2, {{15, 66, 50, 31}, {50, 31, 85, 66}}},
-	[MARKER_RIGHT] = {9, 2, {{34, 15, 69, 50}, {69, 50, 34, 85}}},
-	[MARKER_DOWN] = {9, 2, {{15, 34, 50, 69}, {50, 69, 85, 34}}},
-	[MARKER_LEFT] = {9, 2, {{66, 15, 31, 50}, {31, 50, 66, 85}}},
-	[MARKER_CROSS] = {11, 2, {{18, 18, 82, 82}, {82, 18, 18, 82}}},
-	[MARKER_PLUS] = {5, 2, {{50, 6, 50, 94}, {6, 50, 94, 50}}},
-	[MARKER_DOT] = {46, 1, {{50, 50, 50, 50}}},
-	[MARKER_PAUSE] = {12, 2, {{28, 16, 28, 84}, {72, 16, 72, 84}}},
-	[MARKER_STEM] = {17, 1, {{30, 80, 66, 22}}},
-	[MARKER_CURSOR] = {10, 3, {{11, 11, 11, 62}, {11, 11, 62, 11}, {11, 11, 85, 85}}},
+	[MARKER_UP] = {9, 2, .segments = {{15, 66, 50, 31}, {50, 31, 85, 66}}},
+	[MARKER_RIGHT] = {9, 2, .segments = {{34, 15, 69, 50}, {69, 50, 34, 85}}},
+	[MARKER_DOWN] = {9, 2, .segments = {{15, 34, 50, 69}, {50, 69, 85, 34}}},
+	[MARKER_LEFT] = {9, 2, .segments = {{66, 15, 31, 50}, {31, 50, 66, 85}}},
+	[MARKER_CROSS] = {11, 2, .segments = {{18, 18, 82, 82}, {82, 18, 18, 82}}},
+	[MARKER_PLUS] = {5, 2, .segments = {{50, 6, 50, 94}, {6, 50, 94, 50}}},
+	[MARKER_DOT] = {46, 1, .segments = {{50, 50, 50, 50}}},
+	[MARKER_PAUSE] = {12, 2, .segments = {{28, 16, 28, 84}, {72, 16, 72, 84}}},
+	[MARKER_STEM] = {17, 1, .segments = {{30, 80, 66, 22}}},
+	[MARKER_CURSOR] = {10, 3,
+			   .segments = {{11, 11, 11, 62}, {11, 11, 62, 11}, {11, 11, 85, 85}}},
+	[MARKER_GLOBE] = {4, 1, .segments = {{6, 50, 94, 50}}, .rings = {{45, 45}, {20, 45}}},
 };
 
 static void forget_all(struct masks *masks)
@@ -115,6 +119,16 @@ static float distance_to(const struct segment *segment, float x, float y)
 	return sqrtf(x * x + y * y);
 }
 
+/* Near enough, the ellipse's implicit function over its gradient. */
+static float distance_to_ring(struct point radius, float x, float y)
+{
+	x = (x - 50) / (float)radius.x;
+	y = (y - 50) / (float)radius.y;
+	float reach = hypotf(x, y);
+	float slope = hypotf(x / (float)radius.x, y / (float)radius.y);
+	return slope > 0 ? fabsf(1 - reach) * reach / slope : INFINITY;
+}
+
 struct mask masks_marker(struct masks *masks, enum marker marker, struct point size)
 {
 	size = limited(size);
@@ -133,6 +147,8 @@ struct mask masks_marker(struct masks *masks, enum marker marker, struct point s
 		float nearest = INFINITY;
 		for (int s = 0; s < drawing->count; s++)
 			nearest = fminf(nearest, distance_to(&drawing->segments[s], x, y));
+		for (int r = 0; r < COUNT_OF(drawing->rings) && drawing->rings[r].x; r++)
+			nearest = fminf(nearest, distance_to_ring(drawing->rings[r], x, y));
 		coverage[i] = coverage_at(((float)drawing->radius - nearest) * pixels_per_unit);
 	}
 	return (struct mask){box, coverage};

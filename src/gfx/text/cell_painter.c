@@ -15,14 +15,13 @@ static struct grid_style style_of(enum colour ink, enum colour paper, unsigned e
 	return (struct grid_style){(uint8_t)ink, (uint8_t)paper, (uint8_t)emphasis};
 }
 
-/* A control character would be obeyed rather than shown. */
 static uint32_t showable(const struct cell_canvas *canvas, uint32_t character)
 {
 	static const uint32_t stand_ins[][2] = {
 		{U'·', '-'},  {U'–', '-'}, {U'—', '-'}, {U'…', '.'}, {U'×', 'x'}, {U'•', '*'},
 		{U'’', '\''}, {U'←', '<'}, {U'↑', '^'}, {U'→', '>'}, {U'↓', 'v'}, {U'°', 'o'},
 	};
-	if (character < ' ' || (character >= 0x7f && character < 0xa0))
+	if (utf8_is_control(character))
 		return '?';
 	if (character < 0x7f || !canvas->abilities.ascii_only)
 		return character;
@@ -132,7 +131,7 @@ static void paint_marker(const struct cell_canvas *canvas, const struct item *it
 		[MARKER_UP] = '^',     [MARKER_RIGHT] = '>', [MARKER_DOWN] = 'v',
 		[MARKER_LEFT] = '<',   [MARKER_CROSS] = 'x', [MARKER_PLUS] = '+',
 		[MARKER_DOT] = U'•',   [MARKER_PAUSE] = '=', [MARKER_STEM] = '\'',
-		[MARKER_CURSOR] = '+',
+		[MARKER_CURSOR] = '+', [MARKER_GLOBE] = '@',
 	};
 	struct point at = {item->box.x + (item->box.w - 1) / 2, middle_row(item->box)};
 	put(canvas, at, characters[item->marker], style_of(item->colour, COLOUR_NONE, GRID_BOLD));

@@ -5,14 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "config_files.h"
+#include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
-#include "kmsnake/platform/service_user.h"
-#include "kmsnake/store/config.h"
-
-#define FAULTS_LOGGED_MAX 20
-#define REASON_SIZE 160
 
 static const char *environment(const char *name)
 {
@@ -64,7 +61,8 @@ static void log_set_warning(void *context, int line, const char *message)
 
 static int apply_sets(struct setup *setup, const struct setup_request *request)
 {
-	struct config_reader reader = {&setup->names, log_set_fault, NULL, log_set_warning};
+	struct config_reader reader = {&setup->names, log_set_fault, NULL, log_set_warning,
+				       font_first_missing};
 	struct settings_layer *layer = &setup->settings.layers[ORIGIN_COMMAND_LINE];
 	if (request->system)
 		config_assign(layer, "kiosk=on", &reader); /* as the unit does */
@@ -75,64 +73,16 @@ static int apply_sets(struct setup *setup, const struct setup_request *request)
 	return 0;
 }
 
-static void log_file_fault(void *context, int line, const char *message)
-{
-	struct setup *setup = context;
-	if (++setup->config_faults > FAULTS_LOGGED_MAX)
-		return;
-	if (line)
-		log_problem("%s:%d: %s", setup->config_path, line, message);
-	else
-		log_problem("%s: %s", setup->config_path, message);
-}
-
-static void log_file_warning(void *context, int line, const char *message)
-{
-	struct setup *setup = context;
-	if (++setup->config_warnings <= FAULTS_LOGGED_MAX)
-		log_problem("%s:%d: warning: %s", setup->config_path, line, message);
-}
-
-static const char *cure_for_unread(ssize_t error, bool system)
-{
-	if (error != -EACCES)
-		return "name a text file with --config";
-	if (service_user_is_current())
-		return "let the service read it, with chgrp " SERVICE_USER " and chmod 640";
-	return system ? "run this with sudo" : "let this user read it";
-}
-
-static void read_config(struct setup *setup, const struct setup_request *request)
-{
-	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
-	struct config_reader reader = {&setup->names, log_file_fault, setup, log_file_warning};
-	struct settings_layer *layer = &setup->settings.layers[ORIGIN_FILE];
-	ssize_t size = setup->disk->read(setup->config_path, bytes, sizeof(bytes));
-	setup->config_found = size != -ENOENT;
-	if (size >= 0) {
-		config_parse(layer, bytes, (size_t)size, &reader);
-	} else if (setup->config_found || request->config_path) {
-		char reason[REASON_SIZE];
-		snprintf(reason, sizeof(reason), "cannot read it: %s; %s", strerror((int)-size),
-			 cure_for_unread(size, request->system));
-		config_refuse(layer, reason, &reader);
-	}
-	if (setup->config_faults > FAULTS_LOGGED_MAX)
-		log_problem("%s: and %d more faults; is this the right file?", setup->config_path,
-			    setup->config_faults - FAULTS_LOGGED_MAX);
-}
-
 int setup_load(struct setup *setup, const struct setup_request *request)
 {
 	memset(setup, 0, sizeof(*setup));
 	setup->names = devices_evdev_names;
 	setup->disk = &real_disk;
-	setup->config_path = request->config_path ? request->config_path : SYSTEM_CONFIG_PATH;
 	find_state_path(setup->state_path, request);
 	settings_init(&setup->settings, locale_language());
 	int error = apply_sets(setup, request);
 	if (!error)
-		read_config(setup, request);
+		config_files_read(setup, request);
 	return error;
 }
 
@@ -154,7 +104,7 @@ struct diagnosis setup_pin_diagnosis(const struct setup *setup)
 			"the operator menu is locked: a state that was not loaded may have held its PIN");
 		snprintf(diagnosis.cure, sizeof diagnosis.cure,
 			 "get that state back, or set operator_pin in %s; then restart the game",
-			 setup->config_path);
+			 setup->config_files[setup->config_file_count - 1].path);
 	}
 	return diagnosis;
 }

@@ -10,11 +10,6 @@ static const struct choice rules_choices[RULES_COUNT + 1] = {
 #include "kmsnake/game/rule_list.h"
 #undef RULES
 };
-static const char or_each_of_rules[] =
-#define RULES(id, key, ...) " or " key
-#include "kmsnake/game/rule_list.h"
-#undef RULES
-	;
 
 /* clang-format off */
 #define SETTING(name, spelling, menu, values, ...) {.key = spelling, menu, values, __VA_ARGS__},

@@ -54,10 +54,17 @@ struct setting_row {
 
 extern const struct value_kind kind_choice, kind_number, kind_pin, kind_audio, kind_binding;
 extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix, kind_language;
+extern const struct value_kind kind_own_words;
 
 extern const char *const words_for_on[], *const words_for_off[];
 
 const struct setting_row *setting_row(enum setting setting);
+
+/* Its value is the rest of the line, as it was typed. */
+static inline bool setting_is_own_words(enum setting setting)
+{
+	return setting_row(setting)->kind == &kind_own_words;
+}
 
 /* `key` is as struct lines gives it. */
 bool setting_find(const char *key, enum setting *setting);

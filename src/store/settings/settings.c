@@ -1,5 +1,6 @@
 #include "kmsnake/store/settings.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "setting_table.h"
@@ -10,9 +11,27 @@ const char *setting_key(enum setting setting)
 	return setting_row(setting)->key;
 }
 
-const char *setting_allowed(enum setting setting)
+const char *setting_allowed(enum setting setting, char out[SETTING_ALLOWED_SIZE])
 {
-	return setting_row(setting)->allowed;
+	const struct setting_row *row = setting_row(setting);
+	if (row->allowed)
+		return row->allowed;
+	snprintf(out, SETTING_ALLOWED_SIZE, "%s", row->choices[0].word);
+	for (const struct choice *choice = row->choices + 1; choice->word; choice++) {
+		size_t length = strlen(out);
+		snprintf(out + length, SETTING_ALLOWED_SIZE - length, "%s%s",
+			 choice[1].word ? ", " : " or ", choice->word);
+	}
+	return out;
+}
+
+bool setting_belongs_to_unit(enum setting setting, const struct setting_value *value)
+{
+	for (int i = 0; setting_is_binding(setting) && i < value->binding.named_count; i++)
+		if (value->binding.named[i].device.port[0])
+			return true;
+	return setting == SETTING_TOUCH_MATRIX || setting == SETTING_OUTPUT ||
+	       (setting == SETTING_AUDIO && value->number == AUDIO_DEVICE);
 }
 
 enum setting_page setting_page(enum setting setting)

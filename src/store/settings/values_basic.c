@@ -1,4 +1,4 @@
-/* Kinds of value: a choice of words, a number, the PIN, a sound device. */
+/* Kinds of value: a choice of words, a number, the PIN, a sound device, an owner's words. */
 
 #include <ctype.h>
 #include <stdio.h>
@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "setting_table.h"
+#include "store/own_words.h"
 #include "store/scan.h"
 
 const char *const words_for_on[] = {"on", "yes", "true", "1", "y", "enabled", NULL};
@@ -151,3 +152,19 @@ static struct setting_value step_audio(const struct setting_row *row,
 }
 
 const struct value_kind kind_audio = {NULL, parse_audio, format_audio, step_audio};
+
+static bool parse_own_words(struct value_source in, struct setting_value *value)
+{
+	struct own_words words = own_words_read(in.text);
+	if (words.unfit || words.length > in.row->max)
+		return false;
+	memcpy(value->own_words, words.text, strlen(words.text));
+	return true;
+}
+
+static void format_own_words(struct value_sink out, const struct setting_value *value)
+{
+	snprintf(out.text, SETTING_FORMAT_SIZE, "\"%s\"", value->own_words);
+}
+
+const struct value_kind kind_own_words = {NULL, parse_own_words, format_own_words, NULL};

@@ -1,4 +1,5 @@
-/* How saving, sound, the display and the controls are doing. What is wrong comes first, in red. */
+/* How saving, sound, the display and the controls are doing. What is wrong comes first, in red.
+ * A fault of the configuration has a page to itself, since it comes with its cure. */
 
 #include "kmsnake/input/closed_switches.h"
 #include "ui/setting_words.h"
@@ -78,8 +79,15 @@ static struct report of_coin(const struct model *model, enum language language)
 	return (struct report){phrase_of_word(language, matters ? words[coin] : WORD_NONE), true};
 }
 
+static struct report of_more_faults(const struct model *model, enum language language)
+{
+	int more = model->config_faults.count - CONFIG_FAULTS_KEPT;
+	return (struct report){
+		phrase_counting(language, more > 0 ? WORD_MORE_FAULTS : WORD_NONE, more), true};
+}
+
 static struct report (*const checks[])(const struct model *model, enum language language) = {
-	of_storage, of_sound, of_display, of_controls, of_coin,
+	of_more_faults, of_storage, of_sound, of_display, of_controls, of_coin,
 };
 
 #define REPORTS_MAX (COUNT_OF(checks) + CLOSED_SWITCHES_MAX)
@@ -100,10 +108,16 @@ static int gather(const struct model *model, struct report reports[REPORTS_MAX])
 	return count;
 }
 
+static int count_fault_pages(const struct model *model)
+{
+	return min_int(model->config_faults.count, CONFIG_FAULTS_KEPT);
+}
+
 static int count_pages(const struct model *model)
 {
 	struct report reports[REPORTS_MAX];
-	return max_int(1, (gather(model, reports) + REPORTS_A_PAGE - 1) / REPORTS_A_PAGE);
+	return count_fault_pages(model) +
+	       max_int(1, (gather(model, reports) + REPORTS_A_PAGE - 1) / REPORTS_A_PAGE);
 }
 
 static void list(const struct context *context, struct menu *menu)
@@ -130,13 +144,36 @@ static struct request timer(const struct context *context)
 	return request_of(REQUEST_NONE);
 }
 
+static void draw_fault(const struct layout *layout, struct rect area,
+		       const struct config_fault *fault)
+{
+	struct phrase place =
+		phrase_join(phrase_of(fault->file),
+			    phrase_counting(layout->language,
+					    fault->line ? WORD_FAULT_IN_LINE : WORD_FAULT_IN_FILE,
+					    fault->line));
+	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), place.text,
+		       style_of(TEXT_BODY, COLOUR_EMPHASIS));
+	struct layout verbatim = layout_verbatim(layout);
+	draw_paragraph(&verbatim, area, fault->message, style_of(TEXT_BODY, COLOUR_TEXT));
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
-	struct report reports[REPORTS_MAX];
-	int count = gather(context->model, reports);
-	int first = state_of(context)->page % count_pages(context->model) * REPORTS_A_PAGE;
-	struct rect area = page_with_buttons(context, layout, WORD_HEALTH);
+	const struct model *model = context->model;
+	struct phrase version =
+		phrase_fill(phrase_of_word(layout->language, WORD_VERSION_IS), KMSNAKE_VERSION);
+	struct rect area = page_draw_buttons(layout, context->menu,
+					     page_frame(layout, model, WORD_HEALTH, version.text));
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 120)));
+	int page = state_of(context)->page % count_pages(model);
+	if (page < count_fault_pages(model)) {
+		draw_fault(layout, area, &model->config_faults.first[page]);
+		return;
+	}
+	struct report reports[REPORTS_MAX];
+	int count = gather(model, reports);
+	int first = (page - count_fault_pages(model)) * REPORTS_A_PAGE;
 	for (int i = first; i < min_int(count, first + REPORTS_A_PAGE); i++)
 		draw_paragraph(
 			layout, share_down(area, i - first, REPORTS_A_PAGE, 0),

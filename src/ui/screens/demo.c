@@ -1,23 +1,67 @@
+#include "kmsnake/base/utf8.h"
 #include "ui/screen.h"
-#include "ui/widgets/board_layout.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/banner.h"
+
+#define WORDY_COLUMNS 40
+
+/* Tenths of an em. */
+#define SIDEBAR_LEAST 65
+#define SIDEBAR_FOR_LONG_WORDS 100
+#define SIDEBAR_MOST 180
+
+static struct rect board_within(const struct layout *layout, struct rect room)
+{
+	return layout_board(layout, room, (struct point){GAME_SIDE, GAME_SIDE}, true);
+}
+
+/* Each of these draws the banner, and returns the board's box. */
+static struct rect put_banner_beside(const struct layout *layout, const struct banner *banner)
+{
+	struct rect area = layout->page;
+	int gap = layout->gap.x + layout_shadow(layout);
+	bool is_wordy = utf8_columns(banner->name) + utf8_columns(banner->message) > WORDY_COLUMNS;
+	int least = layout_across(layout, is_wordy ? SIDEBAR_FOR_LONG_WORDS : SIDEBAR_LEAST);
+	struct rect board = board_within(layout, (struct rect){0, 0, area.w - least - gap, area.h});
+	area = rect_centred(
+		area, min_int(area.w, board.w + gap + layout_across(layout, SIDEBAR_MOST)), area.h);
+	board = rect_centred(cut_left(&area, board.w, gap), board.w, board.h);
+	banner_draw(layout, area, banner);
+	return board;
+}
+
+/* The name above the board, and the rest below it. The figure goes before the board shrinks. */
+static struct rect put_banner_around(const struct layout *layout, const struct banner *banner)
+{
+	struct rect area = layout->page;
+	struct banner above = {banner->name, .message = banner->message};
+	struct banner below = *banner;
+	below.name = below.message = "";
+	int top = banner_least_height(layout, area.w, &above);
+	int gap = layout_shadow(layout);
+	if (area.h - area.w - gap < top + banner_least_height(layout, area.w, &below))
+		below.label = phrase_of("");
+	int bottom = max_int(banner_least_height(layout, area.w, &below),
+			     layout_line(layout, TEXT_LARGE));
+	struct rect board =
+		board_within(layout, (struct rect){0, 0, area.w, area.h - top - bottom - gap});
+	int spare = area.h - top - bottom - gap - board.h;
+	banner_draw(layout, cut_top(&area, top + spare / 2, 0), &above);
+	board = rect_centred(cut_top(&area, board.h, gap), board.w, board.h);
+	banner_draw(layout, area, &below);
+	return board;
+}
 
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	struct layout unpressed = *layout;
-	unpressed.pointer = false;
-	struct board_layout boxes = board_layout_for_play(&unpressed, false);
-	draw_run(layout, boxes.board, model, &model->demo);
-	if (boxes.rest.h < 2 * layout_line(layout, TEXT_BODY)) {
-		draw_invitation(layout, rect_union(boxes.figures[0], boxes.figures[1]), model);
-		return;
+	struct banner banner = banner_of(model);
+	if (!banner.label.text[0]) {
+		banner.label = phrase_of_word(layout->language, WORD_DEMO);
+		banner.figure = game_score(&model->demo.game);
 	}
-	draw_figure(layout, boxes.figures[0], layout_word(layout, WORD_DEMO),
-		    game_score(&model->demo.game), COLOUR_TEXT);
-	draw_figure(layout, boxes.figures[1], layout_word(layout, WORD_BEST), model_best(model),
-		    COLOUR_TEXT_SOFT);
-	draw_invitation(layout, boxes.rest, model);
+	struct rect board = layout_is_wider_than(layout, 12) ? put_banner_beside(layout, &banner)
+							     : put_banner_around(layout, &banner);
+	draw_run(layout, board, model, &model->demo);
 }
 
 const struct screen screen_demo = {.draw = draw};

@@ -1,4 +1,5 @@
 #include "ui/screen.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/status.h"
 
 #define CONTROLS_A_PAGE 2
@@ -137,6 +138,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	int pages = count_pages(model);
 	int page = min_int(state_of(context)->page, pages - 1);
 	struct rect area = layout_column(layout, layout->page, 330);
+	banner_draw_strip(layout, &area, model);
 	draw_heading(layout, &area, layout_word(layout, WORD_HOW_TO_PLAY), TEXT_HEADING);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y / 2);
 	if (model->attracting) {

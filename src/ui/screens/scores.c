@@ -1,5 +1,6 @@
 #include "ui/screen.h"
 #include "ui/setting_words.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/status.h"
 
@@ -169,6 +170,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	struct phrase heading =
 		phrase_join(phrase_of_word(layout->language, WORD_TOP_TEN),
 			    phrase_of_word(layout->language, rules_word(state->rules)));
+	banner_draw_strip(layout, &list, context->model);
 	draw_heading(layout, &list, heading.text, is_wide ? TEXT_HEADING : TEXT_LARGE);
 	if (!is_wide)
 		record = list.h < 2 * SCORES_MAX * layout_line(layout, TEXT_SMALL)

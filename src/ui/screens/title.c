@@ -1,8 +1,35 @@
 #include "ui/screen.h"
+#include "ui/setting_words.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/setting_entry.h"
 #include "ui/widgets/status.h"
 
-#define MASCOT "......./v.>>@.*/v.^..../>>^..../"
+/* Nothing else would take the hint about the PIN away. */
+static void enter(const struct context *context)
+{
+	const struct model *model = context->model;
+	if (model_awaits_first_pin(model))
+		screen_set_timer(context, model->first_pin_until - model->now);
+}
+
+static struct request timer(const struct context *context)
+{
+	(void)context;
+	return request_of(REQUEST_NONE);
+}
+
+static void list_options(const struct model *model, struct menu *menu)
+{
+	int choices = model_setting(model, SETTING_CHOICES);
+	if (choices == CHOICES_ALL) {
+		setting_entry_add(menu, model, SETTING_RULES, REQUEST_CHOOSE);
+		setting_entry_add(menu, model, SETTING_WRAP, REQUEST_CHOOSE)->note =
+			model_setting(model, SETTING_WRAP) ? WORD_ABOUT_WRAP : WORD_ABOUT_WALLS;
+	}
+	if (choices != CHOICES_NONE && !model->display.ascii_only)
+		setting_entry_add(menu, model, SETTING_LANGUAGE, REQUEST_CHOOSE)->note =
+			WORD_ABOUT_LANGUAGE;
+}
 
 static void list(const struct context *context, struct menu *menu)
 {
@@ -12,10 +39,7 @@ static void list(const struct context *context, struct menu *menu)
 		status_price(
 			menu_add(menu, ENTRY_BUTTON, WORD_TWO_PLAYERS, request_of(REQUEST_JOIN)),
 			model, PLAYERS_MAX);
-	setting_entry_add(menu, model, SETTING_RULES, REQUEST_CHOOSE);
-	setting_entry_add(menu, model, SETTING_WRAP, REQUEST_CHOOSE);
-	if (!model->display.ascii_only)
-		setting_entry_add(menu, model, SETTING_LANGUAGE, REQUEST_CHOOSE);
+	list_options(model, menu);
 	menu_add(menu, ENTRY_HALF, WORD_SCORES, request_show(SCREEN_SCORES));
 	menu_add(menu, ENTRY_HALF, WORD_HOW_TO_PLAY, request_show(SCREEN_HELP));
 	if (!model_is_kiosk(model)) {
@@ -39,68 +63,53 @@ static struct request take_input(const struct context *context, const struct inp
 									      : REQUEST_PLAY);
 }
 
-static int banner_least_height(const struct layout *layout)
+static enum word first_pin_hint(const struct model *model)
 {
-	return layout_heading(layout, TEXT_HEADING) + layout_line(layout, TEXT_SMALL) +
-	       layout->gap.y;
+	const struct controls_summary *plugged = &model->plugged;
+	if (!model_awaits_first_pin(model))
+		return WORD_NONE;
+	if (plugged->count[DEVICE_TOUCHSCREEN] || plugged->cursor_shown)
+		return WORD_FIRST_PIN_BY_TOUCH;
+	/* What calls itself a keyboard may be an encoder, which has no F2. */
+	if (plugged->count[DEVICE_KEYBOARD] || plugged->count[DEVICE_TERMINAL])
+		return WORD_FIRST_PIN_BY_KEY;
+	return plugged->steering_sets ? WORD_FIRST_PIN_BY_STICK : WORD_NONE;
 }
 
-static int banner_height(const struct layout *layout)
+/* What the selected option means, or else what to do next. A finger needs no telling. */
+static struct phrase footer_text(const struct context *context, const struct layout *layout)
 {
-	return layout_heading(layout, TEXT_LOGO) + layout_line(layout, TEXT_BODY) +
-	       layout_down(layout, layout_tenths(layout, MEASURE_MASCOT_HEIGHT)) +
-	       layout_figure(layout) + 3 * layout->gap.y;
+	const struct model *model = context->model;
+	enum word word = context->menu->entries[menu_focus_index(context->menu)].note;
+	if (!word)
+		word = first_pin_hint(model);
+	if (word)
+		return phrase_of_word(layout->language, word);
+	if (model_takes_coins(model) && model->records.wallet.credits == 0)
+		return status_invitation(model);
+	word = status_controls(model)->choose;
+	if (!word && model->plugged.count[DEVICE_TOUCHSCREEN])
+		word = rules_note((enum rules)model_setting(model, SETTING_RULES));
+	return phrase_join(banner_spoken_name(layout, model),
+			   phrase_of_word(layout->language, word));
 }
 
-/* As the room shrinks, the mascot goes first, and then the best score moves beside the name. */
-static void draw_banner(const struct layout *whole, struct rect area, const struct model *model)
+static void draw_footer(const struct context *context, const struct layout *layout, struct rect box)
 {
-	area = rect_centred(area, area.w, min_int(area.h, banner_height(whole)));
-	const char *best = layout_word(whole, WORD_BEST);
-	bool has_mascot = area.h >= layout_down(whole, 130);
-	struct layout layout = layout_fitted(whole, area.h, has_mascot ? 180 : 115);
-	if (layout.em.y < whole->em.y * 2 / 3) {
-		draw_text(whole, cut_bottom(&area, layout_line(whole, TEXT_SMALL), 0),
-			  layout_word(whole, WORD_GOAL), style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
-		draw_figure(whole, cut_right(&area, area.w * 2 / 5, 0), best, model_best(model),
-			    COLOUR_TEXT);
-		draw_heading(whole, &area, layout_word(whole, WORD_SNAKE), TEXT_FIGURE);
-		return;
-	}
-	draw_heading(&layout, &area, layout_word(&layout, WORD_SNAKE), TEXT_LOGO);
-	draw_text(&layout, cut_top(&area, layout_line(&layout, TEXT_BODY), 0),
-		  layout_word(&layout, WORD_GOAL), style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
-	draw_figure(&layout, cut_bottom(&area, layout_figure(&layout), layout.gap.y), best,
-		    model_best(model), COLOUR_TEXT);
-	if (has_mascot)
-		draw_sketch(&layout, layout_column(&layout, area, 130), MASCOT, false);
-}
-
-static void draw_footer(const struct layout *layout, struct rect box, const struct model *model)
-{
+	const struct model *model = context->model;
 	enum word warning = status_warning(model);
 	if (warning && model->notice.kind == NOTICE_NONE) {
 		draw_paragraph(layout, box, layout_word(layout, warning),
 			       style_of(TEXT_SMALL, COLOUR_EMPHASIS));
 		return;
 	}
-	struct phrase hint = status_title_hint(layout, model);
-	if (model_takes_coins(model) && model->records.wallet.credits == 0)
-		hint = status_invitation(model);
-	struct phrase both = phrase_join(status_credits(model), hint);
-	bool fits = paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h;
-	draw_status(layout, box, model,
-		    fits || !model_takes_coins(model) ? both.text : status_credits(model).text);
-}
-
-static void draw_attraction(const struct layout *layout, struct rect area,
-			    const struct model *model)
-{
-	struct layout fitted = layout_fitted(layout, area.h, 230);
-	int invitation = layout_down(&fitted, 36);
-	area = rect_centred(area, area.w, min_int(area.h, banner_height(&fitted) + invitation));
-	draw_invitation(&fitted, cut_bottom(&area, invitation, 0), model);
-	draw_banner(&fitted, area, model);
+	struct phrase text = footer_text(context, layout);
+	struct phrase both = phrase_join(status_credits(model), text);
+	if (paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h)
+		text = both;
+	else if (model_takes_coins(model) && !first_pin_hint(model))
+		text = status_credits(model);
+	draw_status(layout, box, model, text.text);
 }
 
 static int footer_height(const struct layout *layout, int width)
@@ -114,27 +123,39 @@ static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
 	struct rect area = layout_column(layout, layout->page, 350);
+	struct banner banner = banner_of(model);
+	banner.has_mascot = true;
 	if (model->attracting) {
-		draw_attraction(layout, area, model);
+		if (!banner.message[0])
+			banner.message = layout_word(layout, WORD_GOAL);
+		banner_draw(layout, area, &banner);
 		return;
 	}
-	draw_footer(layout, cut_bottom(&area, footer_height(layout, area.w), layout->gap.y / 2),
-		    model);
+	draw_footer(context, layout,
+		    cut_bottom(&area, footer_height(layout, area.w), layout->gap.y / 2));
 	if (layout_is_wider_than(layout, 12)) {
 		int spare = area.h - menu_least_height(layout, context->menu);
 		area = rect_inset(area, 0, clamp_int(spare / 4, 0, layout->gap.y));
 		cut_top(&area, clamp_int(spare / 4, 0, layout->gap.y), 0);
-		draw_banner(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), model);
+		banner_draw(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), &banner);
 		area = layout_column(layout, area, layout_tenths(layout, MEASURE_TITLE_MENU_WIDTH));
 	} else {
 		int wanted = menu_height(layout, context->menu);
-		int banner = clamp_int(area.h - wanted, banner_least_height(layout),
-				       banner_height(layout));
-		area = rect_centred(area, min_int(area.w, layout_across(layout, 180)),
-				    min_int(area.h, banner + wanted + 4 * layout->gap.y));
-		draw_banner(layout, cut_top(&area, banner, layout->gap.y / 2), model);
+		area = layout_column(layout, area, 180);
+		int height =
+			clamp_int(area.h - wanted, banner_least_height(layout, area.w, &banner),
+				  banner_height(layout, area.w, &banner));
+		area = rect_centred(area, area.w,
+				    min_int(area.h, height + wanted + 4 * layout->gap.y));
+		banner_draw(layout, cut_top(&area, height, layout->gap.y / 2), &banner);
 	}
 	menu_draw(layout, area, context->menu);
 }
 
-const struct screen screen_title = {.input = take_input, .list = list, .draw = draw};
+const struct screen screen_title = {
+	.enter = enter,
+	.timer = timer,
+	.input = take_input,
+	.list = list,
+	.draw = draw,
+};

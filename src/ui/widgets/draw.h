@@ -33,6 +33,15 @@ void draw_text(const struct layout *layout, struct rect box, const char *text,
 /* Breaks at spaces and newlines, and shrinks to fit. */
 void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
 		    struct text_style style);
+
+/* For an owner's words: its paragraphs keep every character, and may break inside a word. */
+static inline struct layout layout_verbatim(const struct layout *layout)
+{
+	struct layout verbatim = *layout;
+	verbatim.verbatim = true;
+	return verbatim;
+}
+
 int paragraph_height(const struct layout *layout, int width, const char *text, enum text_size size);
 
 /* Takes an underlined line off the top of `area`. */

@@ -109,6 +109,22 @@ void draw_text(const struct layout *layout, struct rect box, const char *text,
 	draw_line(layout, box, text, style, em_of(layout, style.size));
 }
 
+/* As many characters as fit, and at least one. */
+static void break_word(const struct layout *layout, struct phrase *line, int em, int width)
+{
+	struct phrase whole = *line;
+	const char *end = whole.text;
+	int advance = 0;
+	for (const char *next = end; *next; end = next) {
+		char character[5] = "";
+		utf8_encode(utf8_next(&next), character);
+		advance += advance_of(layout, character);
+		if (end != whole.text && width_at(layout, advance, em) > width)
+			break;
+	}
+	line->text[end - whole.text] = '\0';
+}
+
 /* As many words as fit, and at least one. */
 static struct phrase take_line(const struct layout *layout, const char **text, int em, int width)
 {
@@ -119,6 +135,8 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 	bool whole = strchr("\n", (*text)[strlen(line.text)]);
 	while (!whole || width_at(layout, advance_of(layout, line.text), em) > width) {
 		char *space = strrchr(line.text, ' ');
+		if (!space && layout->verbatim)
+			break_word(layout, &line, em, width);
 		if (!space)
 			break;
 		*space = '\0';
@@ -126,6 +144,8 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 	}
 	*text += strlen(line.text);
 	*text += strspn(*text, " \n");
+	if (layout->verbatim)
+		return line;
 
 	/* A break parts two phrases as well as the dot between them does. */
 	char *last_space = strrchr(line.text, ' ');
@@ -139,6 +159,7 @@ static struct phrase take_line(const struct layout *layout, const char **text, i
 struct wrapping {
 	int lines;
 	bool overflows; /* a word is wider than the box */
+	bool breaks_word;
 };
 
 static struct wrapping wrap(const struct layout *layout, const char *text, int em, int width)
@@ -147,6 +168,7 @@ static struct wrapping wrap(const struct layout *layout, const char *text, int e
 	for (; *text; wrapping.lines++) {
 		struct phrase line = take_line(layout, &text, em, width);
 		wrapping.overflows |= width_at(layout, advance_of(layout, line.text), em) > width;
+		wrapping.breaks_word |= *text && !strchr(" \n", text[-1]);
 	}
 	return wrapping;
 }
@@ -169,7 +191,7 @@ static int balanced_width(const struct layout *layout, const char *text, int em,
 {
 	for (int less = width / 4; lines > 1 && less >= em; less /= 2) {
 		struct wrapping narrower = wrap(layout, text, em, width - less);
-		if (narrower.lines == lines && !narrower.overflows)
+		if (narrower.lines == lines && !narrower.overflows && !narrower.breaks_word)
 			width -= less;
 	}
 	return width;

@@ -63,8 +63,10 @@ struct layout layout_make(const struct model *model, const struct font *font, st
 	layout.gap = (struct point){shorter / 48, shorter / 48};
 	layout.spacing = layout.gap.y / 2;
 	layout.page = rect_inset(screen, layout.gap.x, layout.gap.y);
-	if (model->attracting)
+	if (model->attracting) { /* which has no buttons */
 		layout.page = drifted(layout.page, model->attract_laps, layout.gap.x * 2);
+		return layout;
+	}
 	layout.touch = touch_side(model);
 	layout.pointer = layout.touch || model->plugged.cursor_shown;
 	return layout;
@@ -95,7 +97,7 @@ int layout_tenths(const struct layout *layout, enum measure measure)
 	} tenths[] = {
 		[MEASURE_INITIALS_WIDTH] = {140, 155},
 		[MEASURE_TITLE_MENU_WIDTH] = {160, 180},
-		[MEASURE_MASCOT_HEIGHT] = {72, 50},
+		[MEASURE_MASCOT_HEIGHT] = {66, 40},
 		[MEASURE_DOTS_HEIGHT] = {18, 20},
 	};
 	return layout->cells ? tenths[measure].in_cells : tenths[measure].in_pixels;

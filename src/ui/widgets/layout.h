@@ -36,6 +36,7 @@ struct layout {
 	bool cells;
 	bool blocks;      /* a terminal that can show large text */
 	bool pointer;     /* a finger or a cursor can press buttons */
+	bool verbatim;    /* see layout_verbatim() */
 	struct rect page; /* the screen, less its border */
 	struct point em;
 	struct point gap;

@@ -21,7 +21,8 @@ struct menu_entry {
 	int id; /* from its label, so that the focus stays put when another entry comes or goes */
 	struct request request;
 	enum entry_style style;
-	bool repeats; /* a held direction keeps stepping it */
+	bool repeats;   /* a held direction keeps stepping it */
+	bool has_globe; /* for those who cannot read the label */
 	struct phrase label, value;
 	enum word note; /* explains it, while it has the focus */
 };

@@ -67,11 +67,16 @@ static void draw_valued(const struct layout *layout, struct rect box,
 	struct text_style label = {.size = TEXT_BODY, .colour = ink, .align = ALIGN_LEFT};
 	struct text_style value = style_of(TEXT_BODY, selected ? COLOUR_ON_BUTTON : COLOUR_TEXT);
 
-	int label_width = text_width(layout, entry->label.text, TEXT_BODY);
+	int globe = entry->has_globe ? layout_across(layout, layout->cells ? 10 : 15) : 0;
+	int label_width =
+		globe + text_width(layout, entry->label.text, globe ? TEXT_SMALL : TEXT_BODY);
 	if (entry->style == ENTRY_OPTION)
-		label_width = max_int(label_width, inside.w * 2 / 5);
-	draw_text(layout, cut_left(&inside, min_int(label_width, inside.w * 3 / 5), 1),
-		  entry->label.text, label);
+		label_width = max_int(label_width, inside.w * 9 / 20);
+	struct rect place = cut_left(&inside, min_int(label_width, inside.w * 3 / 5), 1);
+	if (globe)
+		draw_marker(layout, cut_left(&place, globe * 4 / 5, globe - globe * 4 / 5),
+			    MARKER_GLOBE, style_of(TEXT_LARGE, ink));
+	draw_text(layout, place, entry->label.text, label);
 	if (entry->style == ENTRY_OPTION)
 		draw_chevrons(layout, &inside, entry->id, ink);
 	else

@@ -8,7 +8,10 @@ struct menu_entry *setting_entry_add(struct menu *menu, const struct model *mode
 			 setting_label(setting), (struct request){kind, .setting = setting});
 	entry->value = setting_value_text(menu->language, setting,
 					  settings_get(&model->settings, setting), &model->names);
-	entry->note = setting_note(setting);
+	entry->note = setting == SETTING_RULES
+			      ? rules_note((enum rules)model_setting(model, setting))
+			      : setting_note(setting);
+	entry->has_globe = setting == SETTING_LANGUAGE;
 	entry->repeats = setting_repeats(setting);
 	return entry;
 }

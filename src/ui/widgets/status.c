@@ -17,7 +17,7 @@ static const struct control_words by_kind[DEVICE_KIND_COUNT] = {
 			WORD_INVITE_BY_STICK},
 	[DEVICE_REMOTE] = {WORD_REMOTE, WORD_HELP_REMOTE, WORD_CHOOSE_BY_REMOTE,
 			   WORD_PAUSE_BY_REMOTE, WORD_INVITE_BY_REMOTE},
-	[DEVICE_TOUCHSCREEN] = {WORD_TOUCH, WORD_HELP_TOUCH, WORD_CHOOSE_BY_TOUCH, WORD_NONE,
+	[DEVICE_TOUCHSCREEN] = {WORD_TOUCH, WORD_HELP_TOUCH, WORD_NONE, WORD_NONE,
 				WORD_INVITE_BY_TOUCH},
 	[DEVICE_MOUSE] = {WORD_MOUSE, WORD_HELP_MOUSE, WORD_CHOOSE_BY_MOUSE, WORD_NONE,
 			  WORD_INVITE_BY_MOUSE},
@@ -58,13 +58,6 @@ const struct control_words *status_controls(const struct model *model)
 			return words;
 	}
 	return model->controls_are_listed ? &no_controls : &not_yet_known;
-}
-
-struct phrase status_title_hint(const struct layout *layout, const struct model *model)
-{
-	return phrase_join(
-		phrase_of_word(layout->language, layout->blocks ? WORD_SNAKE : WORD_NONE),
-		phrase_of_word(layout->language, status_controls(model)->choose));
 }
 
 struct phrase status_credits(const struct model *model)
@@ -108,6 +101,11 @@ enum word status_storage(enum storage_status status)
 
 enum word status_warning(const struct model *model)
 {
+	/* The cause is for the operator, on Status. */
+	if (model_is_kiosk(model))
+		return storage_saves(model->storage) && model->storage != STORAGE_FORGETS
+			       ? WORD_NONE
+			       : WORD_SCORES_NOT_KEPT;
 	/* What was found at start, and does not stop saving, is old news after the first game. */
 	bool is_news = !storage_saves(model->storage) || model->session.run.phase == PHASE_NONE;
 	return model->storage != STORAGE_FINE && is_news ? status_storage(model->storage)
@@ -131,6 +129,7 @@ static struct phrase notice_text(const struct model *model)
 		[NOTICE_LOCKED_FOR_NOW] = WORD_LOCKED_FOR_NOW,
 		[NOTICE_LOCKED_UNTIL_RESTART] = WORD_LOCKED_UNTIL_RESTART,
 		[NOTICE_LOCKED_BY_FAULT] = WORD_LOCKED_BY_FAULT,
+		[NOTICE_LOCKED_BY_LINE] = WORD_LOCKED_BY_LINE,
 		[NOTICE_LOCKED_BY_LOSS] = WORD_LOCKED_BY_LOSS,
 		[NOTICE_DONE] = WORD_FINISHED,
 		[NOTICE_UNDONE] = WORD_UNDONE,
@@ -159,15 +158,31 @@ void draw_status(const struct layout *layout, struct rect box, const struct mode
 			       style_of(TEXT_BODY, COLOUR_EMPHASIS));
 }
 
+/* Somewhat smaller, if that saves a line. */
+static enum text_size invitation_size(const struct layout *layout, int width, const char *text)
+{
+	bool saves_line = text_width(layout, text, TEXT_HEADING) > width &&
+			  text_width(layout, text, TEXT_LARGE) <= width;
+	return saves_line ? TEXT_LARGE : TEXT_HEADING;
+}
+
+int invitation_height(const struct layout *layout, int width, const struct model *model)
+{
+	struct phrase invitation = status_invitation(model);
+	return paragraph_height(layout, width, invitation.text,
+				invitation_size(layout, width, invitation.text)) +
+	       paragraph_height(layout, width, status_credits(model).text, TEXT_SMALL);
+}
+
 void draw_invitation(const struct layout *layout, struct rect box, const struct model *model)
 {
 	struct phrase invitation = status_invitation(model);
 	struct phrase credits = status_credits(model);
-	int wanted = paragraph_height(layout, box.w, invitation.text, TEXT_HEADING);
 	int below = paragraph_height(layout, box.w, credits.text, TEXT_SMALL);
-	box = rect_centred(box, box.w, min_int(box.h, wanted + below));
+	box = rect_centred(box, box.w, min_int(box.h, invitation_height(layout, box.w, model)));
 	if (box.h >= 2 * below)
 		draw_paragraph(layout, cut_bottom(&box, below, 0), credits.text,
 			       style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
-	draw_paragraph(layout, box, invitation.text, style_of(TEXT_HEADING, COLOUR_EMPHASIS));
+	draw_paragraph(layout, box, invitation.text,
+		       style_of(invitation_size(layout, box.w, invitation.text), COLOUR_EMPHASIS));
 }

@@ -15,9 +15,6 @@ const struct control_words *status_controls(const struct model *model);
 /* NULL unless one of that kind is plugged in. */
 const struct control_words *status_controls_of(const struct model *model, enum device_kind kind);
 
-/* How to work a menu. Under a logo of block letters, which cannot be read aloud, the name too. */
-struct phrase status_title_hint(const struct layout *layout, const struct model *model);
-
 /* "" in free play. */
 struct phrase status_credits(const struct model *model);
 
@@ -38,5 +35,6 @@ void draw_status(const struct layout *layout, struct rect box, const struct mode
 
 /* Takes the place of a screen's buttons in attract mode. */
 void draw_invitation(const struct layout *layout, struct rect box, const struct model *model);
+int invitation_height(const struct layout *layout, int width, const struct model *model);
 
 #endif

@@ -77,7 +77,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 {
 	struct player player = arrive(1, false);
 	struct machine *machine = player.machine;
-	cr_assert(machine_set(machine, "sleep_after", "5"));
+	cr_assert(machine_set(machine, "sleep_after", "2"));
 	while (machine->now < WEEK_MS) {
 		for (int actions = player_below(&player, 300); actions > 0; actions--) {
 			act_and_audit(&player);

@@ -59,6 +59,35 @@ Test(subcommands, config_prints_a_valid_configuration_file)
 	assert_prints(KMSNAKE "config --config conf", 0, "\nmode = 1280x720@60 ");
 }
 
+#define EXPORTED "# Save this as kmsnake.conf on another machine's boot partition. It has no PIN.\n"
+
+Test(subcommands, export_prints_what_was_changed_but_for_the_pin_and_what_is_one_units)
+{
+	file_write("conf",
+		   "name = Bar #1 \"A\"\noperator_pin = 7319\ntouch_matrix = 0 1 0 1 0 0\n"
+		   "audio = hw:1\nbind.coin = KEY_5@d209:0420\nbind.up = KEY_W@d209:0420@usb-1\n");
+	cr_assert_eq(run(KMSNAKE "config --export --config conf --set kiosk=on --set volume=2"), 0);
+	cr_assert_str_eq(file_text("out"),
+			 EXPORTED "volume = 2\nname = \"Bar #1 \"A\"\"\n"
+				  "# touch_matrix is left out: set it on each machine.\n"
+				  "# audio is left out: set it on each machine.\n"
+				  "# bind.up is left out: set it on each machine.\n"
+				  "bind.coin = KEY_5@d209:0420\n");
+	rename("out", "copy");
+	assert_prints(KMSNAKE "config --export --config copy", 0,
+		      EXPORTED
+		      "volume = 2\nname = \"Bar #1 \"A\"\"\nbind.coin = KEY_5@d209:0420\n");
+}
+
+Test(subcommands, export_has_the_menus_changes_and_fails_if_they_cannot_be_read)
+{
+	assert_prints(KMSNAKE "config --export" WITH_SAMPLE, 0, "\nrotate = 270\n");
+	cr_assert(!strstr(file_text("out"), "0420\n") && !strstr(file_text("out"), "operator_pin"));
+	file_write("state", "garbage");
+	cr_assert_eq(run(KMSNAKE "config --export --config /dev/null --state state"), 1);
+	cr_assert_str_empty(file_text("out"));
+}
+
 Test(subcommands, config_fails_on_a_fault_and_still_prints_the_rest)
 {
 	file_write("conf", "wrap = on\nvolum = 2\n");

@@ -184,7 +184,8 @@ Test(damage, only_the_ends_of_a_snake_and_of_its_bands_are_repainted)
 	/* The head is one cell long, and the taper two and a half. */
 	cr_expect_leq(area_to_show(sheet, &game, CELL_LENGTH / 8), cell_area * 7 / 2);
 	game = game_step(game);
-	/* A step: three cells at the head, the taper and two more at the tail, and each band's edge. */
+	/* A step: three cells at the head, the taper and two more at the tail, and each band's
+	 * edge. */
 	int area = area_to_show(sheet, &game, 0);
 	cr_expect_leq(area, (3 + 4 + BODY_BANDS - 1) * cell_area, "%d", area);
 	sheet_destroy(sheet);

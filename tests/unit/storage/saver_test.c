@@ -66,7 +66,8 @@ static enum storage_status begin(const char *path)
 	static struct disk disk;
 	static struct device_description coin_door = {.name = "coin door"};
 	const char *const sets[] = {"keys=cabinet", "coins_per_game=1", "attract_after=0"};
-	setup_load(&setup, &(struct setup_request){"/dev/null", path, sets, COUNT_OF(sets), false});
+	setup_load(&setup, &(struct setup_request){"/dev/null", path, sets, COUNT_OF(sets),
+						   .system = false});
 	disk = real_disk;
 	disk.sync = gated_sync;
 	disk.sync_folder = skip_folder;

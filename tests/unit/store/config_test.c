@@ -32,7 +32,7 @@ static void note_warning(void *context, int line, const char *message)
 static const struct config_reader *fresh_reader(void)
 {
 	static const struct config_reader reader = {&devices_evdev_names, note_fault, NULL,
-						    note_warning};
+						    .warning = note_warning};
 	memset(&layer, 0, sizeof(layer));
 	faults[0] = warnings[0] = '\0';
 	return &reader;
@@ -82,6 +82,9 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_SLEEP_SCREEN] = {.number = SLEEP_POWER_DOWN},
 		[SETTING_BRIGHTNESS] = {.number = 4},
 		[SETTING_PLAYERS] = {.number = 1},
+		[SETTING_CHOICES] = {.number = CHOICES_LANGUAGE},
+		[SETTING_NAME] = {.own_words = "Joe's Bar #1"},
+		[SETTING_MESSAGE] = {.own_words = "50% off; spin = \"win\""},
 		[SETTING_OPERATOR_PIN] = {.number = PIN_SET, .text = "0420"},
 		[SETTING_ROTATE] = {.number = 270},
 		[SETTING_MARGIN] = {.number = 5},
@@ -369,6 +372,17 @@ Test(config, a_message_cannot_steer_the_terminal)
 {
 	parse("rules = \033[2J");
 	assert_contains(faults, "\"?[2J\"");
+	parse("rules = \xc2\x9bK");
+	assert_contains(faults, "\"?K\"");
+}
+
+Test(config, three_choices_are_listed_with_a_comma_and_an_or)
+{
+	parse("keys = piano\nsleep_screen = grey");
+	assert_contains(faults, "it must be auto, desk or cabinet\n");
+	assert_contains(faults, "it must be black or power-down\n");
+	parse("rules = hard");
+	assert_contains(faults, "it must be classic, steady");
 }
 
 Test(config, a_line_is_never_cut_short_to_fit)

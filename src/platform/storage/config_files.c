@@ -1,0 +1,162 @@
+#include "config_files.h"
+
+#include <errno.h>
+#include <mntent.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "kmsnake/gfx/font.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/platform/service_user.h"
+
+#define FAULTS_LOGGED_MAX 20
+#define REASON_SIZE 160
+#define BOOT_FOLDER "/boot/firmware"
+
+/* Notepad adds .txt to the name that it is given, and Windows hides that. */
+static const struct config_places system_places = {
+	{"/etc/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf.txt"},
+	BOOT_FOLDER,
+	"/etc/fstab",
+};
+
+static struct config_file *last_file(struct setup *setup)
+{
+	return &setup->config_files[setup->config_file_count - 1];
+}
+
+static void add_file(struct setup *setup, const char *path)
+{
+	setup->config_files[setup->config_file_count++] = (struct config_file){.path = path};
+}
+
+static void note_fault(void *context, int line, const char *message)
+{
+	struct setup *setup = context;
+	struct config_file *file = last_file(setup);
+	config_faults_add(&setup->config_faults, file->path, line, message);
+	if (++file->faults > FAULTS_LOGGED_MAX)
+		return;
+	if (line)
+		log_problem("%s:%d: %s", file->path, line, message);
+	else
+		log_problem("%s: %s", file->path, message);
+}
+
+static void note_warning(void *context, int line, const char *message)
+{
+	struct setup *setup = context;
+	if (++setup->config_warnings <= FAULTS_LOGGED_MAX)
+		log_problem("%s:%d: warning: %s", last_file(setup)->path, line, message);
+}
+
+static const char *cure_for_unread(ssize_t error, bool system)
+{
+	if (error != -EACCES)
+		return "name a text file with --config";
+	if (service_user_is_current())
+		return "let the service read it, with chgrp " SERVICE_USER " and chmod 640";
+	return system ? "run this with sudo" : "let this user read it";
+}
+
+/* `cure` is NULL for the usual one. */
+static void parse_file(struct setup *setup, const struct setup_request *request, const char *cure)
+{
+	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
+	struct config_reader reader = {&setup->names, note_fault, setup, note_warning,
+				       font_first_missing};
+	struct settings_layer *layer = &setup->settings.layers[ORIGIN_FILE];
+	struct config_file *file = last_file(setup);
+	ssize_t size = setup->disk->read(file->path, bytes, sizeof(bytes));
+	file->is_found = size != -ENOENT;
+	if (size >= 0) {
+		config_parse(layer, bytes, (size_t)size, &reader);
+	} else if (file->is_found || request->config_path) {
+		char reason[REASON_SIZE];
+		snprintf(reason, sizeof(reason), "cannot read it: %s; %s", strerror((int)-size),
+			 cure ? cure : cure_for_unread(size, request->system));
+		config_refuse(layer, reason, &reader);
+	}
+	if (file->faults > FAULTS_LOGGED_MAX)
+		log_problem("%s: and %d more faults; is this the right file?", file->path,
+			    file->faults - FAULTS_LOGGED_MAX);
+}
+
+/* Its lines go on top of those that the layer has. */
+static void read_file(struct setup *setup, const struct setup_request *request, const char *path,
+		      const char *cure)
+{
+	bool *is_set = setup->settings.layers[ORIGIN_FILE].is_set;
+	memset(is_set, 0, SETTING_COUNT * sizeof *is_set);
+	add_file(setup, path);
+	parse_file(setup, request, cure);
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (is_set[setting])
+			setup->given_by[setting] = path;
+		is_set[setting] = setup->given_by[setting] != NULL;
+	}
+}
+
+static bool is_in_fstab(const struct config_places *places)
+{
+	FILE *table = setmntent(places->fstab, "re");
+	if (!table)
+		return false;
+	bool is_there = false;
+	for (const struct mntent *entry; !is_there && (entry = getmntent(table));)
+		is_there = strcmp(entry->mnt_dir, places->boot_folder) == 0 &&
+			   !hasmntopt(entry, MNTOPT_NOAUTO);
+	endmntent(table);
+	return is_there;
+}
+
+/* The service's sandbox binds folders over themselves, which leaves their device as it is. */
+static bool is_mounted(const char *folder)
+{
+	char above[PATH_MAX];
+	struct stat own, parent;
+	snprintf(above, sizeof above, "%s/..", folder);
+	return stat(folder, &own) == 0 && stat(above, &parent) == 0 && own.st_dev != parent.st_dev;
+}
+
+/* Why it cannot be told whether the boot partition has a file, or NULL. */
+static const char *why_out_of_reach(const struct config_places *places)
+{
+	if (access(places->boot_folder, X_OK) < 0 && errno == EACCES)
+		return "not read, as its folder is closed; mount the boot partition with umask=022";
+	if (!is_mounted(places->boot_folder) && is_in_fstab(places))
+		return "not read, as the boot partition is not mounted; check the card, and restart";
+	return NULL;
+}
+
+static void read_boot_files(struct setup *setup, const struct setup_request *request,
+			    const struct config_places *places)
+{
+	const char *why = why_out_of_reach(places);
+	if (why) {
+		add_file(setup, places->paths[1]);
+		note_fault(setup, 0, why);
+		/* The PIN may be there. As the default, this lock yields to any PIN that is known,
+		 * so that its owner can read Status, but no visitor gets to choose one. */
+		settings_layer_lock_menu(&setup->settings.layers[ORIGIN_DEFAULT]);
+		return;
+	}
+	for (int i = 1; i < CONFIG_FILES_MAX; i++) {
+		if (setup->disk->find(places->paths[i]) < 0)
+			continue;
+		setup->boot_folder = places->boot_folder;
+		read_file(setup, request, places->paths[i],
+			  "save it again, or check the card and how it is mounted");
+	}
+}
+
+void config_files_read(struct setup *setup, const struct setup_request *request)
+{
+	const struct config_places *places = request->places ? request->places : &system_places;
+	read_file(setup, request, request->config_path ? request->config_path : places->paths[0],
+		  NULL);
+	if (!request->config_path)
+		read_boot_files(setup, request, places);
+}

@@ -1,0 +1,19 @@
+#ifndef KMSNAKE_STORE_OWN_WORDS_H
+#define KMSNAKE_STORE_OWN_WORDS_H
+
+/* An owner's name and message. They are text: nothing in them is a comment, a format or an
+ * escape. Only quotes around the whole are dropped, and a comment may follow those. */
+
+#include "lines.h"
+
+struct own_words {
+	char text[LINE_SIZE]; /* composed */
+	int length;           /* in characters */
+	bool is_quoted;
+	uint32_t unfit; /* the first control character or UTF8_REPLACEMENT, or 0 */
+};
+
+/* From a line's `verbatim`. */
+struct own_words own_words_read(const char *verbatim);
+
+#endif
