@@ -32,6 +32,16 @@ EXT4_STATE_OFFSET = 1024 + 0x3A
 EXT4_VALID = 1
 EXT4_NEEDS_RECOVERY = 4
 
+# The guest's clock counts 8 ns for each instruction, whatever the host is doing. It would follow
+# the host's clock while the guest is idle, so a loop of the lowest priority keeps it busy.
+# Debian 13 shares the processor between sessions first, which would give that loop half of it.
+# Only a process that is forked after the switch leaves its session's share.
+COUNTING_CLOCK = ["-icount", "shift=3"]
+NEVER_IDLE = """
+    sysctl -q kernel.sched_autogroup_enabled=0
+    chrt --idle 0 sh -c 'while :; do :; done' & wait
+"""
+
 T = TypeVar("T")
 
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 from devices import Device
-from guest import Guest
+from guest import COUNTING_CLOCK, NEVER_IDLE, Guest
 from image import USER
 from kiosk import CONSOLE, Kiosk
 from picture import shows_game
@@ -18,15 +18,6 @@ ESCAPES = """
     ctrl-alt-backspace ctrl-alt-delete alt-sysrq-r alt-f1 alt-sysrq-k alt-sysrq-e alt-sysrq-b
     power sleep esc esc q
 """.split()
-
-# The guest's clock counts 8 ns for each instruction, whatever the host is doing. It would follow
-# the host's clock while the guest is idle, so a loop of the lowest priority keeps it busy.
-# Debian 13 shares the processor between sessions first, which would give that loop half of it.
-COUNTING_CLOCK = ["-icount", "shift=3"]
-NEVER_IDLE = """
-    sysctl -q kernel.sched_autogroup_enabled=0
-    exec chrt --idle 0 sh -c 'while :; do :; done'
-"""
 
 FOLLOW_FRAMES = """
     exec 1<>/run/frames
