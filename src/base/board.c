@@ -4,14 +4,6 @@
 
 static const char arrows[] = "^>v<";
 
-struct point board_neighbour(const struct board *board, struct point at, enum direction direction)
-{
-	at = point_moved(at, direction, 1);
-	if (board_contains(board, at))
-		return at;
-	return (struct point){wrap_int(at.x, board->width), wrap_int(at.y, board->height)};
-}
-
 bool board_find(const struct board *board, uint8_t bits, struct point *at)
 {
 	for (int i = 0; i < board->width * board->height; i++) {

@@ -24,7 +24,16 @@ struct item *scene_add(struct scene *scene, enum item_kind kind, struct rect box
 
 void scene_copy(struct scene *to, const struct scene *from)
 {
-	memcpy(to, from, offsetof(struct scene, items) + (size_t)from->count * sizeof(struct item));
+	const struct scene_board *board = &from->board;
+	size_t cells = (size_t)board->grid.width * (size_t)board->grid.height;
+	memcpy(to, from, offsetof(struct scene, board.grid.cells) + cells);
+	memcpy(to->board.skin, board->skin, cells * sizeof *board->skin);
+	memcpy(to->board.bulges, board->bulges, cells);
+	to->board.is_plain = board->is_plain;
+	to->board.wrap = board->wrap;
+	to->board.piece_count = board->piece_count;
+	memcpy(to->board.pieces, board->pieces, (size_t)board->piece_count * sizeof *board->pieces);
+	memcpy(to->items, from->items, (size_t)from->count * sizeof *from->items);
 }
 
 int scene_target_at(const struct scene *scene, struct point at)

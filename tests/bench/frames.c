@@ -32,9 +32,12 @@ static void draw(bool in_full)
 {
 	const struct scene *scene = app_scene(&machine->app);
 	struct damage damage;
-	damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held, scene);
-	if (damage.count == 0)
-		return;
+	if (!scene->moving) {
+		damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held,
+			       scene);
+		if (damage.count == 0)
+			return;
+	}
 	front = !front;
 	damage_between(&damage, &painter.masks.font, in_full ? NULL : &buffers[front].held, scene);
 	painter_paint(&painter, scene, &damage,

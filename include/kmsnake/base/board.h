@@ -62,7 +62,19 @@ static inline void board_set(struct board *board, struct point at, uint8_t cell)
 }
 
 /* The next cell, coming in at the opposite edge if need be. */
-struct point board_neighbour(const struct board *board, struct point at, enum direction direction);
+static inline struct point board_neighbour(const struct board *board, struct point at,
+					   enum direction direction)
+{
+	if (direction == DIRECTION_UP)
+		at.y = (at.y ? at.y : board->height) - 1;
+	else if (direction == DIRECTION_RIGHT)
+		at.x = at.x + 1 < board->width ? at.x + 1 : 0;
+	else if (direction == DIRECTION_DOWN)
+		at.y = at.y + 1 < board->height ? at.y + 1 : 0;
+	else
+		at.x = (at.x ? at.x : board->width) - 1;
+	return at;
+}
 
 /* The first cell that has all of `bits`. */
 bool board_find(const struct board *board, uint8_t bits, struct point *at);

@@ -91,7 +91,7 @@ void scene_clear(struct scene *scene, const struct view *view);
 struct item *scene_add(struct scene *scene, enum item_kind kind, struct rect box,
 		       enum colour colour);
 
-/* Cheaper than assignment: it leaves out the unused items. */
+/* Cheaper than assignment: it leaves out the unused items, cells and pieces. */
 void scene_copy(struct scene *to, const struct scene *from);
 
 /* The target of the topmost button there, or 0. */

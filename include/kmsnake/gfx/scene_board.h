@@ -17,10 +17,13 @@ enum skin_shape {
 	SKIN_BULGE = 0x20,
 };
 
-/* A cell at the snake's end has a colour but no links: pieces stand in for it. */
+/* All that is painted in a cell. One at a snake's end has a colour but no links, since pieces stand
+ * in for it. A wall has COLOUR_WALL, and links to where it goes on. */
 struct skin {
-	uint8_t colour; /* enum colour */
+	_Alignas(uint32_t) uint8_t colour; /* enum colour */
 	uint8_t shape;
+	uint8_t trail; /* dots run to the edges named as in SKIN_LINKS */
+	uint8_t unused;
 };
 
 enum piece_kind {
@@ -58,7 +61,8 @@ struct piece {
 struct scene_board {
 	struct board grid;
 	struct skin skin[BOARD_CELLS_MAX]; /* like grid.cells */
-	uint8_t trail[BOARD_CELLS_MAX];    /* dots run to the edges named as in SKIN_LINKS */
+	bool bulges[BOARD_CELLS_MAX];
+	bool is_plain; /* the skin follows from `grid` and `bulges` alone: no wave, and no trail */
 	bool wrap;
 	int piece_count;
 	struct piece pieces[PIECES_MAX]; /* from back to front */

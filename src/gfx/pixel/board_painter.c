@@ -42,21 +42,16 @@ static void paint_skin(const struct canvas *canvas, struct rect box, struct poin
 }
 
 /* A rounded block, whose corners are out of the cell on each side where the wall goes on. */
-static void paint_wall(const struct canvas *canvas, struct rect box, const struct board *grid,
-		       struct point at)
+static void paint_wall(const struct canvas *canvas, struct rect box, unsigned links)
 {
-	struct point radius = {box.w / 5, box.h / 5};
 	struct rect block = box;
-	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-		struct point next = point_moved(at, way, 1);
-		struct point step = point_moved((struct point){0, 0}, way, 1);
-		if (!board_contains(grid, next) || board_get(grid, next) & CELL_WALL)
-			block = rect_union(
-				block,
-				rect_shifted(box, (struct point){step.x * box.w, step.y * box.h}));
-	}
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+		if (links & skin_link(way))
+			block = rect_union(block,
+					   rect_shifted(box, point_moved((struct point){0, 0}, way,
+									 min_int(box.w, box.h))));
 	struct canvas cell = canvas_clipped(canvas, box);
-	canvas_rounded(&cell, block, radius, COLOUR_WALL);
+	canvas_rounded(&cell, block, (struct point){box.w / 5, box.h / 5}, COLOUR_WALL);
 }
 
 /* Two dots to a cell, a quarter of the way in from its edges. */
@@ -86,16 +81,16 @@ static void paint_cells(const struct canvas *canvas, const struct board_place *p
 {
 	for (struct point at = {0, shown.y}; at.y < shown.y + shown.h; at.y++) {
 		for (at.x = shown.x; at.x < shown.x + shown.w; at.x++) {
-			int index = at.y * board->grid.width + at.x;
-			if (board->grid.cells[index] == CELL_FREE && !board->trail[index])
+			struct skin skin = board->skin[at.y * board->grid.width + at.x];
+			if (!skin.colour && !skin.trail)
 				continue;
 			struct rect box = place_cell(place, at, DIRECTION_UP, 0);
-			if (board->skin[index].shape & SKIN_LINKS)
-				paint_skin(canvas, box, place->gap, board->skin[index]);
-			else if (board->grid.cells[index] & CELL_WALL)
-				paint_wall(canvas, box, &board->grid, at);
-			if (board->trail[index])
-				paint_trail(canvas, box, board->trail[index]);
+			if (skin.colour == COLOUR_WALL)
+				paint_wall(canvas, box, skin.shape);
+			else if (skin.shape & SKIN_LINKS)
+				paint_skin(canvas, box, place->gap, skin);
+			if (skin.trail)
+				paint_trail(canvas, box, skin.trail);
 		}
 	}
 }

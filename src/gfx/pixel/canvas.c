@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include <stddef.h>
+
 #include "kmsnake/base/utf8.h"
 #include "simd.h"
 
@@ -8,12 +10,11 @@ static uint32_t *pixel_at(const struct canvas *canvas, int x, int y)
 	return canvas->pixels + (y - canvas->tile.y) * canvas->tile.w + (x - canvas->tile.x);
 }
 
-static inline void fill_block(uint32_t *pixels, simd_pixels four)
+static inline void fill_block(uint32_t *pixels, int stores, simd_pixels four)
 {
-	simd_store(pixels, four);
-	simd_store(pixels + SIMD_LANES, four);
-	simd_store(pixels + 2 * SIMD_LANES, four);
-	simd_store(pixels + 3 * SIMD_LANES, four);
+#pragma GCC unroll 8
+	for (int i = 0; i < stores; i++)
+		simd_store(pixels + i * SIMD_LANES, four);
 }
 
 /* The last block overlaps, rather than leave a remainder. */
@@ -21,15 +22,21 @@ static inline void fill_span(uint32_t *pixels, int count, uint32_t rgb)
 {
 	const simd_pixels four = {rgb, rgb, rgb, rgb};
 	uint32_t *end = pixels + count;
-	if (count >= 4 * SIMD_LANES) {
-		uint32_t *last = end - 4 * SIMD_LANES;
-		for (; pixels < last; pixels += 4 * SIMD_LANES)
-			fill_block(pixels, four);
-		fill_block(last, four);
+	if (count >= 8 * SIMD_LANES) {
+		uint32_t *last = end - 8 * SIMD_LANES;
+		do
+			fill_block(pixels, 8, four);
+		while ((pixels += 8 * SIMD_LANES) < last);
+		fill_block(last, 8, four);
+	} else if (count >= 4 * SIMD_LANES) {
+		fill_block(pixels, 4, four);
+		fill_block(end - 4 * SIMD_LANES, 4, four);
+	} else if (count >= 2 * SIMD_LANES) {
+		fill_block(pixels, 2, four);
+		fill_block(end - 2 * SIMD_LANES, 2, four);
 	} else if (count >= SIMD_LANES) {
-		for (; pixels < end - SIMD_LANES; pixels += SIMD_LANES)
-			simd_store(pixels, four);
-		simd_store(end - SIMD_LANES, four);
+		fill_block(pixels, 1, four);
+		fill_block(end - SIMD_LANES, 1, four);
 	} else if (count > 0) {
 		pixels[0] = pixels[count / 2] = end[-1] = rgb;
 	}
@@ -41,12 +48,17 @@ static inline uint64_t spread(uint32_t rgb)
 	return (rgb | (uint64_t)rgb << 24) & UINT64_C(0xff00ff00ff);
 }
 
-static inline void blend(uint32_t *pixel, uint64_t colour, uint32_t coverage)
+static inline uint32_t blended(uint32_t pixel, uint64_t colour, uint32_t coverage)
 {
-	uint64_t under = spread(*pixel);
+	uint64_t under = spread(pixel);
 	uint64_t mixed = (under + ((colour - under) * (coverage + (coverage >> 7)) >> 8)) &
 			 UINT64_C(0xff00ff00ff);
-	*pixel = (uint32_t)(mixed | mixed >> 24);
+	return (uint32_t)(mixed | mixed >> 24);
+}
+
+static inline void blend(uint32_t *pixel, uint64_t colour, uint32_t coverage)
+{
+	*pixel = blended(*pixel, colour, coverage);
 }
 
 void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colour)
@@ -60,11 +72,11 @@ void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colou
 	if (box.w == stride) {
 		fill_span(pixels, box.w * box.h, rgb);
 	} else if (box.w == 1) {
-		for (int y = 0; y < box.h; y++)
-			pixels[y * stride] = rgb;
+		for (int rows = box.h; rows > 0; rows--, pixels += stride)
+			*pixels = rgb;
 	} else {
-		for (int y = 0; y < box.h; y++)
-			fill_span(pixels + y * stride, box.w, rgb);
+		for (int rows = box.h; rows > 0; rows--, pixels += stride)
+			fill_span(pixels, box.w, rgb);
 	}
 }
 
@@ -84,6 +96,36 @@ static inline void corner_span(uint32_t *pixels, int width, int left, int right,
 		fill_span(pixels + left, right - left, rgb);
 }
 
+/* All four corners of a shape that is wholly in sight. They mostly lie on the same ground, and
+ * then one blend does for the four. */
+static void paint_corners(uint32_t *top, int stride, struct rect box, const struct corner_row *rows,
+			  int count, uint32_t rgb)
+{
+	uint32_t *bottom = top + (box.h - 1) * stride;
+	for (const struct corner_row *row = rows; row < rows + count;
+	     row++, top += stride, bottom -= stride) {
+		const uint8_t *coverage = (const uint8_t *)rows + row->coverage;
+		const uint8_t *end = coverage + row->edge;
+		ptrdiff_t left = row->blank;
+		ptrdiff_t right = box.w - 1 - left;
+		for (; coverage < end; coverage++, left++, right--) {
+			uint32_t ground = top[left];
+			uint32_t mixed = top[left] = blended(ground, spread(rgb), *coverage);
+			top[right] = top[right] == ground
+					     ? mixed
+					     : blended(top[right], spread(rgb), *coverage);
+			bottom[left] = bottom[left] == ground
+					       ? mixed
+					       : blended(bottom[left], spread(rgb), *coverage);
+			bottom[right] = bottom[right] == ground
+						? mixed
+						: blended(bottom[right], spread(rgb), *coverage);
+		}
+		fill_span(top + left, (int)(right + 1 - left), rgb);
+		fill_span(bottom + left, (int)(right + 1 - left), rgb);
+	}
+}
+
 void canvas_rounded(const struct canvas *canvas, struct rect box, struct point radius,
 		    enum colour colour)
 {
@@ -101,6 +143,10 @@ void canvas_rounded(const struct canvas *canvas, struct rect box, struct point r
 	uint32_t rgb = canvas->palette[colour].rgb;
 	uint32_t *pixels = pixel_at(canvas, seen.x, seen.y);
 	int stride = canvas->tile.w;
+	if (seen.w == box.w && seen.h == box.h) {
+		paint_corners(pixels, stride, box, rows, radius.y, rgb);
+		return;
+	}
 	int left = box.x - seen.x;
 	for (int y = 0; y < seen.h; y++) {
 		int from_top = seen.y - box.y + y;

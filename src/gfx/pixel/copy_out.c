@@ -119,8 +119,10 @@ void copy_out(const uint32_t *pixels, struct rect tile, const struct view *view,
 	size_t pixel_size = surface_pixel_bytes(surface);
 	char *out = (char *)surface->pixels + (size_t)to.y * pitch + (size_t)to.x * pixel_size;
 	if (view->rotation == 0) {
-		for (int y = 0; y < to.h; y++, out += pitch)
-			write_row(out, pixels + y * tile.w, to.w, surface);
+		/* A copy, which the stores below cannot change, and so need not be read again. */
+		const struct surface format = *surface;
+		for (int y = 0; y < to.h; y++, out += pitch, pixels += tile.w)
+			write_row(out, pixels, to.w, &format);
 		return;
 	}
 

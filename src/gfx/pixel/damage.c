@@ -1,5 +1,6 @@
 #include <limits.h>
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
@@ -51,44 +52,65 @@ static void add_piece(struct damage *damage, const struct board_place *place,
 		add(damage, rect_shifted(at.box, at.echo), place->grid);
 }
 
-static bool has_piece(const struct scene_board *board, const struct piece *piece)
+/* The neck is a limb that only grows, so only what lies between its two ends differs. */
+static bool only_grew(const struct piece *before, const struct piece *after)
 {
-	for (int i = 0; i < board->piece_count; i++)
-		if (board->pieces[i].kind == piece->kind &&
-		    memcmp(&board->pieces[i], piece, sizeof *piece) == 0)
-			return true;
-	return false;
+	struct piece stretched = *before;
+	stretched.length = after->length;
+	return after->kind == PIECE_LIMB && after->size == after->end_size &&
+	       memcmp(&stretched, after, sizeof *after) == 0;
 }
 
-/* The neck is a limb that only grows: then just the part that the other board lacks is left. */
-static struct piece lacking_from(const struct scene_board *other, struct piece piece)
+static void add_change(struct damage *damage, const struct board_place *place,
+		       const struct piece *before, const struct piece *after, struct rect screen)
 {
-	for (int i = 0;
-	     piece.kind == PIECE_LIMB && piece.size == piece.end_size && i < other->piece_count;
-	     i++) {
-		struct piece twin = other->pieces[i];
-		int shared = min_int(twin.length, piece.length);
-		twin.length = piece.length;
-		if (twin.kind == PIECE_LIMB && memcmp(&twin, &piece, sizeof piece) == 0) {
-			piece.offset += shared;
-			piece.length -= shared;
-			piece.is_rounded = false;
-			break;
-		}
+	if (memcmp(before, after, sizeof *after) == 0)
+		return;
+	if (!only_grew(before, after)) {
+		add_piece(damage, place, before, screen);
+		add_piece(damage, place, after, screen);
+		return;
 	}
-	return piece;
+	struct piece end = *after;
+	end.offset += min_int(before->length, after->length);
+	end.length = abs(after->length - before->length);
+	end.is_rounded = false;
+	add_piece(damage, place, &end, screen);
 }
 
+/* Both lists are in the same order of kinds, but either may have more of one: a taper takes two
+ * limbs or four. Any pairing is correct, and this one keeps like with like. */
 static void add_pieces(struct damage *damage, const struct board_place *place,
-		       const struct scene_board *board, const struct scene_board *other,
+		       const struct scene_board *held, const struct scene_board *wanted,
 		       struct rect screen)
 {
-	for (int i = 0; i < board->piece_count; i++) {
-		if (has_piece(other, &board->pieces[i]))
-			continue;
-		struct piece lacking = lacking_from(other, board->pieces[i]);
-		add_piece(damage, place, &lacking, screen);
+	int before = held->piece_count - 1;
+	int after = wanted->piece_count - 1;
+	while (before >= 0 || after >= 0) {
+		if (before >= 0 && after >= 0 &&
+		    (before == after || held->pieces[before].kind == wanted->pieces[after].kind))
+			add_change(damage, place, &held->pieces[before--], &wanted->pieces[after--],
+				   screen);
+		else
+			add_piece(damage, place,
+				  before > after ? &held->pieces[before--]
+						 : &wanted->pieces[after--],
+				  screen);
 	}
+}
+
+/* Where a band's edge has passed, only the body's own width changes colour. */
+static struct rect changed_part(const struct board_place *place, struct point at,
+				struct skin before, struct skin after)
+{
+	struct rect box = place_cell(place, at, DIRECTION_UP, 0);
+	if (before.shape != after.shape || after.shape & SKIN_BULGE ||
+	    !(after.shape & SKIN_LINKS) || after.colour == COLOUR_WALL ||
+	    before.colour == COLOUR_WALL || after.trail || before.trail)
+		return box;
+	bool reaches_side = after.shape & (skin_link(DIRECTION_LEFT) | skin_link(DIRECTION_RIGHT));
+	bool reaches_end = after.shape & (skin_link(DIRECTION_UP) | skin_link(DIRECTION_DOWN));
+	return rect_inset(box, reaches_side ? 0 : place->gap.x, reaches_end ? 0 : place->gap.y);
 }
 
 static void add_cells(struct damage *damage, const struct board_place *place,
@@ -96,22 +118,18 @@ static void add_cells(struct damage *damage, const struct board_place *place,
 {
 	int width = wanted->grid.width;
 	size_t count = (size_t)width * (size_t)wanted->grid.height;
-	if (memcmp(held->skin, wanted->skin, count * sizeof *held->skin) == 0 &&
-	    memcmp(held->trail, wanted->trail, count) == 0 &&
-	    memcmp(held->grid.cells, wanted->grid.cells, count) == 0)
+	if (memcmp(held->skin, wanted->skin, count * sizeof *held->skin) == 0)
 		return;
-	for (int i = 0; i < (int)count; i++) {
-		bool wall_differs = (held->grid.cells[i] ^ wanted->grid.cells[i]) & CELL_WALL;
-		if (wall_differs) {
-			add(damage, place->grid, place->grid);
-			return;
-		}
-		if (memcmp(&held->skin[i], &wanted->skin[i], sizeof(struct skin)) != 0 ||
-		    held->trail[i] != wanted->trail[i])
-			add(damage,
-			    place_cell(place, (struct point){i % width, i / width}, DIRECTION_UP,
-				       0),
-			    place->grid);
+	for (int y = 0; y < wanted->grid.height; y++) {
+		const struct skin *before = &held->skin[y * width];
+		const struct skin *after = &wanted->skin[y * width];
+		if (memcmp(before, after, (size_t)width * sizeof *after) == 0)
+			continue;
+		for (int x = 0; x < width; x++)
+			if (memcmp(&before[x], &after[x], sizeof *after) != 0)
+				add(damage,
+				    changed_part(place, (struct point){x, y}, before[x], after[x]),
+				    place->grid);
 	}
 }
 
@@ -156,7 +174,7 @@ static void add_item_changes(struct damage *damage, const struct font *font,
 		if (!boards_are_unlike(&held->board, &wanted->board)) {
 			struct board_place place = place_board(wanted, after);
 			add_pieces(damage, &place, &held->board, &wanted->board, screen);
-			add_pieces(damage, &place, &wanted->board, &held->board, screen);
+
 			add_cells(damage, &place, &held->board, &wanted->board);
 			return;
 		}

@@ -174,9 +174,9 @@ static void paint_cell(const struct cell_canvas *canvas, struct point at,
 	uint8_t cell = board->grid.cells[index];
 	struct skin skin = board->skin[index];
 	int pattern = skin.shape & SKIN_BULGE ? 2 : direction_is_horizontal(cell_direction(cell));
-	if (board->trail[index])
+	if (skin.trail)
 		put_text(canvas, at, "**", style_of(COLOUR_EMPHASIS, COLOUR_NONE, GRID_BOLD));
-	else if (skin.colour)
+	else if (cell & CELL_SNAKE && skin.colour)
 		put_text(canvas, at, bodies[cell_player(cell)][pattern],
 			 style_of(COLOUR_ON_BUTTON, skin.colour, solid(canvas)));
 	else if (cell & CELL_WALL)

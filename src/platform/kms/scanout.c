@@ -89,10 +89,15 @@ static int flip(struct scanout *scanout, struct painter *painter, const struct s
 	return error;
 }
 
+static bool flips(const struct scanout *scanout)
+{
+	return scanout->lit && scanout->method == SCANOUT_FLIP;
+}
+
 static int submit(struct scanout *scanout, struct painter *painter, const struct scene *scene,
 		  const struct damage *damage)
 {
-	if (scanout->lit && scanout->method == SCANOUT_FLIP)
+	if (flips(scanout))
 		return flip(scanout, painter, scene);
 	buffer_paint(&scanout->buffers[0], painter, scene, damage);
 	if (!scanout->lit)
@@ -103,9 +108,12 @@ static int submit(struct scanout *scanout, struct painter *painter, const struct
 int scanout_present(struct scanout *scanout, struct painter *painter, const struct scene *scene)
 {
 	struct damage damage;
-	buffer_damage(&scanout->buffers[scanout->newest], painter, scene, &damage);
-	if (damage.count == 0)
-		return 0;
+	/* A flip needs only to know that something has changed, and a moving scene says so. */
+	if (!(flips(scanout) && scene->moving)) {
+		buffer_damage(&scanout->buffers[scanout->newest], painter, scene, &damage);
+		if (damage.count == 0)
+			return 0;
+	}
 	int error = submit(scanout, painter, scene, &damage);
 	return error < 0 ? error : 1;
 }

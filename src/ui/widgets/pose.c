@@ -1,5 +1,6 @@
 #include "ui/widgets/pose.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #define TAPER_CELLS 2 /* at most; these cells, at the tail's end, are drawn as pieces */
@@ -28,6 +29,12 @@ static void add(struct scene_board *board, struct piece piece)
 static int index_of(const struct board *grid, struct point at)
 {
 	return at.y * grid->width + at.x;
+}
+
+static struct point point_of(const struct board *grid, const uint8_t *cell)
+{
+	int index = (int)(cell - grid->cells);
+	return (struct point){index % grid->width, index / grid->width};
 }
 
 static bool has_crashed(const struct snake *snake)
@@ -70,44 +77,83 @@ static void add_limbs(const struct body *body, struct piece limb, int start, boo
 	}
 }
 
-/* Returns the way into the head's cell. The cells of the taper and the neck get limbs, since they
- * change from frame to frame. */
-static enum direction lay_body(const struct body *body)
+/* The cells of the taper and the neck have no links forward, since limbs cover those. */
+static void lay_skin(const struct body *body)
 {
 	struct scene_board *board = body->board;
+	const int neck = body->snake->length - 2;
+	struct point at = body->snake->tail;
+	enum direction came = body->snake->tail_heading;
+	for (int i = 0; i <= neck; i++) {
+		enum direction way = cell_direction(board_get(&board->grid, at));
+		unsigned shape = board->bulges[index_of(&board->grid, at)] ? SKIN_BULGE : 0;
+		if (i > TAPER_CELLS)
+			shape |= skin_link(direction_opposite(came));
+		if (i >= TAPER_CELLS && i < neck)
+			shape |= skin_link(way);
+		if (shape & SKIN_LINKS && way != came)
+			shape |= SKIN_BEND;
+		board->skin[index_of(&board->grid, at)] = (struct skin){
+			.colour = (uint8_t)colour_at(body, neck + 1 - i), .shape = (uint8_t)shape};
+		at = board_neighbour(&board->grid, at, way);
+		came = way;
+	}
+}
+
+static void lay_walls(struct scene_board *board)
+{
+	const struct board *grid = &board->grid;
+	const uint8_t *end = grid->cells + grid->width * grid->height;
+	for (const uint8_t *wall = grid->cells;
+	     (wall = memchr(wall, CELL_WALL, (size_t)(end - wall))); wall++) {
+		struct point at = point_of(grid, wall);
+		struct skin *skin = &board->skin[wall - grid->cells];
+		skin->colour = COLOUR_WALL;
+		for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+			struct point next = point_moved(at, way, 1);
+			if (!board_contains(grid, next) || board_get(grid, next) == CELL_WALL)
+				skin->shape |= skin_link(way);
+		}
+	}
+}
+
+/* The part from the middle of the body's cell number `i` to that of the next. Returns its way. */
+static enum direction add_link(const struct body *body, struct point at, int i, enum direction came)
+{
+	struct skin skin = body->board->skin[index_of(&body->board->grid, at)];
+	enum direction way = cell_direction(board_get(&body->board->grid, at));
+	add_limbs(body, (struct piece){.colour = skin.colour, .cell = at, .way = way},
+		  i * CELL_LENGTH, way != came);
+	if (skin.shape == SKIN_BULGE)
+		add(body->board,
+		    (struct piece){PIECE_DISC, skin.colour, at,
+				   .size = SKIN_BULGE_SIZE * size_at(body, i * CELL_LENGTH) / 100});
+	return way;
+}
+
+/* The taper and the neck change from frame to frame. Returns the way into the head's cell. */
+static enum direction add_ends(const struct body *body)
+{
+	const struct board *grid = &body->board->grid;
 	const struct snake *snake = body->snake;
 	const int neck = snake->length - 2;
 	struct point at = snake->tail;
 	enum direction came = snake->tail_heading;
 	if (body->tip < 0)
-		add_limbs(body,
-			  (struct piece){.colour = colour_at(body, snake->length),
-					 .cell = board_neighbour(&board->grid, at,
-								 direction_opposite(came)),
-					 .way = came},
-			  -CELL_LENGTH, false);
-	for (int i = 0; i <= neck; i++) {
-		int index = index_of(&board->grid, at);
-		enum direction way = cell_direction(board->grid.cells[index]);
-		enum colour colour = colour_at(body, snake->length - 1 - i);
-		bool bulges = body->pose->bulges && body->pose->bulges[index];
-		unsigned shape = bulges ? SKIN_BULGE : 0;
-		if (i > TAPER_CELLS)
-			shape |= skin_link(direction_opposite(came));
-		if (i >= TAPER_CELLS && i < neck)
-			shape |= skin_link(way);
-		else
-			add_limbs(body, (struct piece){.colour = colour, .cell = at, .way = way},
-				  i * CELL_LENGTH, way != came);
-		if (bulges && !(shape & SKIN_LINKS))
-			add(board, (struct piece){PIECE_DISC, colour, at,
-						  .size = SKIN_BULGE_SIZE *
-							  size_at(body, i * CELL_LENGTH) / 100});
-		if (shape & SKIN_LINKS && way != came)
-			shape |= SKIN_BEND;
-		board->skin[index] = (struct skin){(uint8_t)colour, (uint8_t)shape};
-		at = board_neighbour(&board->grid, at, way);
-		came = way;
+		add_limbs(
+			body,
+			(struct piece){.colour = colour_at(body, snake->length),
+				       .cell = board_neighbour(grid, at, direction_opposite(came)),
+				       .way = came},
+			-CELL_LENGTH, false);
+	for (int i = 0; i <= min_int(neck, TAPER_CELLS); i++) {
+		if (i == TAPER_CELLS && i < neck) {
+			/* The skin has the neck's bend. */
+			board_behind(grid, snake->head, &at);
+			return add_link(body, at, neck, cell_direction(board_get(grid, at)));
+		}
+		came = add_link(body, at, i, came);
+		at = board_neighbour(grid, at, came);
 	}
 	return neck < 0 ? snake->heading : came;
 }
@@ -145,7 +191,7 @@ static void add_head(const struct body *body, enum direction came)
 }
 
 static void add_snake(struct scene_board *board, const struct snake *snake, int player,
-		      const struct pose *pose)
+		      const struct pose *pose, bool has_skin)
 {
 	int back = has_crashed(snake) ? pose->recoil : pose->lag;
 	struct body body = {
@@ -157,7 +203,9 @@ static void add_snake(struct scene_board *board, const struct snake *snake, int 
 		.head = (snake->length - 1) * CELL_LENGTH - back,
 		.taper = min_int(TAPER_CELLS * CELL_LENGTH, snake->length * CELL_LENGTH / 3),
 	};
-	enum direction came = lay_body(&body);
+	if (!has_skin)
+		lay_skin(&body);
+	enum direction came = add_ends(&body);
 	if (player)
 		add_spots(&body);
 	add_head(&body, came);
@@ -168,13 +216,9 @@ static void add_apples(struct scene_board *board, const struct game *game, const
 {
 	const struct board *grid = &game->board;
 	const uint8_t *food = memchr(grid->cells, CELL_FOOD, (size_t)(grid->width * grid->height));
-	if (food) {
-		int index = (int)(food - grid->cells);
-		add(board, (struct piece){PIECE_APPLE,
-					  COLOUR_FOOD,
-					  {index % grid->width, index / grid->width},
+	if (food)
+		add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD, point_of(grid, food),
 					  .size = 100 - pose->apple_unripe});
-	}
 	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
 	     snake++)
 		if (snake->ate && pose->lag)
@@ -192,17 +236,32 @@ static void add_mark(struct scene_board *board, const struct snake *snake, const
 				  .size = size * (100 - pose->mark_unripe) / 100});
 }
 
+/* Laying a long snake's skin would be most of a frame's work, and it changes only at a step. */
+static bool keep_skin(struct scene_board *board, const struct game *game, const struct pose *pose)
+{
+	static const bool no_bulges[BOARD_CELLS_MAX];
+	const bool *bulges = pose->bulges ? pose->bulges : no_bulges;
+	size_t cells = (size_t)game->board.width * (size_t)game->board.height;
+	if (board->is_plain && !pose->wave &&
+	    memcmp(&board->grid, &game->board, offsetof(struct board, cells) + cells) == 0 &&
+	    memcmp(board->bulges, bulges, cells) == 0)
+		return true;
+	board->grid = game->board;
+	board->is_plain = !pose->wave;
+	memcpy(board->bulges, bulges, cells);
+	memset(board->skin, 0, cells * sizeof *board->skin);
+	lay_walls(board);
+	return false;
+}
+
 void pose_board(struct scene_board *board, const struct game *game, const struct pose *pose)
 {
-	size_t cells = (size_t)game->board.width * (size_t)game->board.height;
-	board->grid = game->board;
+	bool has_skin = keep_skin(board, game, pose);
 	board->wrap = game->params.wrap;
 	board->piece_count = 0;
-	memset(board->skin, 0, cells * sizeof *board->skin);
-	memset(board->trail, 0, cells);
 	add_apples(board, game, pose);
 	for (int player = 0; player < game->params.players; player++)
-		add_snake(board, &game->snakes[player], player, pose);
+		add_snake(board, &game->snakes[player], player, pose, has_skin);
 	for (int player = 0; player < game->params.players; player++)
 		if (has_crashed(&game->snakes[player]))
 			add_mark(board, &game->snakes[player], pose);
@@ -211,8 +270,9 @@ void pose_board(struct scene_board *board, const struct game *game, const struct
 void pose_trail(struct scene_board *board, struct point from, enum direction way)
 {
 	struct point to = board_neighbour(&board->grid, from, way);
-	board->trail[index_of(&board->grid, from)] |= skin_link(way);
-	board->trail[index_of(&board->grid, to)] |= skin_link(direction_opposite(way));
+	board->is_plain = false;
+	board->skin[index_of(&board->grid, from)].trail |= skin_link(way);
+	board->skin[index_of(&board->grid, to)].trail |= skin_link(direction_opposite(way));
 }
 
 void pose_arrow(struct scene_board *board, struct point from, enum direction way)

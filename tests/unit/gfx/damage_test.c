@@ -32,7 +32,8 @@ static struct game play_at_random(struct game game, struct random *random)
 static struct pose pose_at_random(const struct game *game, int slide, bool bulges[],
 				  struct random *random)
 {
-	bulges[random_below(random, game->board.width * game->board.height)] ^= true;
+	bulges[random_below(random, game->board.width * game->board.height)] ^=
+		random_below(random, 2);
 	bool moves = game->steps && !game_is_over(game);
 	return (struct pose){
 		.lag = moves ? CELL_LENGTH - slide : 0,
