@@ -73,6 +73,32 @@ static bool shots(struct script *script, const char *prefix)
 	return true;
 }
 
+static bool film(struct script *script, const char *arguments)
+{
+	int64_t numbers[2];
+	if (!script_numbers(script, arguments, 2, 0, HOUR_MS, numbers))
+		return false;
+	script->film.every = (int)numbers[0];
+	script->film.due = script->machine->now + numbers[1];
+	return true;
+}
+
+bool script_wait(struct script *script, int64_t milliseconds)
+{
+	struct machine *machine = script->machine;
+	int64_t end = machine->now + milliseconds;
+	while (script->film.every && script->film.due < end) {
+		char path[SCRIPT_LINE_SIZE + 16];
+		machine_wait(machine, time_later(0, script->film.due - machine->now));
+		script->film.due = machine->now + script->film.every;
+		snprintf(path, sizeof path, "%s%04d.png", script->shots, script->film.frames++);
+		if (!shot(script, path))
+			return false;
+	}
+	machine_wait(machine, end - machine->now);
+	return true;
+}
+
 static bool look(struct script *script, const char *name)
 {
 	char path[2 * SCRIPT_LINE_SIZE + 8];
@@ -89,6 +115,7 @@ const struct command eye_commands[] = {
 	{"shot", shot},
 	{"shots", shots},
 	{"look", look},
+	{"film", film},
 	{"expect", expect_follow},
 	{0},
 };

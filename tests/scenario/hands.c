@@ -241,7 +241,8 @@ static bool grow(struct script *script, const char *arguments)
 			autopilot_choose(&pilot, &run->game.board, run->game.params.wrap);
 		if (way != run->game.snakes[0].heading && !steer_to(script, way))
 			return false;
-		machine_wait(machine, run->due - machine->now);
+		if (!script_wait(script, run->due - machine->now))
+			return false;
 	}
 	return true;
 }

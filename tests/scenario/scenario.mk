@@ -13,9 +13,10 @@ $(BUILD)/unit: $(call objects,san,$(SCENARIO_SOURCES))
 test-programs: $(BUILD)/scenario $(BUILD)/kmsnake
 
 screenshots:
-	@scripts/need --quiet $(BUILD_PACKAGES) libcjson-dev
+	@scripts/need --quiet $(BUILD_PACKAGES) libcjson-dev python3-pil
 	@$(SUBMAKE) -s $(BUILD)/scenario
 	tests/scenario/screenshots $(BUILD)
 	$(BUILD)/scenario docs/pictures/pictures.scenario
+	tests/scenario/animate.py $(BUILD)/scenario docs/pictures/play.scenario docs/pictures/play.gif
 
 vm-programs: $(BUILD)/scenario

@@ -15,6 +15,10 @@ struct script {
 	int line_number;
 	int finger;
 	char shots[SCRIPT_LINE_SIZE]; /* what the pictures of `look` begin with */
+	struct {
+		int every, frames; /* ms, or 0; and how many so far */
+		int64_t due;
+	} film;
 	char fault[4 * SCRIPT_LINE_SIZE];
 };
 
@@ -49,6 +53,9 @@ bool script_rows(struct script *script, char out[BOARD_TEXT_SIZE]);
 /* The text that reads so, or failing that begins so. English words of the game's table stand for
  * those of the language in use. */
 const struct item *script_find_text(struct script *script, const char *text);
+
+/* Time passes, and a film gets its frames. */
+bool script_wait(struct script *script, int64_t milliseconds);
 
 /* The first line of `show`. */
 void expect_summarise(const struct machine *machine, char out[SCRIPT_LINE_SIZE]);

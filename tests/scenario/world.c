@@ -116,24 +116,24 @@ static bool board(struct script *script, const char *arguments)
 	return true;
 }
 
-static bool pass(struct script *script, const char *arguments,
-		 void (*how)(struct machine *, int64_t))
+static bool read_duration(struct script *script, const char *arguments, int64_t *milliseconds)
 {
-	int64_t milliseconds;
-	if (!script_numbers(script, arguments, 1, 0, WAIT_MAX, &milliseconds))
-		return false;
-	how(script->machine, milliseconds);
-	return true;
+	return script_numbers(script, arguments, 1, 0, WAIT_MAX, milliseconds);
 }
 
 static bool wait(struct script *script, const char *arguments)
 {
-	return pass(script, arguments, machine_wait);
+	int64_t milliseconds;
+	return read_duration(script, arguments, &milliseconds) && script_wait(script, milliseconds);
 }
 
 static bool stall(struct script *script, const char *arguments)
 {
-	return pass(script, arguments, machine_stall);
+	int64_t milliseconds;
+	if (!read_duration(script, arguments, &milliseconds))
+		return false;
+	machine_stall(script->machine, milliseconds);
+	return true;
 }
 
 static bool until(struct script *script, const char *screen)

@@ -158,6 +158,23 @@ static void draw_fault(const struct layout *layout, struct rect area,
 	draw_paragraph(&verbatim, area, fault->message, style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
+/* A fault is marked as well as coloured. */
+static void draw_report(const struct layout *layout, struct rect box, const struct report *report)
+{
+	struct text_style style =
+		style_of(TEXT_BODY, report->is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT);
+	if (report->is_wrong) {
+		int mark = layout_across(layout, 12);
+		box = rect_centred(
+			box,
+			min_int(box.w, mark + text_width(layout, report->text.text, TEXT_BODY)),
+			box.h);
+		draw_marker(layout, cut_left(&box, mark, 0), MARKER_CROSS,
+			    style_of(TEXT_SMALL, style.colour));
+	}
+	draw_paragraph(layout, box, report->text.text, style);
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
@@ -175,10 +192,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	int count = gather(model, reports);
 	int first = (page - count_fault_pages(model)) * REPORTS_A_PAGE;
 	for (int i = first; i < min_int(count, first + REPORTS_A_PAGE); i++)
-		draw_paragraph(
-			layout, share_down(area, i - first, REPORTS_A_PAGE, 0),
-			reports[i].text.text,
-			style_of(TEXT_BODY, reports[i].is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT));
+		draw_report(layout, share_down(area, i - first, REPORTS_A_PAGE, 0), &reports[i]);
 }
 
 const struct screen screen_status = {

@@ -226,14 +226,16 @@ static void add_apples(struct scene_board *board, const struct game *game, const
 						  .size = 30 + 70 * pose->lag / CELL_LENGTH});
 }
 
-/* On the frame it is smaller and nearer, to stay on the screen and off the eyes. */
+/* On the frame it must fit the screen's margin, which does not grow with the cells. */
 static void add_mark(struct scene_board *board, const struct snake *snake, const struct pose *pose)
 {
 	bool is_on_frame = !board_contains(&board->grid, snake->target);
-	int size = is_on_frame ? WALL_MARK_SIZE : 100;
-	add(board, (struct piece){PIECE_CRASH, COLOUR_CRASH, snake->target, snake->heading,
-				  is_on_frame ? -CELL_LENGTH * 2 / 5 : 0,
-				  .size = size * (100 - pose->mark_unripe) / 100});
+	int side = clamp_int(board->grid.width, GAME_SIDE / 2, GAME_SIDE);
+	int size = is_on_frame ? WALL_MARK_SIZE * side / GAME_SIDE : 100;
+	add(board,
+	    (struct piece){PIECE_CRASH, COLOUR_CRASH, snake->target, snake->heading,
+			   is_on_frame ? CELL_LENGTH / 10 * side / GAME_SIDE - CELL_LENGTH / 2 : 0,
+			   .size = size * (100 - pose->mark_unripe) / 100});
 }
 
 /* Laying a long snake's skin would be most of a frame's work, and it changes only at a step. */

@@ -122,7 +122,7 @@ Test(painter, the_eyes_look_toward_a_remembered_turn)
 Test(painter, a_crash_is_marked_on_the_wall_or_the_body)
 {
 	paint(game_step(game_of("...../..>>@/...../...*./.....", false)), CELL_LENGTH);
-	cr_expect(has(5.35, 1.5, COLOUR_CRASH) && has(5.1, 1.5, COLOUR_ON_BUTTON));
+	cr_expect(has(5.13, 1.5, COLOUR_CRASH) && has(5.3, 1.5, COLOUR_PAGE));
 	struct game coiled = game_of(">>>v./..@<./...../...*./.....", false);
 	paint(game_step(game_turn(coiled, 0, DIRECTION_UP)), CELL_LENGTH);
 	cr_expect(has(2.5, 0.15, COLOUR_CRASH) && has(2.5, 0.5, COLOUR_ON_BUTTON));

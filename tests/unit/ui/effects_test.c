@@ -83,9 +83,10 @@ static void check_crash(const char *shape, const char *hands, const char *way)
 
 Test(effects, after_a_crash_the_board_stays_where_it_was_and_the_mark_is_in_sight)
 {
-	static const char *const hands[] = {"plug pad", "unplug keyboard;plug touchscreen"};
+	static const char *const hands[] = {"plug pad", "set rules easy",
+					    "unplug keyboard;plug touchscreen"};
 	static const char *const ways[] = {"wait 0", "steer up", "steer down",
-					   "steer up;wait 170;steer left"};
+					   "steer up;wait 300;steer left"};
 	for (int shape = 0; shape < SCREEN_SHAPES; shape++)
 		for (int i = 0; i < COUNT_OF(hands); i++)
 			for (int way = 0; way < COUNT_OF(ways); way++)
