@@ -30,6 +30,8 @@ static void *arena_take(struct arena *arena, size_t size)
 #endif
 #include <stb/stb_truetype.h>
 
+#define NO_BREAK_SPACE 0xa0
+
 extern const unsigned char font_nanum[], font_comfortaa[];
 
 static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font_face){0}.reader),
@@ -45,6 +47,13 @@ static stbtt_fontinfo open_face(enum face face)
 	return reader;
 }
 
+/* 0 if there is none. Nanum lists every Hangul syllable, but the rare ones are blank. */
+static int index_of(const stbtt_fontinfo *reader, uint32_t character)
+{
+	int index = stbtt_FindGlyphIndex(reader, (int)character);
+	return character > NO_BREAK_SPACE && stbtt_IsGlyphEmpty(reader, index) ? 0 : index;
+}
+
 uint32_t font_first_missing(const char *text)
 {
 	stbtt_fontinfo plain = open_face(FACE_PLAIN);
@@ -52,8 +61,8 @@ uint32_t font_first_missing(const char *text)
 	uint32_t character;
 	do
 		character = utf8_next(&text);
-	while (character && (character == '\n' || stbtt_FindGlyphIndex(&plain, (int)character) ||
-			     stbtt_FindGlyphIndex(&accented, (int)character)));
+	while (character && (character == '\n' || index_of(&plain, character) ||
+			     index_of(&accented, character)));
 	return character;
 }
 
@@ -68,7 +77,7 @@ static bool find_in(const struct font *font, enum face face, uint32_t character,
 {
 	memcpy(&glyph->reader, font->faces[face].reader, sizeof glyph->reader);
 	glyph->face = face;
-	glyph->index = stbtt_FindGlyphIndex(&glyph->reader, (int)character);
+	glyph->index = index_of(&glyph->reader, character);
 	return glyph->index != 0;
 }
 

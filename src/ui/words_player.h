@@ -199,12 +199,13 @@ WORD(TIP_WRAP_TEXT,
 
 WORD(TOO_SMALL, "The window is too small. Make it at least 80x23.")
 
+/* TRANSLATORS: The STORAGE texts are about the file of scores. At most about 38 letters. */
 WORD(STORAGE_FINE, "Scores are being saved")
 WORD(SCORES_NOT_KEPT, "Scores are not being kept")
-WORD(STORAGE_RECOVERED, "The saved file was damaged: its last good copy is in use")
-WORD(STORAGE_DAMAGED, "The saved file was damaged, and has been set aside")
+WORD(STORAGE_RECOVERED, "Damaged file: its last good copy is in use")
+WORD(STORAGE_DAMAGED, "A damaged file has been set aside")
 WORD(STORAGE_FORGETS, "This disk forgets the scores at a restart")
-WORD(STORAGE_NEWER, "Not saving: the saved file is from a newer version")
+WORD(STORAGE_NEWER, "Not saving: file from a newer version")
 WORD(STORAGE_IN_USE, "Not saving: another kmsnake is running")
 WORD(STORAGE_UNREADABLE, "Not saving: the saved file cannot be read")
 WORD(STORAGE_READ_ONLY, "Not saving: the folder is read-only")

@@ -105,7 +105,7 @@ static bool look(struct script *script, const char *name)
 	snprintf(path, sizeof path, "%s%s.png", script->shots, name);
 	if (script->shots[0] && !shot(script, path))
 		return false;
-	const char *fault = proofread(&script->machine->app);
+	const char *fault = proofread_every_language(&script->machine->app);
 	return !fault || script_fail(script, "%s: %s", name, fault);
 }
 

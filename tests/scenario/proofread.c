@@ -91,3 +91,22 @@ const char *proofread(struct app *app)
 {
 	return proofread_scene(app, app_scene(app));
 }
+
+const char *proofread_every_language(struct app *app)
+{
+	static char text[3 * ITEM_TEXT_SIZE];
+	struct settings *settings = &app->model.settings;
+	struct settings_layer before = settings->layers[ORIGIN_TEMPORARY];
+	const char *fault = NULL;
+	for (int language = 0; !fault && language < language_count; language++) {
+		settings_set(settings, ORIGIN_TEMPORARY, SETTING_LANGUAGE,
+			     &(struct setting_value){.number = language});
+		fault = proofread(app);
+		if (fault)
+			snprintf(text, sizeof text, "in %s, %s", language_rows[language].code,
+				 fault);
+	}
+	settings->layers[ORIGIN_TEMPORARY] = before;
+	app_scene(app);
+	return fault ? text : NULL;
+}

@@ -175,10 +175,11 @@ static bool exits(struct script *script, const char *arguments)
 static bool disk(struct script *script, const char *arguments)
 {
 	static const char *const names[STORAGE_STATUS_COUNT] = {
-		[STORAGE_FINE] = "fine",
-		[STORAGE_NEWER] = "newer",
-		[STORAGE_READ_ONLY] = "read-only",
-		[STORAGE_FULL] = "full",
+		[STORAGE_FINE] = "fine",           [STORAGE_RECOVERED] = "recovered",
+		[STORAGE_FORGETS] = "forgetful",   [STORAGE_NEWER] = "newer",
+		[STORAGE_IN_USE] = "in-use",       [STORAGE_UNREADABLE] = "unreadable",
+		[STORAGE_READ_ONLY] = "read-only", [STORAGE_FULL] = "full",
+		[STORAGE_FAILING] = "failing",
 	};
 	struct machine *machine = script->machine;
 	if (strcmp(arguments, "garbage") == 0) {
@@ -191,7 +192,9 @@ static bool disk(struct script *script, const char *arguments)
 			return true;
 		}
 	}
-	return script_fail(script, "a disk is fine, full, read-only, newer or garbage");
+	return script_fail(script,
+			   "a disk is fine, full, read-only, failing, forgetful, recovered, newer, "
+			   "in-use, unreadable or garbage");
 }
 
 static bool plug_file(struct script *script, const char *arguments)

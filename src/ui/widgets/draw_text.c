@@ -197,18 +197,30 @@ static int balanced_width(const struct layout *layout, const char *text, int em,
 	return width;
 }
 
+static bool is_one_line(const struct layout *layout, const char *text, int em, int width)
+{
+	return !strchr(text, '\n') && strlen(text) < ITEM_TEXT_SIZE &&
+	       width_at(layout, advance_of(layout, text), em) <= width;
+}
+
 void draw_paragraph(const struct layout *layout, struct rect box, const char *text,
 		    struct text_style style)
 {
+	int em = em_of(layout, style.size);
+	int height = line_height(layout, em);
+	/* Every frame of play has such a line, and wrapping it would cost more than drawing it. */
+	if (height <= box.h && is_one_line(layout, text, em, box.w)) {
+		draw_line(layout, rect_centred(box, box.w, height), text, style, em);
+		return;
+	}
 	struct layout own = for_paragraph(layout, text);
 	layout = &own;
-	int em = em_of(layout, style.size);
 	struct wrapping wrapping = wrap(layout, text, em, box.w);
 	while (em > TEXT_PIXELS_MIN &&
 	       (wrapping.overflows || wrapping.lines * line_height(layout, em) > box.h))
 		wrapping = wrap(layout, text, --em, box.w);
 
-	int height = line_height(layout, em);
+	height = line_height(layout, em);
 	int lines = min_int(wrapping.lines, max_int(1, box.h / height));
 	struct rect area = rect_centred(box, box.w, min_int(box.h, lines * height));
 	int width = lines < wrapping.lines ? box.w : balanced_width(layout, text, em, box.w, lines);

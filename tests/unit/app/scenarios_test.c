@@ -49,33 +49,32 @@ ParameterizedTest(struct scenario_file *file, scenarios, passes)
 	cr_assert(followed, "%s:%d: %s", file->path, script.line_number, script.fault);
 }
 
-/* The tours work every screen, and proofread each. */
-static void take_tours(const char *display, const char *language, const char *hands)
+static void follow_all(const char *pattern, const char *display, int language, const char *hands)
 {
-	glob_t tours;
-	cr_assert_eq(glob("tests/scenarios/tour_*.scenario", 0, NULL, &tours), 0);
-	for (char **path = tours.gl_pathv; *path; path++) {
+	glob_t files;
+	cr_assert_eq(glob(pattern, 0, NULL, &files), 0);
+	for (char **path = files.gl_pathv; *path; path++) {
 		char setup[SCRIPT_LINE_SIZE];
 		snprintf(setup, sizeof setup, "repeat 1 %s;set language %s;unplug keyboard;plug %s",
-			 display, language, hands);
+			 display, language_rows[language].code, hands);
 		struct script script;
 		bool followed = follow(&script, setup, fopen(*path, "r"), stdout);
 		cr_expect(followed, "%s\n%s:%d: %s", setup, *path, script.line_number,
 			  script.fault);
 	}
-	globfree(&tours);
+	globfree(&files);
 }
 
-static void take_tours_in_every_language(const char *display, const char *hands)
+/* The tours work every screen in one language, and proofread each in all. */
+static void take_tours(const char *display, int language, const char *hands)
 {
-	for (int i = 0; i < language_count; i++)
-		take_tours(display, language_rows[i].code, hands);
+	follow_all("tests/scenarios/tour_*.scenario", display, language, hands);
 }
 
 static void take_tours_everywhere(const char *hands)
 {
 	for (int i = 0; i < SCREEN_SHAPES; i++)
-		take_tours_in_every_language(screen_shapes[i], hands);
+		take_tours(screen_shapes[i], i % language_count, hands);
 }
 
 Test(scenarios, every_screen_works_and_fits_by_keyboard_alone)
@@ -90,15 +89,22 @@ Test(scenarios, every_screen_works_and_fits_by_touch_alone)
 
 Test(scenarios, every_screen_works_and_fits_by_stick_and_one_button_alone)
 {
-	take_tours_in_every_language("size 240 240", "pad");
-	take_tours("size 800 480", "ko", "pad");
+	take_tours("size 240 240", LANGUAGE_ENGLISH, "pad");
+	take_tours("size 800 480", LANGUAGE_KOREAN, "pad");
 }
 
 Test(scenarios, every_screen_works_and_fits_in_a_terminal)
 {
-	take_tours_in_every_language("terminal 80 24", "terminal");
-	take_tours_in_every_language("terminal 80 23", "terminal");
-	take_tours("terminal 200 60", "en", "terminal");
+	take_tours("terminal 80 24", LANGUAGE_KOREAN, "terminal");
+	take_tours("terminal 80 23", LANGUAGE_ENGLISH, "terminal");
+	take_tours("terminal 200 60", language_count - 1, "terminal");
+}
+
+Test(scenarios, the_hints_for_every_kind_of_control_fit)
+{
+	for (int i = 0; i < SCREEN_SHAPES; i++)
+		follow_all("tests/scenarios/hints.scenario", screen_shapes[i], LANGUAGE_ENGLISH,
+			   "keyboard");
 }
 
 Test(scenarios, a_line_that_cannot_be_followed_ends_the_run)

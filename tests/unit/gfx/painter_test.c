@@ -256,6 +256,25 @@ Test(painter, a_missing_character_is_a_question_mark)
 	cr_expect_arr_eq(&missing, &mark, sizeof(mark));
 }
 
+Test(painter, an_accent_on_a_capital_is_not_cut_off_by_a_line_of_the_least_height)
+{
+	struct rect roomy = paint_text("ÉÃÖÇ", ALIGN_CENTRE);
+	cr_expect_gt(roomy.h, paint_text("EAOC", ALIGN_CENTRE).h + 10);
+	paint_text("ÉÃÖÇ", ALIGN_CENTRE);
+	scene.items[0].box.h = scene.items[0].size * 12 / 10;
+	sheet_update(sheet, &scene);
+	cr_expect_eq(inked().h, roomy.h);
+}
+
+Test(painter, the_mask_cache_keeps_the_faces_apart)
+{
+	static struct masks masks;
+	masks_init(&masks);
+	struct point em = {100, 100};
+	int plain = masks_glyph(&masks, FACE_PLAIN, 'a', em).box.w;
+	cr_expect_neq(masks_glyph(&masks, FACE_ACCENTED, 'a', em).box.w, plain);
+}
+
 Test(painter, the_mask_cache_gives_the_same_glyph_after_overflowing)
 {
 	static struct masks masks;

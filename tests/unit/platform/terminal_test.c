@@ -114,6 +114,13 @@ Test(terminal, korean_is_shown_and_its_input_method_steers)
 	pty_expect(&pty, "점수");
 }
 
+Test(terminal, accents_are_shown_and_take_one_column)
+{
+	pty_start(&pty, "LANG=fr_CA.UTF-8 " LOGGED_GAME);
+	pty_expect(&pty, "Réglages");
+	pty_expect(&pty, "Français");
+}
+
 Test(terminal, small_window_pauses_and_says_so_and_a_larger_one_is_filled)
 {
 	pty_start(&pty, LOGGED_GAME " --set wrap=on");
