@@ -23,9 +23,10 @@ LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='"$(VERSION)"' \
 	-Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
+FONTS := nanum comfortaa more_hangul
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) \
-	$(addprefix $(BUILD)/gen/,nanum.c comfortaa.c words.c)
+	$(addprefix $(BUILD)/gen/,$(FONTS:=.c) words.c)
 PLATFORM_SOURCES := $(call sources,platform)
 SHELL_SOURCES := $(call sources,shell)
 CLI_SOURCES := $(call sources,cli) $(BUILD)/gen/licenses.c
@@ -52,21 +53,27 @@ $(eval $(call flavour,obj,$$(CC) -ffunction-sections -fdata-sections $$(CFLAGS))
 $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
-# Both faces have ASCII and common punctuation. One adds Hangul, the other Latin and Cyrillic.
-SUBSET = hb-subset --no-hinting --drop-tables+=name,GSUB,GPOS,GDEF,kern \
-	--unicodes=20-7e,b0,b7,2013-2026
+SUBSET = hb-subset --no-hinting --drop-tables+=name,GSUB,GPOS,GDEF,kern
+IN_BOTH_FACES := 20-7e,b0,b7,2013-2026
 
-$(BUILD)/gen/nanum.ttf: Makefile
-	@mkdir -p $(@D)
-	$(SUBSET) --unicodes+=ac00-d7a3 $(FONT) -o $@
+# The Hangul syllables of the game's own texts, in hexadecimal.
+$(BUILD)/gen/hangul.txt: $(BUILD)/gen/words.c
+	iconv -f UTF-8 -t UTF-16BE $< | od -An -v -w2 -tx2 --endian=big | grep -E '^ (a[c-f]|[bc]|d[0-7])' | \
+		sort -u | paste -sd, | tr -d ' ' > $@
+
+$(BUILD)/gen/nanum.ttf: $(BUILD)/gen/hangul.txt Makefile
+	$(SUBSET) --unicodes=$(IN_BOTH_FACES),$$(cat $<) $(FONT) -o $@
+
+$(BUILD)/gen/more_hangul.ttf: $(BUILD)/gen/hangul.txt Makefile
+	$(SUBSET) --unicodes=ac00-d7a3 --unicodes-=$$(cat $<) $(FONT) -o $@
 
 # Its digits differ in width, so a score would jitter: Nanum's serve in every language.
 $(BUILD)/gen/comfortaa.ttf: Makefile
 	@mkdir -p $(@D)
-	$(SUBSET) --unicodes+=a0-17f,218-21b,400-45f,490-491,20ac --unicodes-=30-39 \
-		$(ACCENTED_FONT) -o $@
+	$(SUBSET) --unicodes=$(IN_BOTH_FACES),a0-17f,218-21b,400-45f,490-491,20ac \
+		--unicodes-=30-39 $(ACCENTED_FONT) -o $@
 
-$(BUILD)/gen/nanum.c $(BUILD)/gen/comfortaa.c: $(BUILD)/gen/%.c: $(BUILD)/gen/%.ttf scripts/embed
+$(FONTS:%=$(BUILD)/gen/%.c): $(BUILD)/gen/%.c: $(BUILD)/gen/%.ttf scripts/embed
 	scripts/embed font_$* $< > $@
 
 # The folder is named too, since it changes when a file leaves it.

@@ -32,60 +32,70 @@ static void *arena_take(struct arena *arena, size_t size)
 
 #define NO_BREAK_SPACE 0xa0
 
-extern const unsigned char font_nanum[], font_comfortaa[];
+extern const unsigned char font_nanum[], font_comfortaa[], font_more_hangul[];
 
-static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font_face){0}.reader),
+/* A file for each face, and then the Hangul that only an owner's text can need. The kernel maps 16
+ * pages at each fault, so in one file the game's own syllables would make all of it resident. */
+static const struct {
+	const unsigned char *bytes;
+	float per_cent;
+} files[FONT_FILES] = {
+	[FACE_PLAIN] = {font_nanum, 100},
+	[FACE_ACCENTED] = {font_comfortaa, 92}, /* which makes its capitals as tall as Nanum's */
+	{font_more_hangul, 100},
+};
+
+static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font_file){0}.reader),
 	      "room for the reader");
 
-/* Comfortaa is large for its em. At this size, in per cent, its capitals are as tall as Nanum's. */
-static const float face_sizes[FACE_COUNT] = {[FACE_PLAIN] = 100, [FACE_ACCENTED] = 92};
-
-static stbtt_fontinfo open_face(enum face face)
+static void open_files(struct font *font)
 {
-	stbtt_fontinfo reader = {0};
-	stbtt_InitFont(&reader, face == FACE_PLAIN ? font_nanum : font_comfortaa, 0);
-	return reader;
-}
-
-/* 0 if there is none. Nanum lists every Hangul syllable, but the rare ones are blank. */
-static int index_of(const stbtt_fontinfo *reader, uint32_t character)
-{
-	int index = stbtt_FindGlyphIndex(reader, (int)character);
-	return character > NO_BREAK_SPACE && stbtt_IsGlyphEmpty(reader, index) ? 0 : index;
-}
-
-uint32_t font_first_missing(const char *text)
-{
-	stbtt_fontinfo plain = open_face(FACE_PLAIN);
-	stbtt_fontinfo accented = open_face(FACE_ACCENTED);
-	uint32_t character;
-	do
-		character = utf8_next(&text);
-	while (character && (character == '\n' || index_of(&plain, character) ||
-			     index_of(&accented, character)));
-	return character;
+	for (int file = 0; file < FONT_FILES; file++) {
+		stbtt_fontinfo reader = {0};
+		stbtt_InitFont(&reader, files[file].bytes, 0);
+		memcpy(font->files[file].reader, &reader, sizeof reader);
+		font->files[file].units_per_em = (int)lroundf(
+			100 / stbtt_ScaleForMappingEmToPixels(&reader, files[file].per_cent));
+	}
 }
 
 struct glyph {
 	stbtt_fontinfo reader;
-	enum face face;
-	int index;
+	int file, index;
 };
 
-static bool find_in(const struct font *font, enum face face, uint32_t character,
-		    struct glyph *glyph)
+/* Nanum lists every Hangul syllable, but those that it lacks are blank. */
+static bool find_in(const struct font *font, int file, uint32_t character, struct glyph *glyph)
 {
-	memcpy(&glyph->reader, font->faces[face].reader, sizeof glyph->reader);
-	glyph->face = face;
-	glyph->index = index_of(&glyph->reader, character);
-	return glyph->index != 0;
+	memcpy(&glyph->reader, font->files[file].reader, sizeof glyph->reader);
+	glyph->file = file;
+	glyph->index = stbtt_FindGlyphIndex(&glyph->reader, (int)character);
+	return glyph->index &&
+	       (character <= NO_BREAK_SPACE || !stbtt_IsGlyphEmpty(&glyph->reader, glyph->index));
 }
 
-static void find(const struct font *font, enum face face, uint32_t character, struct glyph *glyph)
+/* False if it had to give the question mark. */
+static bool find(const struct font *font, enum face face, uint32_t character, struct glyph *glyph)
 {
-	if (!find_in(font, face, character, glyph) &&
-	    !find_in(font, face == FACE_PLAIN ? FACE_ACCENTED : FACE_PLAIN, character, glyph))
-		find_in(font, face, '?', glyph);
+	if (find_in(font, (int)face, character, glyph))
+		return true;
+	for (int file = 0; file < FONT_FILES; file++)
+		if (file != (int)face && find_in(font, file, character, glyph))
+			return true;
+	find_in(font, (int)face, '?', glyph);
+	return false;
+}
+
+uint32_t font_first_missing(const char *text)
+{
+	struct font font;
+	open_files(&font);
+	struct glyph glyph;
+	uint32_t character;
+	do
+		character = utf8_next(&text);
+	while (character && (character == '\n' || find(&font, FACE_PLAIN, character, &glyph)));
+	return character;
 }
 
 static struct text_measure look_up(const struct font *font, enum face face, uint32_t character)
@@ -94,34 +104,29 @@ static struct text_measure look_up(const struct font *font, enum face face, uint
 	find(font, face, character, &glyph);
 	int advance;
 	stbtt_GetGlyphHMetrics(&glyph.reader, glyph.index, &advance, NULL);
-	return (struct text_measure){glyph.face,
-				     advance * FONT_EM / font->faces[glyph.face].units_per_em};
+	return (struct text_measure){glyph.file == FACE_ACCENTED ? FACE_ACCENTED : face,
+				     advance * FONT_EM / font->files[glyph.file].units_per_em};
 }
 
 void font_init(struct font *font)
 {
-	for (enum face face = 0; face < FACE_COUNT; face++) {
-		stbtt_fontinfo reader = open_face(face);
-		memcpy(font->faces[face].reader, &reader, sizeof reader);
-		font->faces[face].units_per_em = (int)lroundf(
-			100 / stbtt_ScaleForMappingEmToPixels(&reader, face_sizes[face]));
-	}
+	open_files(font);
 	for (enum face face = 0; face < FACE_COUNT; face++)
 		for (uint32_t character = 0; character < FONT_ASCII; character++)
-			font->faces[face].ascii_advances[character] =
+			font->ascii_advances[face][character] =
 				(int16_t)look_up(font, face, character).advance;
 }
 
 int font_advance(const struct font *font, enum face face, uint32_t character)
 {
-	return character < FONT_ASCII ? font->faces[face].ascii_advances[character]
+	return character < FONT_ASCII ? font->ascii_advances[face][character]
 				      : look_up(font, face, character).advance;
 }
 
-/* The advance in `face`, and the last of the faces that its characters came from. */
+/* The advance in `face`, and the accented face if a character came from there. */
 static struct text_measure walk(const struct font *font, enum face face, const char *text)
 {
-	const int16_t *ascii_advances = font->faces[face].ascii_advances;
+	const int16_t *ascii_advances = font->ascii_advances[face];
 	struct text_measure whole = {face, 0};
 	for (;;) {
 		for (; (signed char)*text > 0; text++)
@@ -130,7 +135,7 @@ static struct text_measure walk(const struct font *font, enum face face, const c
 			return whole;
 		struct text_measure one = look_up(font, face, utf8_next(&text));
 		whole.advance += one.advance;
-		whole.face = one.face > whole.face ? one.face : whole.face;
+		whole.face = one.face == face ? whole.face : one.face;
 	}
 }
 
@@ -147,7 +152,7 @@ struct text_measure font_measure(const struct font *font, enum face face, const 
 
 static float scale_for(const struct font *font, const struct glyph *glyph, int em)
 {
-	return (float)em / (float)font->faces[glyph->face].units_per_em;
+	return (float)em / (float)font->files[glyph->file].units_per_em;
 }
 
 struct rect font_glyph_box(const struct font *font, enum face face, uint32_t character,

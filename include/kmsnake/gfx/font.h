@@ -12,6 +12,7 @@
 
 #define FONT_EM 1000 /* the unit of advances */
 #define FONT_ASCII 128
+#define FONT_FILES 3
 
 enum face {
 	FACE_PLAIN,    /* NanumSquareRound: ASCII and Hangul */
@@ -20,12 +21,12 @@ enum face {
 };
 
 struct font {
-	struct font_face {
+	struct font_file {
 		/* stb_truetype's, which font.c keeps to itself */
 		_Alignas(max_align_t) unsigned char reader[192];
-		int16_t ascii_advances[FONT_ASCII];
 		int units_per_em;
-	} faces[FACE_COUNT];
+	} files[FONT_FILES];
+	int16_t ascii_advances[FACE_COUNT][FONT_ASCII];
 };
 
 struct text_measure {
