@@ -46,10 +46,12 @@ int menu_least_height(const struct layout *layout, const struct menu *menu)
 	return rows_of(menu).count * (least_row(layout) + least_gap(layout)) - least_gap(layout);
 }
 
+#define CHEVRON_WIDTH 12
+
 /* The left chevron has a target of its own; the rest of the row steps forward. */
 static void draw_chevrons(const struct layout *layout, struct rect *zone, int id, enum colour ink)
 {
-	int width = layout_across(layout, 12);
+	int width = layout_across(layout, CHEVRON_WIDTH);
 	struct rect left = cut_left(zone, width, 0);
 	draw_plate(layout, rect_centred(left, max_int(layout->touch, 2 * width), left.h),
 		   COLOUR_NONE, MENU_STEP_BACK + id);
@@ -70,8 +72,14 @@ static void draw_valued(const struct layout *layout, struct rect box,
 	int globe = entry->has_globe ? layout_across(layout, layout->cells ? 10 : 15) : 0;
 	int label_width =
 		globe + text_width(layout, entry->label.text, globe ? TEXT_SMALL : TEXT_BODY);
-	if (entry->style == ENTRY_OPTION)
-		label_width = max_int(label_width, inside.w * 9 / 20);
+	if (entry->style == ENTRY_OPTION) {
+		/* Options line up, unless a value would then be cut short. */
+		int spare = inside.w - 1 - 2 * layout_across(layout, CHEVRON_WIDTH) -
+			    text_width(layout, entry->value.text, TEXT_SMALL);
+		int least = globe + text_width(layout, entry->label.text, TEXT_SMALL);
+		label_width =
+			max_int(least, min_int(spare, max_int(label_width, inside.w * 9 / 20)));
+	}
 	struct rect place = cut_left(&inside, min_int(label_width, inside.w * 3 / 5), 1);
 	if (globe)
 		draw_marker(layout, cut_left(&place, globe * 4 / 5, globe - globe * 4 / 5),
