@@ -34,9 +34,10 @@ static struct meaning meaning_of(const struct machine *machine, struct key_on ke
 {
 	const struct controls *controls = &machine->app.model.controls;
 	const struct machine_device *device = &machine->devices[key.place];
+	if (!device_has_key(&device->description, (unsigned)key.code))
+		return (struct meaning){0};
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++)
-		if (device->id && controls->devices[i].id == device->id &&
-		    device_has_key(&device->description, (unsigned)key.code))
+		if (controls->devices[i].id == device->id)
 			return keymap_meaning(&controls->options.keymap, &controls->devices[i],
 					      (uint16_t)key.code);
 	return (struct meaning){0};
