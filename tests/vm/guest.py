@@ -230,6 +230,10 @@ class Guest:
             f"exec <>{tty} >&0; chown {user} {tty}; chvt {vt}; exec setsid -c sh -c {session}"
         )
 
+    def open_files(self, pid: int) -> str:
+        """One to a line. A file may be closed while they are listed, but the process must last."""
+        return self.run(f"readlink /proc/{pid}/fd/*; test -d /proc/{pid}")
+
     def start_game(self, arguments: str = "", user: str = USER, wait: bool = True) -> Process:
         """Starts `kmsnake --verbose ARGUMENTS` on a console, and waits for its first frame."""
         game = self.spawn_on_console(f"exec kmsnake --verbose {arguments}", user)

@@ -39,7 +39,7 @@ def front_console(guest):
 
 
 def open_nodes(guest, pid):
-    return guest.run(f"ls -l /proc/{pid}/fd").count("/dev/input/")
+    return guest.open_files(pid).count("/dev/input/")
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def bind(guest, address):
 
 
 def cards_open(guest, game):
-    return re.findall(r"/dev/dri/(card\d+)", guest.run(f"ls -l /proc/{game.pid}/fd"))
+    return re.findall(r"/dev/dri/(card\d+)", guest.open_files(game.pid))
 
 
 def expect_picture(guest, game, size=(800, 480)):

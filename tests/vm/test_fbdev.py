@@ -50,7 +50,7 @@ def looks_like(picture, wanted):
 
 
 def devices_held(kiosk):
-    listing = kiosk.guest.run(f"ls -l /proc/{kiosk.pid()}/fd; cat /proc/{kiosk.pid()}/maps")
+    listing = kiosk.guest.open_files(kiosk.pid()) + kiosk.guest.run(f"cat /proc/{kiosk.pid()}/maps")
     return set(re.findall(r"/dev/(?:dri/)?((?:fb|card)\d+)", listing))
 
 

@@ -30,7 +30,7 @@ def test_it_starts_with_no_control_and_pauses_when_the_one_in_use_goes(guest):
 
 
 def open_nodes(guest, game):
-    return re.findall(r"/dev/input/event\d+", guest.run(f"ls -l /proc/{game.pid}/fd"))
+    return re.findall(r"/dev/input/event\d+", guest.open_files(game.pid))
 
 
 def test_nothing_is_read_from_another_console_and_changes_there_are_noticed(guest):
