@@ -150,8 +150,9 @@ static bool take_own_words(struct settings_layer *layer, const struct lines *lin
 		report(reader, line->number, "%s holds a control character, U+%04X; take it out",
 		       key, (unsigned)words.unfit);
 	} else if (words.length > most) {
-		report(reader, line->number, "%s has %d characters; shorten it to %d", key,
-		       words.length, most);
+		report(reader, line->number, "%s has %d characters; shorten it to %d%s", key,
+		       words.length, most,
+		       words.seems_commented ? ", or put it in quotes if a comment follows" : "");
 	} else if (lacking) {
 		report(reader, line->number,
 		       "character %d of %s, U+%04X, is not in the game's fonts; use another",

@@ -67,14 +67,12 @@ static void review_comment(const struct config_review *review, const struct line
 						 : "if that is meant, put a space before it");
 }
 
-/* "Bar #1" is surely a name, but "Bar # the one in the hall" may not be. */
 static void review_own_words(const struct config_review *review, const struct lines *line,
 			     enum setting setting)
 {
-	if (strstr(line->verbatim, " # ") && !own_words_read(line->verbatim).is_quoted)
+	if (own_words_read(line->verbatim).seems_commented)
 		warn(review, line->number,
-		     "\"#\" starts no comment here, so it is part of the %s; put quotes around the "
-		     "text that you mean",
+		     "a comment counts as part of the %s, unless the text is in quotes",
 		     setting_key(setting));
 }
 

@@ -23,8 +23,9 @@ static const char *closing_quote(const char *text)
 struct own_words own_words_read(const char *verbatim)
 {
 	const char *end = closing_quote(verbatim);
-	struct own_words words = {.is_quoted = end != NULL};
-	if (words.is_quoted)
+	struct own_words words = {
+		.seems_commented = !end && (strstr(verbatim, " # ") || strstr(verbatim, " ; "))};
+	if (end)
 		utf8_next(&verbatim);
 	else
 		end = verbatim + strlen(verbatim);

@@ -9,8 +9,8 @@
 struct own_words {
 	char text[LINE_SIZE]; /* composed */
 	int length;           /* in characters */
-	bool is_quoted;
-	uint32_t unfit; /* the first control character or UTF8_REPLACEMENT, or 0 */
+	bool seems_commented; /* "Bar #1" is surely a name, but "Bar # the hall" may not be */
+	uint32_t unfit;       /* the first control character or UTF8_REPLACEMENT, or 0 */
 };
 
 /* From a line's `verbatim`. */

@@ -181,7 +181,7 @@ def test_a_whole_game_and_what_the_next_run_remembers(guest):
     assert "\nwrap = on " in guest.run("kmsnake config", user="player")
     shell = start_from_shell(guest)
     wait_for_keyboard(shell)
-    same_game = "choose Wrap", "choose Start", f"grow {score + 3}", "key KEY_ESC", "choose Title"
+    same_game = "choose Wrap", "choose Start", f"grow {score + 3}", "key KEY_ESC", "choose Menu"
     title = predicted(guest, *same_game, "reboot")
     guest.wait_for_screen(lambda picture: picture.tobytes() == title.tobytes(), "best and wrap")
     guest.press("up", "ret")  # Quit

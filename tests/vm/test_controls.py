@@ -133,7 +133,7 @@ def test_with_only_a_touchscreen(guest, file, rotation):
     game.expect("^screen: play$")
     tap("Pause", playing)
     game.expect("^screen: paused$")
-    tap("Title", f"{playing}key KEY_P")
+    tap("Menu", f"{playing}key KEY_P")
     game.expect("^screen: title$")
     tap("Wrap")
     tap("Start")

@@ -76,13 +76,18 @@ static enum word first_pin_hint(const struct model *model)
 	return plugged->steering_sets ? WORD_FIRST_PIN_BY_STICK : WORD_NONE;
 }
 
-/* What the selected option means, or else what to do next. A finger needs no telling. */
+/* What the selected option means, or else how to choose a PIN; or WORD_NONE. */
+static enum word explanation(const struct context *context)
+{
+	enum word note = context->menu->entries[menu_focus_index(context->menu)].note;
+	return note ? note : first_pin_hint(context->model);
+}
+
+/* With nothing to explain, what to do next. A finger needs no telling. */
 static struct phrase footer_text(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	enum word word = context->menu->entries[menu_focus_index(context->menu)].note;
-	if (!word)
-		word = first_pin_hint(model);
+	enum word word = explanation(context);
 	if (word)
 		return phrase_of_word(layout->language, word);
 	if (model_takes_coins(model) && model->records.wallet.credits == 0)
@@ -107,7 +112,7 @@ static void draw_footer(const struct context *context, const struct layout *layo
 	struct phrase both = phrase_join(status_credits(model), text);
 	if (paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h)
 		text = both;
-	else if (model_takes_coins(model) && !first_pin_hint(model))
+	else if (model_takes_coins(model) && !explanation(context))
 		text = status_credits(model);
 	draw_status(layout, box, model, text.text);
 }

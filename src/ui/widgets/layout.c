@@ -97,7 +97,7 @@ int layout_tenths(const struct layout *layout, enum measure measure)
 	} tenths[] = {
 		[MEASURE_INITIALS_WIDTH] = {140, 155},
 		[MEASURE_TITLE_MENU_WIDTH] = {160, 180},
-		[MEASURE_MASCOT_HEIGHT] = {66, 40},
+		[MEASURE_MASCOT_HEIGHT] = {57, 40},
 		[MEASURE_DOTS_HEIGHT] = {18, 20},
 	};
 	return layout->cells ? tenths[measure].in_cells : tenths[measure].in_pixels;

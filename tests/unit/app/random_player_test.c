@@ -150,6 +150,17 @@ static void check_machine_recovers(const struct player *original)
 		fail_with_bindings(&player, "the operator cannot get back in");
 }
 
+/* Long enough for any time-out. A stall then passes a turn of attract mode without its thousands
+ * of moves. */
+static void walk_away(struct player *player)
+{
+	struct machine *machine = player->machine;
+	for (int seconds = 0; seconds < 240 && !machine->app.model.attracting; seconds++)
+		machine_wait(machine, SECOND_MS);
+	for (int turns = player_below(player, 4); turns > 0; turns--)
+		machine_stall(machine, MINUTE_MS);
+}
+
 /* Returns a count of the bindings that were in force at the checks. */
 static int roam(struct player *player, int actions)
 {
@@ -166,7 +177,7 @@ static int roam(struct player *player, int actions)
 		settings_edit_save(&machine->app.model, SETTING_OPERATOR_PIN,
 				   &(struct setting_value){.number = PIN_SET, .text = PLAYER_PIN});
 		if (player_below(player, 200) == 0)
-			machine_wait(machine, 4 * MINUTE_MS);
+			walk_away(player);
 		enum screen_id screen = machine->app.ui.screen;
 		const char *fault = proofread(&machine->app);
 		if (fault)

@@ -97,7 +97,9 @@ Test(own_words, what_looks_like_a_comment_is_kept_with_a_warning)
 {
 	cr_assert_eq(parse("message = Hello # the hall"), 0);
 	cr_assert_str_eq(message(), "Hello # the hall");
-	assert_contains(said, "starts no comment");
+	assert_contains(said, "a comment counts as part of the message");
+	cr_assert_eq(parse("name = Hello ; the one in the hall"), 1);
+	assert_contains(said, "put it in quotes");
 }
 
 Test(own_words, what_a_mac_decomposed_is_composed)
