@@ -117,8 +117,8 @@ void input_router_route(struct app *app, struct input *input)
 		steer_again(app, *input);
 	if (!touch_aim_input(&app->touch_aim, &model->shown, is_play, input))
 		return;
-	if (is_play && rule_sets[run->game.params.rules].is_gentle && !model_is_match(model))
-		touch_aim_steer(&model->shown, &run->game, 0, input);
+	if (is_play && rule_sets[run->game.params.rules].is_gentle && run_people(run) == 1)
+		touch_aim_steer(&model->shown, &run->game, run_lone_person(run), input);
 	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
 	if (input->is_typed)
 		input->actions = 0;

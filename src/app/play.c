@@ -6,7 +6,7 @@
 #include "navigation.h"
 #include "seats.h"
 
-#define BETWEEN_ROUNDS_MS 2000
+#define BETWEEN_ROUNDS_MS (RESULT_WAIT_MS + 2000)
 
 static bool has_won(const struct run *run)
 {
@@ -33,34 +33,57 @@ static bool can_pay(struct model *model, int credits)
 	return coins == 0;
 }
 
-void play_join(struct app *app)
+static void ask_to_join(struct app *app)
 {
-	if (!can_pay(&app->model, PLAYERS_MAX))
+	if (!can_pay(&app->model, 1))
 		return;
 	play_abandon(app);
 	navigation_show(app, SCREEN_JOIN);
 }
 
+void play_join(struct app *app, const struct input *cause)
+{
+	if (model_seats_two(&app->model))
+		ask_to_join(app);
+	else
+		play_challenge(app, 0, cause);
+}
+
+/* Takes a credit from each person, if there are enough. The seats are still to be filled. */
+static bool begin(struct app *app, int snakes, int people)
+{
+	struct model *model = &app->model;
+	if (!can_pay(model, people))
+		return false;
+	play_abandon(app);
+	model_begin_session(model, snakes, random_next(&app->seeds));
+	model->session.paid = model_takes_coins(model);
+	if (model->session.paid) {
+		credits_add(&model->records.wallet, -people);
+		autosave_want(&app->autosave);
+	}
+	return true;
+}
+
 void play_start(struct app *app, const struct control_set *players, const struct input *cause)
 {
 	struct model *model = &app->model;
-	struct session *session = &model->session;
 	int count = players ? PLAYERS_MAX : 1;
 	if (players &&
 	    !(model_is_plugged(model, players[0]) && model_is_plugged(model, players[1]))) {
-		play_join(app);
-		return;
+		ask_to_join(app);
+	} else if (begin(app, count, count)) {
+		seats_fill(model, players, cause);
+		play_count_down(app);
 	}
-	if (!can_pay(model, count))
+}
+
+void play_challenge(struct app *app, int seat, const struct input *cause)
+{
+	if (!begin(app, PLAYERS_MAX, 1))
 		return;
-	play_abandon(app);
-	model_begin_session(model, count, random_next(&app->seeds));
-	seats_fill(model, players, cause);
-	session->paid = model_takes_coins(model);
-	if (session->paid) {
-		credits_add(&model->records.wallet, -count);
-		autosave_want(&app->autosave);
-	}
+	seats_fill_against_computer(&app->model, seat, cause);
+	app->model.session.run.computer = (struct computer){1, {random_next(&app->seeds)}};
 	play_count_down(app);
 }
 
@@ -130,21 +153,36 @@ void play_sign(struct app *app, const struct request *request, const struct inpu
 		play_start(app, NULL, cause);
 }
 
+static void end_round(struct app *app)
+{
+	struct run *run = &app->model.session.run;
+	struct match *match = &app->model.session.match;
+	match_count_round(match, game_winner(&run->game));
+	if (run_has_computer(run))
+		computer_adapt(&run->computer, !run_lone_person(run), game_winner(&run->game));
+	if (match_is_over(match))
+		finish(app);
+	else
+		run_stand(run, PHASE_BETWEEN_ROUNDS, app->model.now + BETWEEN_ROUNDS_MS);
+
+	int winner = match_winner(match);
+	if (winner >= 0 && run->seats[winner].kind != SEAT_COMPUTER)
+		app_cue(app, CUE_WIN);
+	else
+		app_cue(app, game_bell_has_rung(&run->game) ? CUE_BELL : CUE_DIE);
+}
+
 static void end_game(struct app *app)
 {
-	struct model *model = &app->model;
-	struct run *run = &model->session.run;
-	int winner = model_is_match(model) ? game_winner(&run->game) : -1;
-	if (winner >= 0)
-		model->session.wins[winner]++;
-	bool match_is_won = model_match_winner(model) >= 0;
-	if (model_is_match(model) && !match_is_won)
-		run_stand(run, PHASE_BETWEEN_ROUNDS, model->now + BETWEEN_ROUNDS_MS);
-	else
+	const struct run *run = &app->model.session.run;
+	if (model_is_match(&app->model)) {
+		end_round(app);
+	} else {
 		finish(app);
-	if (!model_is_match(model) && !has_won(run))
-		way_out_begin(&model->session.way_out, &run->history);
-	app_cue(app, match_is_won || has_won(run) ? CUE_WIN : CUE_DIE);
+		if (!has_won(run))
+			way_out_begin(&app->model.session.way_out, &run->history);
+		app_cue(app, has_won(run) ? CUE_WIN : CUE_DIE);
+	}
 	show_phase(app);
 }
 

@@ -5,11 +5,14 @@
 
 #include "app_state.h"
 
-/* Asks two players to take their seats. */
-void play_join(struct app *app);
+/* Asks players to take their seats, unless there are controls for only one. */
+void play_join(struct app *app, const struct input *cause);
 
 /* Takes the credits. `players` is NULL for a game of one. */
 void play_start(struct app *app, const struct control_set *players, const struct input *cause);
+
+/* Takes one credit, for a match in which the computer has the other seat. */
+void play_challenge(struct app *app, int seat, const struct input *cause);
 
 void play_count_down(struct app *app);
 void play_pause(struct app *app);

@@ -33,7 +33,10 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		play_start(app, request.kind == REQUEST_MATCH ? request.players : NULL, cause);
 		break;
 	case REQUEST_JOIN:
-		play_join(app);
+		play_join(app, cause);
+		break;
+	case REQUEST_CHALLENGE:
+		play_challenge(app, request.seat, cause);
 		break;
 	case REQUEST_STEER:
 		steer(&app->model, cause, request.direction);

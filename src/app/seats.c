@@ -13,14 +13,6 @@ static bool is_stick(const struct model *model, int device)
 	return !is_pointer(model, device) && controls_device_can_steer(&model->controls, device);
 }
 
-/* There Enter belongs to neither hand, and both work a menu. */
-static bool is_desk_keyboard(const struct model *model, int device)
-{
-	enum device_kind kind = controls_device_kind(&model->controls, device);
-	return (kind == DEVICE_KEYBOARD || kind == DEVICE_TERMINAL) &&
-	       model_key_layout(model) == KEY_LAYOUT_DESK;
-}
-
 static bool is_paid_for(const struct model *model)
 {
 	return model->session.paid && run_is_unfinished(&model->session.run);
@@ -31,17 +23,32 @@ static bool has_device(const struct seat *seats, int device)
 	return seats[0].controls.device == device || seats[1].controls.device == device;
 }
 
+static bool has_two_people(const struct model *model)
+{
+	return run_people(&model->session.run) > 1;
+}
+
+static struct seat seat_of_starter(const struct model *model, const struct input *start)
+{
+	/* A cabinet with one stick may still have two start buttons. */
+	struct control_set starter = {start->device, model_seats_two(model) ? start->player : 0};
+	return (struct seat){SEAT_CONTROLS, .controls = starter, .payer = starter};
+}
+
 void seats_fill(struct model *model, const struct control_set *players, const struct input *start)
 {
 	struct seat *seats = model->session.run.seats;
 	for (int player = 0; player < PLAYERS_MAX; player++)
 		seats[player] = players ? (struct seat){SEAT_CONTROLS, .controls = players[player]}
 					: (struct seat){SEAT_NOBODY};
-	if (players)
-		return;
-	/* A cabinet with one stick may still have two start buttons. */
-	struct control_set starter = {start->device, model_offers_match(model) ? start->player : 0};
-	seats[0] = (struct seat){SEAT_CONTROLS, .controls = starter, .payer = starter};
+	if (!players)
+		seats[0] = seat_of_starter(model, start);
+}
+
+void seats_fill_against_computer(struct model *model, int seat, const struct input *start)
+{
+	model->session.run.seats[seat] = seat_of_starter(model, start);
+	model->session.run.seats[!seat] = (struct seat){.kind = SEAT_COMPUTER};
 }
 
 /* The two halves of a device share its other keys, such as Esc. */
@@ -50,32 +57,34 @@ static bool belongs_to(const struct model *model, struct control_set owner,
 {
 	if (input->device != owner.device || input->player == owner.half)
 		return input->device == owner.device;
-	if (is_desk_keyboard(model, input->device))
+	if (model_is_desk_keyboard(model, input->device))
 		return !(input->actions & ACTION_DIRECTIONS) ||
 		       model->session.run.phase == PHASE_PAUSED;
 	return !(input->actions & PLAYING_ACTIONS);
 }
 
+static bool keeps_out(const struct model *model, struct control_set owner,
+		      const struct input *input)
+{
+	return model_is_plugged(model, owner) && !belongs_to(model, owner, input);
+}
+
 bool seats_shut_out(const struct model *model, const struct input *input)
 {
 	const struct run *run = &model->session.run;
-	bool is_match = model_is_match(model);
-	if (!is_paid_for(model) || !is_stick(model, input->device) ||
-	    !(is_match || run->seats[0].payer_has_steered))
+	if (!is_paid_for(model) || !is_stick(model, input->device))
 		return false;
-	for (int player = 0; player < run->game.params.players; player++) {
-		const struct seat *seat = &run->seats[player];
-		struct control_set owner = is_match ? seat->controls : seat->payer;
-		if (!model_is_plugged(model, owner) || belongs_to(model, owner, input))
-			return false;
-	}
-	return true;
+	if (has_two_people(model))
+		return keeps_out(model, run->seats[0].controls, input) &&
+		       keeps_out(model, run->seats[1].controls, input);
+	const struct seat *seat = &run->seats[run_lone_person(run)];
+	return seat->payer_has_steered && keeps_out(model, seat->payer, input);
 }
 
 bool seats_may_end(const struct model *model, const struct input *input)
 {
 	const struct seat *seats = model->session.run.seats;
-	if (!is_paid_for(model) || !model_is_match(model))
+	if (!is_paid_for(model) || !has_two_people(model))
 		return true;
 	bool is_deserted = !model_is_plugged(model, seats[0].controls) &&
 			   !model_is_plugged(model, seats[1].controls);
@@ -101,18 +110,20 @@ static int take_seat_of_match(struct model *model, const struct input *input)
 
 int seats_take(struct model *model, const struct input *input)
 {
-	struct seat *seat = model->session.run.seats;
-	if (model_is_match(model))
+	if (has_two_people(model))
 		return take_seat_of_match(model, input);
+	int player = run_lone_person(&model->session.run);
+	struct seat *seat = &model->session.run.seats[player];
 	seat->controls = control_set_of(input);
-	bool is_payer = input->device == seat->payer.device &&
-			(input->player == seat->payer.half ||
-			 (is_desk_keyboard(model, input->device) && !seat->payer_has_steered));
+	bool is_payer =
+		input->device == seat->payer.device &&
+		(input->player == seat->payer.half ||
+		 (model_is_desk_keyboard(model, input->device) && !seat->payer_has_steered));
 	if (is_stick(model, input->device) && (is_payer || !model_is_plugged(model, seat->payer))) {
 		seat->payer = seat->controls;
 		seat->payer_has_steered = true;
 	}
-	return 0;
+	return player;
 }
 
 bool seats_miss(const struct model *model, int device)
@@ -129,11 +140,12 @@ void seats_give_back(struct model *model, int device)
 	struct seat *seats = model->session.run.seats;
 	if (!is_stick(model, device))
 		return;
-	if (!model_is_match(model)) {
+	if (!has_two_people(model)) {
+		struct seat *seat = &seats[run_lone_person(&model->session.run)];
 		/* It may be some other device, so it shuts nobody out until it steers. */
-		if (!model_is_plugged(model, seats[0].payer)) {
-			seats[0].payer.device = device;
-			seats[0].payer_has_steered = false;
+		if (!model_is_plugged(model, seat->payer)) {
+			seat->payer.device = device;
+			seat->payer_has_steered = false;
 		}
 		return;
 	}

@@ -8,6 +8,9 @@
 /* For a game that has just begun. `players` is NULL for a game of one, which is its starter's. */
 void seats_fill(struct model *model, const struct control_set *players, const struct input *start);
 
+/* The person's seat is held as in a game of one. */
+void seats_fill_against_computer(struct model *model, int seat, const struct input *start);
+
 /* A paid game ignores other people's sticks, but not while a seat has lost its own. */
 bool seats_shut_out(const struct model *model, const struct input *input);
 

@@ -57,8 +57,8 @@ void verbose_game_over(struct verbose *log, const struct model *model)
 {
 	const struct session *session = &model->session;
 	if (model_is_match(model))
-		add_line(log, "match over: rounds=%d-%d winner=%d", session->wins[0],
-			 session->wins[1], model_match_winner(model) + 1);
+		add_line(log, "match over: rounds=%d-%d winner=%d", session->match.wins[0],
+			 session->match.wins[1], match_winner(&session->match) + 1);
 	else
 		add_line(log, "game over: score=%d cause=%s", game_score(&session->run.game),
 			 fate_name(session->run.game.snakes[0].fate));

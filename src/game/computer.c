@@ -217,3 +217,10 @@ enum direction computer_choose(struct computer *computer, const struct board *bo
 	}
 	return best;
 }
+
+void computer_adapt(struct computer *computer, int player, int winner)
+{
+	if (winner >= 0)
+		computer->level = clamp_int(computer->level + (winner == player ? -1 : 1), 1,
+					    COMPUTER_LEVELS);
+}

@@ -55,7 +55,7 @@ void model_begin_session(struct model *model, int players, uint64_t seed)
 	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
 	run_new_game(&session->run,
 		     game_params_of(rules, model_setting(model, SETTING_WRAP), players), seed);
-	session->wins[0] = session->wins[1] = 0;
+	session->match = (struct match){0};
 	session->place = -1;
 	session->way_out.result = SEARCH_FAILED;
 	session->best_before = players == 1 ? score_table_best(&model->records.tables[rules]) : 0;
@@ -115,10 +115,21 @@ bool model_is_plugged(const struct model *model, struct control_set controls)
 	return controls_device_kind(&model->controls, controls.device) != DEVICE_IGNORED;
 }
 
+bool model_is_desk_keyboard(const struct model *model, int device)
+{
+	enum device_kind kind = controls_device_kind(&model->controls, device);
+	return (kind == DEVICE_KEYBOARD || kind == DEVICE_TERMINAL) &&
+	       model_key_layout(model) == KEY_LAYOUT_DESK;
+}
+
 bool model_offers_match(const struct model *model)
 {
-	return model_setting(model, SETTING_PLAYERS) == PLAYERS_MAX &&
-	       model->plugged.steering_sets >= PLAYERS_MAX;
+	return model_setting(model, SETTING_PLAYERS) == PLAYERS_MAX;
+}
+
+bool model_seats_two(const struct model *model)
+{
+	return model_offers_match(model) && model->plugged.steering_sets >= PLAYERS_MAX;
 }
 
 bool model_terminal_is_too_small(const struct model *model)
@@ -156,10 +167,7 @@ bool model_wants_initials(const struct model *model)
 	return model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
 }
 
-int model_match_winner(const struct model *model)
+int model_round(const struct model *model)
 {
-	for (int player = 0; player < PLAYERS_MAX; player++)
-		if (model->session.wins[player] >= MATCH_ROUNDS_TO_WIN)
-			return player;
-	return -1;
+	return model->session.match.rounds + !game_is_over(&model->session.run.game);
 }

@@ -125,6 +125,21 @@ static void note_meals(struct run *run)
 	}
 }
 
+static void steer_by_program(struct run *run, struct autopilot *pilot)
+{
+	struct game *game = &run->game;
+	bool wrap = game->params.wrap;
+	for (int player = 0; player < game->params.players; player++) {
+		if (run->seats[player].kind == SEAT_PILOT)
+			*game = game_turn(*game, player,
+					  autopilot_choose(pilot, &game->board, wrap));
+		else if (run->seats[player].kind == SEAT_COMPUTER)
+			*game = game_turn(
+				*game, player,
+				computer_choose(&run->computer, &game->board, wrap, player));
+	}
+}
+
 static enum run_event step(struct run *run, struct autopilot *pilot)
 {
 	struct game *game = &run->game;
@@ -138,11 +153,7 @@ static enum run_event step(struct run *run, struct autopilot *pilot)
 	run->wait = WAIT_NONE;
 	run->has_waited = false;
 
-	for (int player = 0; player < game->params.players; player++)
-		if (run->seats[player].kind == SEAT_PILOT)
-			run_steer(run, player,
-				  autopilot_choose(pilot, &game->board, game->params.wrap),
-				  run->due);
+	steer_by_program(run, pilot);
 	step_and_log(run);
 	note_meals(run);
 	if (game_is_halted(game) || game_is_over(game))

@@ -41,6 +41,7 @@ static const struct note tunes[CUE_COUNT][NOTES_MAX] = {
 		     {240, 1047, 1047, 1, false},
 		     {120, 784, 784, 1, false},
 		     {600, 1047, 1047, 1, false}},
+	[CUE_BELL] = {{160, 1319, 1319, 0.8F, false}, {520, 1319, 1319, 0.9F, false}},
 	[CUE_COIN] = {{70, 1175, 1175, 0.7F, true}, {320, 1568, 1568, 0.8F, false}},
 	[CUE_TEST_TONE] = {{1000, 440, 440, 0.8F, true}},
 };

@@ -134,6 +134,22 @@ WORD(PLAYER_WINS, "Player {} wins!")
 WORD(ROUND_GOES_TO, "Round to player {}")
 /* TRANSLATORS: Nobody has won the round. */
 WORD(DRAW, "A draw")
+/* TRANSLATORS: A name over a snake, in a match against the computer. Short. */
+WORD(YOU, "You")
+/* TRANSLATORS: The other name. Where it does not fit, COMPUTER_SHORT takes its place. */
+WORD(COMPUTER, "Computer")
+WORD(COMPUTER_SHORT, "CPU")
+/* TRANSLATORS: How well the computer plays, from 1 to 3. */
+WORD(LEVEL, "Level {}")
+/* TRANSLATORS: A button. */
+WORD(PLAY_COMPUTER, "Play the computer")
+WORD(CREDIT_EACH, "1 credit each")
+WORD(ROUND, "Round {}")
+WORD(TIME_IS_UP, "Time is up: length decides")
+WORD(ROUND_TO_YOU, "Round to you")
+WORD(ROUND_TO_COMPUTER, "Round to the computer")
+WORD(COMPUTER_WINS, "The computer wins")
+WORD(ROUNDS_ARE_UP, "All seven rounds are played")
 
 WORD(NO_CONTROLS, "Plug in a keyboard, pad or touchscreen")
 /* TRANSLATORS: The CHOOSE_BY texts are the footer of the title. At most about 40 letters. */
@@ -180,6 +196,12 @@ WORD(HELP_MOUSE, "Drag to steer.\nClick to choose.")
 /* TRANSLATORS: The heading of a tip. The text of a tip takes at most about 85 letters. */
 WORD(TIP_WAY_OUT, "Plan the way out")
 WORD(TIP_WAY_OUT_TEXT, "Food in a dead end is a trap. Before you eat, see how you will leave.")
+WORD(TIP_EASY, "Easy waits for you")
+WORD(TIP_EASY_TEXT,
+     "The snake is slow, and stops for a moment before a crash. Tap the board to turn it.")
+WORD(TIP_VERSUS, "Outlast your rival")
+WORD(TIP_VERSUS_TEXT,
+     "A crash loses the round. When the bar runs out, the longer snake wins it.")
 WORD(TIP_EDGE, "Keep to the edge")
 WORD(TIP_EDGE_TEXT, "A body along the wall leaves the free space in one piece.")
 WORD(TIP_TAIL, "Follow your tail")

@@ -24,6 +24,6 @@ $(BUILD)/bench/frames $(BUILD)/bench/spi_panel: $(BUILD)/bench/%: $(BUILD)/obj/t
 # ONLY selects parts: make bench ONLY='start playing'
 bench:
 	@scripts/need --quiet $(VM_PACKAGES) valgrind
-	@$(SUBMAKE) -s $(BUILD)/kmsnake $(BUILD)/autopilot $(BENCH_PROGRAMS)
+	@$(SUBMAKE) -s $(BUILD)/kmsnake $(BUILD)/autopilot $(BUILD)/computer $(BENCH_PROGRAMS)
 	@KMSNAKE=$(abspath $(BUILD))/kmsnake PYTHONPATH=tests/vm /usr/bin/python3 -B \
 		tests/bench/bench.py $(ONLY)

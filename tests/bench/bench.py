@@ -12,6 +12,7 @@ PARTS = {
     "redraw": on_host.redraw,
     "spi": on_host.spi,
     "autopilot": on_host.autopilot,
+    "computer": on_host.computer,
     "start": in_guest.start,
     "playing": in_guest.playing,
     "still": in_guest.still,

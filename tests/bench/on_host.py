@@ -68,3 +68,11 @@ def autopilot() -> Iterator[Row]:
     yield Row("autopilot, 1,000 games", f"{moves:,.0f} moves a game", "11,000", moves < 11000)
     yield Row("  lost", f"{lost:.0f}", "0", lost == 0)
     yield Row("  slowest move", f"{worst:.0f} us", "2,000 us", worst <= 2000)
+
+
+def computer() -> Iterator[Row]:
+    # Its status judges the levels, which takes the rounds of make test-computer.
+    command = [str(BUILD / "computer"), "50", str(UNTUNED_SEED)]
+    output = subprocess.run(command, check=False, capture_output=True, text=True).stdout
+    worst = int(re.findall(r"worst_us=(\d+)", output)[0])
+    yield Row("computer, slowest move of 500 rounds", f"{worst} us", "2,000 us", worst <= 2000)

@@ -51,10 +51,13 @@ static void print_facts(FILE *out, struct machine *machine)
 		machine->turn.effects.exit, machine->saves,
 		model->has_display && app_scene(&machine->app)->moving);
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
-		(long long)books->games, (long long)books->played_ms, model->session.wins[0],
-		model->session.wins[1]);
+		(long long)books->games, (long long)books->played_ms, model->session.match.wins[0],
+		model->session.match.wins[1]);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
+	if (run_has_computer(&model->session.run))
+		fprintf(out, " computer=%d level=%d", 2 - run_lone_person(&model->session.run),
+			model->session.run.computer.level);
 	fprintf(out, " waiting=%d", model->session.run.wait != WAIT_NONE);
 	int64_t deadline = app_deadline(&machine->app);
 	fprintf(out, " deadline=%lld",
@@ -156,7 +159,7 @@ static bool expect_log(struct script *script, const char *text)
 static bool expect_sound(struct script *script, const char *name)
 {
 	static const char *const names[CUE_COUNT] = {"select", "count", "eat",  "speed-up", "die",
-						     "win",    "coin",  "tone", "best"};
+						     "win",    "coin",  "tone", "best",     "bell"};
 	unsigned heard = script->machine->cues;
 	script->machine->cues = 0;
 	for (enum cue cue = 0; cue < CUE_COUNT; cue++)

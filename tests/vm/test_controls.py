@@ -77,7 +77,7 @@ def leave_result(game, press):
 def test_with_only_a_pad(guest):
     game = start_alone(guest, "--set initials=off")
     pad = Device(guest, "dragonrise-zero-delay", game)
-    pad.press("down", "down", "confirm")  # Wrap: with it, nothing below is in a hurry
+    pad.press("down", "down", "down", "confirm")  # Wrap: with it, nothing below is in a hurry
     wait_until_wrap_is_saved(guest)
     pad.press("start")
     game.expect("^screen: play$")
@@ -89,7 +89,7 @@ def test_with_only_a_pad(guest):
     game.expect("^screen: play$")
     pad.press("confirm", "down", "down", "confirm")
     game.expect("^screen: title$")
-    pad.press("down", "down", "confirm", "start")
+    pad.press("down", "down", "down", "confirm", "start")
     leave_result(game, lambda: pad.press("confirm"))
     game.expect("^screen: countdown$")
 
@@ -108,7 +108,7 @@ def test_with_only_a_touchscreen(guest, file, rotation):
         return (1 - y, x) if rotation else (x, y)
 
     def tap(text, after="", finger=0):
-        panel.tap(on_panel(*place_of(text, f"set players 1\n{after}", size)), finger)
+        panel.tap(on_panel(*place_of(text, after, size)), finger)
 
     playing = "key KEY_ENTER\nwait 1600\n"
     tap("Wrap")
@@ -201,3 +201,12 @@ def test_a_match_with_one_keyboard_encoder(guest):
     game.expect("^screen: join$")
     encoder.press("left", "KEY_G")
     assert play_match(game, lambda: encoder.press("KEY_F")) == "rounds=3-0 winner=1"
+
+
+@pytest.mark.long
+def test_a_match_against_the_computer_with_one_stick(guest):
+    game = start_alone(guest, "--set kiosk=on")
+    pad = Device(guest, "dragonrise-zero-delay", game)
+    pad.press("down", "confirm")
+    assert play_match(game, lambda: pad.press("up")).endswith("-3 winner=2")
+    assert "join" not in screens(game)

@@ -14,6 +14,9 @@ struct computer {
 	struct random random; /* its own: for its lapses, and to choose among equals */
 };
 
+/* After a round: a level up if that player lost it, and down if they won. -1 is a draw. */
+void computer_adapt(struct computer *computer, int player, int winner);
+
 /* The way for that player's snake to go. The board must hold two snakes and a food. */
 enum direction computer_choose(struct computer *computer, const struct board *board, bool wrap,
 			       int player);

@@ -47,7 +47,7 @@ struct controls_options {
 	struct touch_matrix touch_matrix; /* applied before the view's inverse */
 };
 
-/* What is really there, for hints, the on-screen D-pad and the two-player item. */
+/* What is really there, for hints, the on-screen D-pad and joining a match. */
 struct controls_summary {
 	int count[DEVICE_KIND_COUNT]; /* a remote counts only once it has sent a key */
 	int steering_sets;            /* pads, and halves of keyboards, that can steer */

@@ -5,6 +5,7 @@
 
 #include "kmsnake/base/display_facts.h"
 #include "kmsnake/base/exit_status.h"
+#include "kmsnake/game/match.h"
 #include "kmsnake/game/way_out.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
@@ -13,7 +14,6 @@
 #include "kmsnake/store/record_replay.h"
 #include "kmsnake/store/state.h"
 
-#define MATCH_ROUNDS_TO_WIN 3
 #define TERMINAL_COLUMNS_MIN 80
 #define TERMINAL_ROWS_MIN 23 /* tmux takes one of 24 */
 
@@ -28,7 +28,7 @@ struct session {
 	struct run run;
 	bool paid;
 	int place; /* in the top ten once it is finished, or -1 */
-	int wins[PLAYERS_MAX];
+	struct match match;
 	struct way_out way_out; /* SEARCH_FAILED, unless a game of one has ended in a crash */
 	int best_before;
 	int64_t bite_due; /* until then the figures show `before_bite`; or TIME_NEVER */
@@ -157,7 +157,11 @@ enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
 bool model_is_plugged(const struct model *model, struct control_set controls);
 bool model_offers_match(const struct model *model);
+bool model_seats_two(const struct model *model); /* and has controls for a second person */
 bool model_terminal_is_too_small(const struct model *model);
+
+/* There Enter belongs to neither hand, and both work a menu. */
+bool model_is_desk_keyboard(const struct model *model, int device);
 
 /* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
 int model_best(const struct model *model);
@@ -168,7 +172,7 @@ struct tally model_shown_tally(const struct model *model);
 /* Of a finished game. */
 bool model_wants_initials(const struct model *model);
 
-/* The player who has won the match, or -1. */
-int model_match_winner(const struct model *model);
+/* The number of the match's round that is on the board, from 1. */
+int model_round(const struct model *model);
 
 #endif

@@ -30,13 +30,14 @@ struct task {
 /* Each comment names the members of struct request that go with it. */
 enum request_kind {
 	REQUEST_NONE,
-	REQUEST_HANDLED, /* the screen has changed itself, and wants only the click */
-	REQUEST_SHOW,    /* screen; and the setting or task that it is about */
-	REQUEST_RETURN,  /* screen, with the focus on what led here */
-	REQUEST_PLAY,    /* a new game, in place of any that is unfinished */
-	REQUEST_JOIN,
-	REQUEST_MATCH, /* players */
-	REQUEST_STEER, /* direction */
+	REQUEST_HANDLED,   /* the screen has changed itself, and wants only the click */
+	REQUEST_SHOW,      /* screen; and the setting or task that it is about */
+	REQUEST_RETURN,    /* screen, with the focus on what led here */
+	REQUEST_PLAY,      /* a new game, in place of any that is unfinished */
+	REQUEST_JOIN,      /* with one set of controls, straight to the computer */
+	REQUEST_MATCH,     /* players */
+	REQUEST_CHALLENGE, /* seat: the person's, in a match against the computer */
+	REQUEST_STEER,     /* direction */
 	REQUEST_PAUSE,
 	REQUEST_RESUME,
 	REQUEST_ABANDON,
@@ -63,6 +64,7 @@ struct request {
 	bool plays_again;
 	struct task task;
 	struct control_set players[PLAYERS_MAX];
+	int seat;
 };
 
 static inline struct request request_of(enum request_kind kind)
@@ -98,9 +100,11 @@ static inline struct request request_return(enum screen_id screen)
 /* Another game like the last, or another match between the same players. */
 static inline struct request request_again(const struct model *model)
 {
-	const struct seat *seats = model->session.run.seats;
+	const struct run *run = &model->session.run;
+	if (run_has_computer(run))
+		return (struct request){.kind = REQUEST_CHALLENGE, .seat = run_lone_person(run)};
 	return (struct request){.kind = model_is_match(model) ? REQUEST_MATCH : REQUEST_PLAY,
-				.players = {seats[0].controls, seats[1].controls}};
+				.players = {run->seats[0].controls, run->seats[1].controls}};
 }
 
 #endif

@@ -4,6 +4,7 @@
 /* A game on the clock: a player's or the demo's. It keeps the phase, which screens only show. */
 
 #include "kmsnake/game/autopilot.h"
+#include "kmsnake/game/computer.h"
 #include "kmsnake/game/history.h"
 #include "kmsnake/game/replay.h"
 
@@ -35,16 +36,18 @@ struct seat {
 	enum {
 		SEAT_NOBODY,
 		SEAT_CONTROLS,
-		SEAT_PILOT
+		SEAT_PILOT,
+		SEAT_COMPUTER,
 	} kind;
-	struct control_set controls; /* that joined the match, or last steered a game of one */
-	struct control_set payer;    /* that started a game of one */
+	struct control_set controls; /* that joined the match, or last steered for a lone person */
+	struct control_set payer;    /* that started a lone person's game or match */
 	bool payer_has_steered; /* and so has shown that it is a stick, and not just a button */
 };
 
 struct run {
 	struct game game;
 	struct seat seats[PLAYERS_MAX];
+	struct computer computer; /* in a seat of SEAT_COMPUTER */
 	enum phase phase;
 	int count;                /* the number that the countdown shows */
 	int fixed_step_ms;        /* 0: the rules set the speed */
@@ -75,6 +78,23 @@ enum run_event {
 static inline bool control_set_equal(struct control_set a, struct control_set b)
 {
 	return a.device == b.device && a.half == b.half;
+}
+
+static inline bool run_has_computer(const struct run *run)
+{
+	return run->seats[0].kind == SEAT_COMPUTER || run->seats[1].kind == SEAT_COMPUTER;
+}
+
+/* Each pays a credit. */
+static inline int run_people(const struct run *run)
+{
+	return run->game.params.players - run_has_computer(run);
+}
+
+/* The seat of somebody who plays alone, or against the computer. */
+static inline int run_lone_person(const struct run *run)
+{
+	return run->seats[0].kind == SEAT_COMPUTER;
 }
 
 static inline bool run_takes_turns(const struct run *run)

@@ -11,6 +11,7 @@ enum cue {
 	CUE_COIN,
 	CUE_TEST_TONE,
 	CUE_NEW_BEST,
+	CUE_BELL,
 	CUE_COUNT,
 };
 

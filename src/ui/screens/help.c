@@ -13,7 +13,7 @@ enum {
 
 static const struct {
 	enum word heading, text;
-	const char *board;
+	const char *board; /* NULL for a match */
 } tips[] = {
 	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
 	 "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
@@ -27,6 +27,8 @@ static const struct {
 	 ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"},
 	{WORD_TIP_WRAP, WORD_TIP_WRAP_TEXT,
 	 "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../"},
+	{WORD_TIP_EASY, WORD_TIP_EASY_TEXT, "....../....*./....../.>>>>@/.^..../....../"},
+	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, NULL},
 };
 
 struct help {
@@ -91,6 +93,13 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
+static void draw_match(const struct layout *layout, struct rect room)
+{
+	struct game_params params = {.size = {8, 8}, .players = PLAYERS_MAX};
+	struct game game = game_step(game_new(params, 1));
+	draw_posed(layout, room, &game, &(struct pose){0});
+}
+
 /* Returns the room that is left for words. */
 static struct rect draw_picture(const struct layout *layout, struct rect area, const char *board)
 {
@@ -102,8 +111,11 @@ static struct rect draw_picture(const struct layout *layout, struct rect area, c
 				2 * layout->gap.x);
 	else
 		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);
-	draw_sketch(layout, rect_inset(room, layout_shadow(layout), layout_shadow(layout)), board,
-		    true);
+	room = rect_inset(room, layout_shadow(layout), layout_shadow(layout));
+	if (board)
+		draw_sketch(layout, room, board, true);
+	else
+		draw_match(layout, room);
 	return area;
 }
 

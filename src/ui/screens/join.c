@@ -1,11 +1,16 @@
 /* Players take sides by pressing a direction, unless the machine was taught whose stick is whose.
- */
+ * The first to join may take on the computer instead of waiting. */
 
 #include "ui/widgets/page.h"
+#include "ui/widgets/rivals.h"
 #include "ui/widgets/status.h"
 
 #define WAIT_MS (20 * SECOND_MS)
-#define TARGET_BACK 1
+
+enum {
+	TARGET_BACK = 1,
+	TARGET_COMPUTER,
+};
 
 struct join {
 	struct control_set sides[PLAYERS_MAX];
@@ -23,39 +28,65 @@ static struct request timer(const struct context *context)
 	return request_return(SCREEN_TITLE);
 }
 
-static bool is_empty(const struct context *context)
+/* The side of the player who has joined, or -1. Once both have, the match is on. */
+static int joined_side(const struct context *context)
 {
-	return !state_of(context)->sides[0].device && !state_of(context)->sides[1].device;
+	for (int side = 0; side < PLAYERS_MAX; side++)
+		if (model_is_plugged(context->model, state_of(context)->sides[side]))
+			return side;
+	return -1;
+}
+
+/* Such a player's button means that they are about to join. */
+static bool is_another_players(const struct model *model, struct control_set joined,
+			       const struct input *input)
+{
+	if (input->device == joined.device && model_is_desk_keyboard(model, input->device))
+		return false;
+	return controls_device_can_steer(&model->controls, input->device) &&
+	       !control_set_equal(joined, control_set_of(input));
+}
+
+static struct request take_side(const struct context *context, const struct input *input,
+				enum direction direction)
+{
+	struct control_set *sides = state_of(context)->sides;
+	struct control_set joiner = control_set_of(input);
+	int joined = joined_side(context);
+	if (joined >= 0 && control_set_equal(sides[joined], joiner))
+		return request_of(REQUEST_NONE);
+	screen_set_timer(context, WAIT_MS);
+	if (joined < 0) {
+		bool is_taught = controls_side_is_taught(&context->model->controls, input->device);
+		sides[is_taught ? input->player : direction == DIRECTION_RIGHT] = joiner;
+		return request_of(REQUEST_HANDLED);
+	}
+	/* The second is not noted, so one who lacks a credit can join again with it. */
+	struct request request = request_of(REQUEST_MATCH);
+	request.players[joined] = sides[joined];
+	request.players[!joined] = joiner;
+	return request;
 }
 
 static struct request take_input(const struct context *context, const struct input *input)
 {
-	/* Once somebody has joined, buttons are pressed by people who mean to. */
-	if (input_taps(input, TARGET_BACK) ||
-	    (input_is_press_of(input, ACTION_CONFIRM) && !input->player && is_empty(context)))
+	int joined = joined_side(context);
+	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
+	if (input_taps(input, TARGET_BACK) || (confirms && joined < 0 && !input->player))
 		return request_return(SCREEN_TITLE);
+	if (input_taps(input, TARGET_COMPUTER) ||
+	    (confirms && joined >= 0 &&
+	     !is_another_players(context->model, state_of(context)->sides[joined], input)))
+		return (struct request){.kind = REQUEST_CHALLENGE, .seat = max_int(0, joined)};
 	enum direction direction = input_direction(input);
 	if (input->kind != INPUT_PRESS || input->repeat || direction == DIRECTION_COUNT)
 		return request_of(REQUEST_NONE);
-	struct control_set *sides = state_of(context)->sides;
-	struct control_set joiner = control_set_of(input);
-	if (control_set_equal(sides[0], joiner) || control_set_equal(sides[1], joiner))
-		return request_of(REQUEST_NONE);
-
-	int side = controls_side_is_taught(&context->model->controls, input->device)
-			   ? input->player
-			   : direction == DIRECTION_RIGHT;
-	if (model_is_plugged(context->model, sides[side]))
-		side = !side;
-	sides[side] = joiner;
-	if (!model_is_plugged(context->model, sides[!side]))
-		return request_of(REQUEST_HANDLED);
-	return (struct request){.kind = REQUEST_MATCH, .players = {sides[0], sides[1]}};
+	return take_side(context, input, direction);
 }
 
 static void draw_side(const struct layout *layout, struct rect box, int side, bool is_ready)
 {
-	enum colour colour = side ? COLOUR_RIVAL : COLOUR_BODY;
+	enum colour colour = rivals_colour(side);
 	enum colour ink = is_ready ? COLOUR_ON_BUTTON : colour;
 	draw_plate(layout, box, is_ready ? colour : COLOUR_PLATE, 0);
 	box = rect_inset(box, layout->gap.x, layout->gap.y);
@@ -71,16 +102,25 @@ static void draw_side(const struct layout *layout, struct rect box, int side, bo
 		       style_of(TEXT_BODY, ink));
 }
 
+/* A small screen has no room for both the odd coins and the price. */
+static struct phrase note_of(const struct model *model)
+{
+	enum word word = model_takes_coins(model) ? WORD_CREDIT_EACH : WORD_MATCH_GOAL;
+	if (model_takes_coins(model) && model->records.wallet.coins)
+		word = WORD_NONE;
+	return phrase_join(status_credits(model), phrase_of_word(model_language(model), word));
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	struct phrase note = model_takes_coins(model)
-				     ? status_credits(model)
-				     : phrase_of_word(layout->language, WORD_MATCH_GOAL);
-	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note.text);
+	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note_of(model).text);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y);
-	draw_button(layout, layout_column(layout, row, 110), layout_word(layout, WORD_BACK),
-		    TARGET_BACK, is_empty(context));
+	bool has_joined = joined_side(context) >= 0;
+	draw_button(layout, cut_left(&row, row.w * 2 / 5, layout->gap.x),
+		    layout_word(layout, WORD_BACK), TARGET_BACK, !has_joined);
+	draw_button(layout, row, layout_word(layout, WORD_PLAY_COMPUTER), TARGET_COMPUTER,
+		    has_joined);
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,

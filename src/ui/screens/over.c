@@ -17,7 +17,7 @@ static void list(const struct context *context, struct menu *menu)
 	const struct model *model = context->model;
 	status_price(
 		menu_add(menu, ENTRY_LEAD, WORD_PLAY_AGAIN, leave(model, request_again(model))),
-		model, model->session.run.game.params.players);
+		model, run_people(&model->session.run));
 	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, leave(model, request_show(SCREEN_TITLE)));
 }
 
@@ -28,7 +28,7 @@ static struct request take_input(const struct context *context, const struct inp
 		return leave(model, request_show(SCREEN_TITLE));
 	if (!input_is_press_of(input, ACTION_START))
 		return request_of(REQUEST_NONE);
-	bool asks_for_match = input->player && model_offers_match(model) && !model_is_match(model);
+	bool asks_for_match = input->player && model_seats_two(model) && !model_is_match(model);
 	return leave(model, asks_for_match ? request_of(REQUEST_JOIN) : request_again(model));
 }
 
@@ -65,16 +65,33 @@ static struct dialog dialog_of_game(const struct model *model, enum language lan
 	};
 }
 
+static struct dialog dialog_of_match(const struct session *session, enum language language)
+{
+	const struct run *run = &session->run;
+	int winner = match_winner(&session->match);
+	enum word heading = WORD_GAME_OVER;
+	enum word verdict = winner < 0 ? WORD_DRAW : WORD_PLAYER_WINS;
+	if (winner >= 0 && run_has_computer(run)) {
+		bool has_won = winner == run_lone_person(run);
+		heading = has_won ? WORD_YOU_WIN : WORD_GAME_OVER;
+		verdict = has_won ? WORD_NONE : WORD_COMPUTER_WINS;
+	}
+	enum word cause = game_bell_has_rung(&run->game) ? WORD_TIME_IS_UP : WORD_NONE;
+	if (winner < 0 || session->match.wins[winner] < MATCH_ROUNDS_TO_WIN)
+		cause = WORD_ROUNDS_ARE_UP;
+	return (struct dialog){
+		.heading = phrase_of_word(language, heading),
+		.line = phrase_of_word(language, cause),
+		.praise = phrase_counting(language, verdict, winner + 1),
+	};
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	struct dialog dialog = dialog_of_game(model, layout->language);
-	if (model_is_match(model))
-		dialog = (struct dialog){
-			.heading = phrase_of_word(layout->language, WORD_GAME_OVER),
-			.praise = phrase_counting(layout->language, WORD_PLAYER_WINS,
-						  model_match_winner(model) + 1),
-		};
+	struct dialog dialog = model_is_match(model)
+				       ? dialog_of_match(&model->session, layout->language)
+				       : dialog_of_game(model, layout->language);
 	dialog_draw(context, layout, &dialog);
 }
 

@@ -8,7 +8,7 @@ static void list(const struct context *context, struct menu *menu)
 	const struct model *model = context->model;
 	menu_add(menu, ENTRY_LEAD, WORD_RESUME, request_of(REQUEST_RESUME));
 	status_price(menu_add(menu, ENTRY_BUTTON, WORD_RESTART, request_again(model)), model,
-		     model->session.run.game.params.players);
+		     run_people(&model->session.run));
 	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, request_of(REQUEST_ABANDON));
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/screen.h"
 #include "ui/widgets/playfield.h"
+#include "ui/widgets/rivals.h"
 
 static struct request take_input(const struct context *context, const struct input *input)
 {
@@ -23,15 +24,16 @@ static void draw_play(const struct context *context, const struct layout *layout
 	playfield_draw(layout, context->model);
 }
 
-/* The number keeps clear of the head, which the player is looking for. */
+/* The number keeps clear of the heads, which the players are looking for. */
 static void draw_countdown(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
 	const struct game *game = &model->session.run.game;
 	struct rect board = playfield_draw(layout, model);
-	struct rect band = board;
-	if (!model_is_match(model))
-		band = share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
+	struct rect band =
+		model_is_match(model)
+			? rivals_draw_tags(layout, board, model)
+			: share_down(board, game->snakes[0].head.y < game->board.height / 2, 2, 0);
 	draw_disc(layout, band, board.w / 4, COLOUR_EMPHASIS,
 		  phrase_of_number(model->session.run.count).text);
 }

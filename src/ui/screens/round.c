@@ -1,23 +1,30 @@
 /* Between the rounds of a match. */
 
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/playfield.h"
 
 static struct request take_input(const struct context *context, const struct input *input)
 {
 	(void)context;
-	bool pauses =
-		input_is_press_of(input, ACTION_PAUSE) || input_is_press_of(input, ACTION_START);
+	bool pauses = input_is_press_of(input, ACTION_PAUSE) ||
+		      input_is_press_of(input, ACTION_START) || input_taps(input, TARGET_PAUSE);
 	return request_if(pauses, REQUEST_PAUSE);
 }
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	int winner = game_winner(&context->model->session.run.game);
+	const struct run *run = &context->model->session.run;
+	int winner = game_winner(&run->game);
+	enum word verdict = winner < 0 ? WORD_DRAW : WORD_ROUND_GOES_TO;
+	if (winner >= 0 && run_has_computer(run))
+		verdict =
+			winner == run_lone_person(run) ? WORD_ROUND_TO_YOU : WORD_ROUND_TO_COMPUTER;
+	enum word line = game_bell_has_rung(&run->game) ? WORD_TIME_IS_UP : WORD_MATCH_GOAL;
 	struct dialog dialog = {
-		.heading = phrase_of_word(layout->language, WORD_TWO_PLAYERS),
-		.line = phrase_of_word(layout->language, WORD_MATCH_GOAL),
-		.praise = phrase_counting(layout->language,
-					  winner < 0 ? WORD_DRAW : WORD_ROUND_GOES_TO, winner + 1),
+		.heading =
+			phrase_counting(layout->language, WORD_ROUND, model_round(context->model)),
+		.line = phrase_of_word(layout->language, line),
+		.praise = phrase_counting(layout->language, verdict, winner + 1),
 	};
 	dialog_draw(context, layout, &dialog);
 }

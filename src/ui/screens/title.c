@@ -38,7 +38,7 @@ static void list(const struct context *context, struct menu *menu)
 	if (model_offers_match(model))
 		status_price(
 			menu_add(menu, ENTRY_BUTTON, WORD_TWO_PLAYERS, request_of(REQUEST_JOIN)),
-			model, PLAYERS_MAX);
+			model, 1);
 	list_options(model, menu);
 	menu_add(menu, ENTRY_HALF, WORD_SCORES, request_show(SCREEN_SCORES));
 	menu_add(menu, ENTRY_HALF, WORD_HOW_TO_PLAY, request_show(SCREEN_HELP));
@@ -59,8 +59,8 @@ static struct request take_input(const struct context *context, const struct inp
 				  REQUEST_QUIT);
 	if (!input_is_press_of(input, ACTION_START))
 		return request_of(REQUEST_NONE);
-	return request_of(input->player && model_offers_match(context->model) ? REQUEST_JOIN
-									      : REQUEST_PLAY);
+	return request_of(input->player && model_seats_two(context->model) ? REQUEST_JOIN
+									   : REQUEST_PLAY);
 }
 
 static enum word first_pin_hint(const struct model *model)

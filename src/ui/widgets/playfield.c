@@ -2,6 +2,7 @@
 
 #include "kmsnake/ui/ui.h"
 #include "ui/widgets/board_layout.h"
+#include "ui/widgets/rivals.h"
 #include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
 
@@ -38,6 +39,26 @@ static struct rect cut_above_dpad(const struct layout *layout, struct rect *dpad
 	return spare < 0 ? (struct rect){0} : cut_top(dpad, line, min_int(spare, layout->gap.y));
 }
 
+/* The round's clock goes in `room`, or failing that in a sliver of the figures' own. */
+static void draw_match(const struct layout *layout, const struct board_layout *boxes,
+		       struct rect room, const struct model *model)
+{
+	struct rect sides[PLAYERS_MAX] = {boxes->figures[0], boxes->figures[1]};
+	int line = layout_line(layout, TEXT_SMALL);
+	if (!rect_is_empty(boxes->aside)) {
+		struct rect clock = cut_bottom(&room, 2 * line, layout->gap.y);
+		sides[0].h = sides[1].h = room.y + room.h - sides[0].y;
+		room = clock;
+	} else if (room.h < line) {
+		int sliver = layout_down(layout, 3);
+		room = cut_bottom(&sides[1], sliver, 0);
+		if (sides[0].y == sides[1].y)
+			room = rect_union(room, cut_bottom(&sides[0], sliver, 0));
+	}
+	rivals_draw(layout, sides, model);
+	rivals_draw_clock(layout, room, model);
+}
+
 struct rect playfield_draw(const struct layout *layout, const struct model *model)
 {
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
@@ -63,6 +84,9 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 		draw_pause_button(layout, controls.pause);
 	if (!rect_is_empty(controls.status))
 		draw_status(layout, controls.status, model, status.text);
-	standing_draw(layout, boxes.figures, progress, model);
+	if (model_is_match(model))
+		draw_match(layout, &boxes, progress, model);
+	else
+		standing_draw(layout, boxes.figures, progress, model);
 	return board;
 }

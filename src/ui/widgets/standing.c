@@ -1,5 +1,7 @@
 #include "ui/widgets/standing.h"
 
+#include "ui/widgets/rivals.h"
+
 #define FLASH_MS 450
 #define SPEED_NEWS_MS 1500
 
@@ -62,20 +64,11 @@ static void draw_game(const struct layout *layout, const struct rect figures[2],
 		      is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT);
 }
 
-static void draw_match(const struct layout *layout, const struct rect figures[2],
-		       const struct model *model)
-{
-	for (int player = 0; player < PLAYERS_MAX; player++)
-		draw_figure(layout, figures[player],
-			    phrase_counting(layout->language, WORD_PLAYER, player + 1).text,
-			    model->session.wins[player], player ? COLOUR_RIVAL : COLOUR_BODY);
-}
-
 void standing_draw(const struct layout *layout, const struct rect figures[2], struct rect progress,
 		   const struct model *model)
 {
 	if (model_is_match(model))
-		draw_match(layout, figures, model);
+		rivals_draw(layout, figures, model);
 	else
 		draw_game(layout, figures, progress, model);
 }

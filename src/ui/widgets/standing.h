@@ -5,8 +5,8 @@
 
 #include "ui/widgets/draw.h"
 
-/* Score and best, or each player's rounds; and in `progress`, as far as it has room, the speed or
- * the length. */
+/* Score and best, or each player's wins and length; and in `progress`, as far as it has room, the
+ * speed or the length. */
 void standing_draw(const struct layout *layout, const struct rect figures[2], struct rect progress,
 		   const struct model *model);
 

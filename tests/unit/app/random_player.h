@@ -18,6 +18,8 @@ struct player {
 	struct random random;
 	bool knows_pin; /* and so goes into the menu, and rebinds */
 	struct key_on jams[JAMS_MAX];
+	int matches[PLAYERS_MAX + 1]; /* by the number of people in them */
+	bool has_had_rounds[PLAYERS_MAX + 1];
 	bool has_seen[SCREEN_COUNT];
 };
 

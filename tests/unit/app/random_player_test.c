@@ -64,8 +64,11 @@ static void act_and_audit(struct player *player)
 	int64_t spent_before = spent(&model->records);
 	enum screen_id screen = player->machine->app.ui.screen;
 	player_act(player);
-	int64_t played =
-		(model->records.books.games - games) * model->session.run.game.params.players;
+	const struct seat *seats = model->session.run.seats;
+	int people = (seats[0].kind == SEAT_CONTROLS) + (seats[1].kind == SEAT_CONTROLS);
+	int64_t played = (model->records.books.games - games) * people;
+	player->matches[people] += played && model_is_match(model);
+	player->has_had_rounds[people] |= model->session.match.rounds > 1;
 	bool may_have_edited = screen == SCREEN_HOUSEKEEPING || screen == SCREEN_CONFIRM;
 	if (model->records.wallet.credits < 0 ||
 	    (!may_have_edited && spent(&model->records) - spent_before != played * COINS_PER_GAME))
@@ -93,6 +96,9 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 		cr_assert_eq(spent(&machine->app.model.records), spent_before);
 	}
 	cr_assert_gt(machine->app.model.records.books.games, 500);
+	for (int people = 1; people <= PLAYERS_MAX; people++)
+		cr_assert(player.matches[people] > 10 && player.has_had_rounds[people],
+			  "%d matches of %d people", player.matches[people], people);
 	assert_seen(&player, is_for_visitors);
 	free(machine);
 }

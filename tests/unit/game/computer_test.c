@@ -118,3 +118,17 @@ Test(computer, each_level_beats_the_one_below_and_the_best_seldom_draws)
 	cr_expect_gt(40 * beat[3][2], 60 * beat[2][3]);
 	cr_expect_gt(beat[3][3], 40 * 75 / 100);
 }
+
+Test(computer, goes_up_after_a_loss_and_down_after_a_win_within_its_levels)
+{
+	static const int winners_and_levels[][2] = {{1, 1}, {0, 2}, {-1, 2}, {0, 3},
+						    {0, 3}, {1, 2}, {1, 1}};
+	for (int player = 0; player < PLAYERS_MAX; player++) {
+		struct computer computer = {.level = 1};
+		for (int i = 0; i < COUNT_OF(winners_and_levels); i++) {
+			int winner = winners_and_levels[i][0];
+			computer_adapt(&computer, player, winner < 0 ? -1 : winner == player);
+			cr_assert_eq(computer.level, winners_and_levels[i][1]);
+		}
+	}
+}

@@ -1,0 +1,107 @@
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scenario/machine.h"
+#include "scenario/proofread.h"
+
+static struct machine *challenge(void)
+{
+	struct machine *machine = machine_create();
+	cr_assert(machine_set(machine, "kiosk", "on"));
+	machine_key(machine, KEY_2);
+	machine_key(machine, KEY_LEFT);
+	machine_key(machine, KEY_LEFTCTRL);
+	cr_assert_eq(machine->app.model.session.run.seats[1].kind, SEAT_COMPUTER);
+	return machine;
+}
+
+/* The person plays one step as well as the best computer would, by the keys. */
+static void play_step(struct machine *machine, struct computer *person)
+{
+	const struct run *run = &machine->app.model.session.run;
+	if (run->phase == PHASE_MOVING) {
+		enum direction way = computer_choose(person, &run->game.board, false, 0);
+		machine_key(machine, machine_key_for(machine, (enum action)way));
+	}
+	machine_wait(machine, run->due - machine->now);
+}
+
+static int count_texts(struct machine *machine, const char *text)
+{
+	const struct scene *scene = app_scene(&machine->app);
+	int count = 0;
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+		count += item->kind == ITEM_TEXT && strcmp(item->text, text) == 0;
+	return count;
+}
+
+Test(versus, a_good_player_meets_every_level_and_the_next_match_starts_at_the_first)
+{
+	struct machine *machine = challenge();
+	const struct session *session = &machine->app.model.session;
+	struct computer person = {COMPUTER_LEVELS, {1}};
+	unsigned levels_met = 0;
+	while (session->run.phase != PHASE_OVER) {
+		levels_met |= 1U << session->run.computer.level;
+		play_step(machine, &person);
+	}
+	cr_assert_eq(levels_met, 2 | 4 | 8);
+	cr_assert_eq(match_winner(&session->match), 0);
+	machine_wait(machine, RESULT_WAIT_MS);
+	cr_assert_eq(count_texts(machine, "You win!"), 1);
+	machine_key(machine, KEY_1);
+	cr_assert(session->run.phase == PHASE_COUNTDOWN && session->run.computer.level == 1);
+	free(machine);
+}
+
+Test(versus, the_computer_steers_the_same_whatever_turn_is_remembered_or_food_is_to_come)
+{
+	static struct machine twin;
+	struct machine *machine = challenge();
+	struct run *run = &machine->app.model.session.run;
+	struct run *other = &twin.app.model.session.run;
+	struct computer person = {COMPUTER_LEVELS, {2}};
+	run->computer.level = COMPUTER_LEVELS;
+	while (run->game.steps < 150) {
+		twin = *machine;
+		other->game.random.state++;
+		machine_key(&twin, run->game.snakes[0].heading % 2 ? KEY_UP : KEY_LEFT);
+		machine_wait(&twin, other->due - twin.now);
+		play_step(machine, &person);
+		cr_assert(run_takes_turns(run));
+		cr_assert_eq(other->game.snakes[1].heading, run->game.snakes[1].heading);
+	}
+	free(machine);
+}
+
+Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlaps)
+{
+	static const struct display_facts displays[] = {
+		{.size = {240, 240}}, {.size = {1280, 720}}, {.size = {80, 24}, .cells = true}};
+	for (int i = 0; i < COUNT_OF(displays); i++) {
+		struct machine *machine = challenge();
+		struct snake *snakes = machine->app.model.session.run.game.snakes;
+		struct random random = {3};
+		machine_show(machine, displays[i]);
+		int names = count_texts(machine, "You") + count_texts(machine, "Computer");
+		cr_assert_geq(names, PLAYERS_MAX);
+		for (int trial = 0; trial < 500; trial++) {
+			struct board *board = &machine->app.model.session.run.game.board;
+			memset(board->cells, 0, sizeof board->cells);
+			int first = random_below(&random, 400);
+			int places[] = {first, (first + 1 + random_below(&random, 399)) % 400};
+			for (int player = 0; player < PLAYERS_MAX; player++) {
+				struct point at = {places[player] % 20, places[player] / 20};
+				enum direction way = (enum direction)random_below(&random, 4);
+				snakes[player] = (struct snake){at, at, way, .length = 1};
+				board_set(board, at, cell_of_snake(player, way) | CELL_HEAD);
+			}
+			const char *fault = proofread(&machine->app);
+			cr_assert_null(fault, "display %d, trial %d: %s", i, trial, fault);
+			cr_assert_eq(count_texts(machine, "You") + count_texts(machine, "Computer"),
+				     names, "display %d, trial %d", i, trial);
+		}
+		free(machine);
+	}
+}
