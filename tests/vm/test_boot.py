@@ -126,16 +126,19 @@ def test_a_start_that_always_fails_is_spaced_out_and_never_given_up(kiosk, fault
     guest = kiosk.guest
     guest.write(DROP_IN, f"[Service]\n{fault}\n")
     rests = guest.spawn("exec journalctl -b -u kmsnake-prepare -o cat -n all -f")
-    guest.status("systemctl daemon-reload; systemctl restart kmsnake")
+    guest.run("systemctl daemon-reload; systemctl restart --no-block kmsnake", timeout=300)
     rests.expect("keeps failing", timeout=300)
     before = int(kiosk.show("NRestarts"))
     lines = int(guest.run("journalctl -b | wc -l"))
-    guest.run("sleep 40")
+    rests.expect("keeps failing", timeout=300)
     assert before <= 11
     assert int(kiosk.show("NRestarts")) - before == 1
+    told = guest.run("journalctl -b -u kmsnake-prepare -o short-monotonic | grep 'keeps failing'")
+    first, second = map(float, re.findall(r"([\d.]+)\] guest", told)[:2])
+    assert second - first >= 30
     print("lines for each try:", int(guest.run("journalctl -b | wc -l")) - lines)
 
-    guest.run(f"rm {DROP_IN}; systemctl daemon-reload")
+    guest.run(f"rm {DROP_IN}; systemctl daemon-reload", timeout=300)
     kiosk.wait_for_game()
 
 
