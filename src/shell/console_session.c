@@ -22,7 +22,7 @@ struct console_session {
 	bool kiosk;
 	bool has_console;
 	bool in_front;
-	bool devices_started;
+	bool has_drawn, devices_started, is_ready; /* in this order */
 };
 
 static void display_changed(void *self, const struct display_facts *facts, int64_t now)
@@ -97,10 +97,19 @@ static bool first_picture_is_due(const struct console_session *session)
 	return session->driver->has_display(session->display) && !connector(session);
 }
 
+static void draw(struct console_session *session, int64_t now)
+{
+	session->driver->show(session->display, app_scene(session->host->app), now);
+	session->has_drawn = true;
+	if (session->devices_started && !session->is_ready)
+		log_verbose("ready: the controls are open, and the picture is complete");
+	session->is_ready = session->devices_started;
+}
+
 static void show_frame(struct console_session *session, int64_t now)
 {
 	if (session->driver->wants_scene(session->display, now))
-		session->driver->show(session->display, app_scene(session->host->app), now);
+		draw(session, now);
 }
 
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
@@ -115,7 +124,7 @@ static bool can_play_now(struct console_session *session)
 	}
 	/* Only a mode that has been set proves the display. Each failure moves on to another. */
 	while (first_picture_is_due(session))
-		session->driver->show(session->display, app_scene(session->host->app), clock_now());
+		draw(session, clock_now());
 	return session->driver->has_display(session->display);
 }
 
@@ -186,10 +195,11 @@ static void start_devices(struct console_session *session)
 static bool show(void *self, int64_t now)
 {
 	struct console_session *session = self;
-	show_frame(session, now);
+	if (session->devices_started || !session->has_drawn || first_picture_is_due(session))
+		show_frame(session, now);
 	if (session->devices_started && connector(session))
 		devices_set_output(&session->devices, output_for_touch(session), now);
-	/* Opening the controls takes longer than all the rest, so the picture goes first. */
+	/* Opening the controls can take longer than all the rest, so the picture goes first. */
 	if (!session->devices_started && session->in_front && !first_picture_is_due(session)) {
 		start_devices(session);
 		show_frame(session, clock_now());

@@ -4,7 +4,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <libinput.h>
+#include <libevdev/libevdev.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -20,7 +20,7 @@ static struct {
 
 static long long pressed_at;
 static __typeof__(drmModePageFlip) *real_flip;
-static __typeof__(libinput_event_keyboard_get_key_state) *real_key_state;
+static __typeof__(libevdev_next_event) *real_next_event;
 
 __attribute__((constructor)) static void start(void)
 {
@@ -30,15 +30,15 @@ __attribute__((constructor)) static void start(void)
 	if (shared == MAP_FAILED)
 		abort();
 	real_flip = dlsym(RTLD_NEXT, "drmModePageFlip");
-	real_key_state = dlsym(RTLD_NEXT, "libinput_event_keyboard_get_key_state");
+	real_next_event = dlsym(RTLD_NEXT, "libevdev_next_event");
 }
 
-enum libinput_key_state libinput_event_keyboard_get_key_state(struct libinput_event_keyboard *event)
+int libevdev_next_event(struct libevdev *dev, unsigned int flags, struct input_event *ev)
 {
-	enum libinput_key_state state = real_key_state(event);
-	if (state == LIBINPUT_KEY_STATE_PRESSED && shared->stop_after_press)
-		pressed_at = (long long)libinput_event_keyboard_get_time_usec(event);
-	return state;
+	int status = real_next_event(dev, flags, ev);
+	if (status >= 0 && ev->type == EV_KEY && ev->value == 1 && shared->stop_after_press)
+		pressed_at = ev->input_event_sec * 1000000LL + ev->input_event_usec;
+	return status;
 }
 
 int drmModePageFlip(int fd, uint32_t crtc_id, uint32_t fb_id, uint32_t flags, void *user_data)

@@ -1,4 +1,6 @@
 #include <errno.h>
+#include <pthread.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -33,11 +35,15 @@ static bool note_closed_keys(struct probe *probe, enum device_kind kind)
 static void give_reader(struct devices *devices, struct device_node *node, struct probe *probe,
 			struct udev_device *device, enum device_kind kind)
 {
+	/* libinput reads all its quirks files at its first node, which takes longer than the rest
+	 * of the start, and plain keys have no use for them. */
+	bool points = kind == DEVICE_TOUCHSCREEN ||
+		      (kind != DEVICE_PAD && device_has_key(&probe->description, BTN_LEFT));
 	/* libinput would never say that a key has opened which it did not see close. Without udev's
 	 * tags it would wait two seconds, and then refuse the node. */
 	bool has_closed_key = note_closed_keys(probe, kind);
 	bool poses_as_mouse = device_is_absolute_mouse(&probe->description);
-	bool suits_libinput = kind != DEVICE_PAD && !poses_as_mouse && !has_closed_key &&
+	bool suits_libinput = points && !poses_as_mouse && !has_closed_key &&
 			      udev_device_get_is_initialized(device);
 	if (suits_libinput &&
 	    libinput_reader_add(devices, node, udev_device_get_devnode(device), kind)) {
@@ -48,6 +54,25 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	if (kind == DEVICE_TOUCHSCREEN)
 		touchscreen_reader_init(&node->touchscreen, device, poses_as_mouse);
+}
+
+static void *close_descriptor(void *fd)
+{
+	close((int)(intptr_t)fd);
+	return NULL;
+}
+
+/* Closing an evdev node waits for an RCU grace period, a frame or two, and a PC has a dozen nodes
+ * that are of no use: power buttons, a lid, audio jacks. */
+static void close_without_waiting(struct probe *probe)
+{
+	pthread_t thread;
+	/* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+	if (pthread_create(&thread, NULL, close_descriptor, (void *)(intptr_t)probe->fd) == 0) {
+		pthread_detach(thread);
+		probe->fd = -1;
+	}
+	probe_close(probe);
 }
 
 bool node_is_on_other_output(const struct devices *devices, const struct device_node *node)
@@ -70,7 +95,7 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 	devices->left_out_glass |= node_is_on_other_output(devices, node);
 	if (kind == DEVICE_IGNORED || node_is_on_other_output(devices, node)) {
 		log_verbose("control: %s: ignored: %s", path, probe.description.name);
-		probe_close(&probe);
+		close_without_waiting(&probe);
 		return 1;
 	}
 	node->fd = probe.fd;

@@ -1,4 +1,5 @@
-/* Pads, of which libinput knows nothing, and the few other nodes that node.c keeps from it. */
+/* Keys, pads, of which libinput knows nothing, and the few other nodes that node.c keeps from it.
+ */
 
 #include <errno.h>
 

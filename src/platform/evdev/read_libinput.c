@@ -1,4 +1,5 @@
-/* Keyboards, touch panels and mice. The path back end reads only the nodes that it is given. */
+/* Touch panels and mice, and any keys on them. The path back end reads only the nodes that it is
+ * given. */
 
 #include <errno.h>
 #include <libinput.h>
