@@ -25,5 +25,6 @@ $(BUILD)/bench/frames $(BUILD)/bench/spi_panel: $(BUILD)/bench/%: $(BUILD)/obj/t
 bench:
 	@scripts/need --quiet $(VM_PACKAGES) valgrind
 	@$(SUBMAKE) -s $(BUILD)/kmsnake $(BUILD)/autopilot $(BUILD)/computer $(BENCH_PROGRAMS)
+	@PYTHONPATH=tests/vm /usr/bin/python3 -B -m pytest -q -p no:cacheprovider tests/bench
 	@KMSNAKE=$(abspath $(BUILD))/kmsnake PYTHONPATH=tests/vm /usr/bin/python3 -B \
 		tests/bench/bench.py $(ONLY)

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "kmsnake/gfx/painter.h"
-#include "microseconds.h"
 #include "track.h"
 
 #define WIDTH 1920
@@ -26,6 +26,14 @@ static struct {
 	struct scene held;
 } buffers[2];
 static int front;
+
+/* Not the time of day, which goes on while a busy host runs something else. */
+static long long microseconds_run(void)
+{
+	struct timespec time;
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+	return time.tv_sec * 1000000LL + time.tv_nsec / 1000;
+}
 
 /* As the KMS back end does it with two buffers. */
 static void draw(bool in_full)
@@ -113,11 +121,11 @@ static void time_redraw(int length)
 	int copies[TIMINGS];
 	begin(length, 0);
 	for (int i = 0; i < TIMINGS; i++) {
-		long long start = microseconds();
+		long long start = microseconds_run();
 		draw(true);
-		long long drawn = microseconds();
+		long long drawn = microseconds_run();
 		memcpy(buffers[!front].pixels, buffers[front].pixels, sizeof(buffers[0].pixels));
-		copies[i] = (int)(microseconds() - drawn);
+		copies[i] = (int)(microseconds_run() - drawn);
 		redraws[i] = (int)(drawn - start);
 	}
 	printf("redraw_us=%d memcpy_us=%d\n", median(redraws), median(copies));

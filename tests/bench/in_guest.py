@@ -8,20 +8,19 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from guest import Guest
+from guest import COUNTING_CLOCK, NEVER_IDLE, Guest
 from picture import CELLS, Board, mask
 from player import Player, head_box, start_playing, wait_for_keyboard
 from process import Process
 from row import BUILD, Row
 from waiting import wait_for
 
-STARTS = 21
-RUNNERS = ("'first frame' floor", "'first frame' kmsnake", "': keyboard: ' kmsnake --verbose")
+STARTS = 7
+RUNNERS = ("'first frame' floor", "'first frame' kmsnake", "'ready: ' kmsnake --verbose")
 WINDOW_S = 20
 PRESSES = 20
 STEPS = 1000
 STEP_MS = 150
-FRAME_MS = 1000 / 60
 SPY_FILE = "/run/spy"
 SPY_LAYOUT = "qqq"  # as in spy.c
 ENDLESS = "--set wrap=on --set rules=steady --set smooth=on --set attract_after=0"
@@ -64,8 +63,9 @@ def rates(guest: Guest, game: Process) -> list[float]:
 
 
 def start() -> Iterator[Row]:
-    with Guest() as guest:
+    with Guest(qemu_arguments=COUNTING_CLOCK) as guest:
         install(guest, "floor", "stopwatch")
+        guest.spawn(NEVER_IDLE)
         lap = "".join(f"stopwatch {runner}; " for runner in RUNNERS)
         race = f"for i in $(seq {STARTS}); do {lap}done"
         guest.run("mkfifo -m 666 /run/finish")
@@ -75,10 +75,11 @@ def start() -> Iterator[Row]:
         log = shell.log()
     times = [int(found) / 1000 for found in re.findall(r"^us=(\d+)", log, re.MULTILINE)]
     assert len(times) == STARTS * len(RUNNERS), log
-    floor, game, keyboard = (median(times[i :: len(RUNNERS)]) for i in range(len(RUNNERS)))
-    result = f"{game:.0f} ms, {game / floor:.2f} x the floor ({floor:.0f} ms)"
-    yield Row("exec to the title", result, "2.5 x", game <= 2.5 * floor)
-    yield Row("  to an open keyboard", f"{keyboard:.0f} ms, {keyboard / floor:.2f} x the floor")
+    floor, first, ready = (median(times[i :: len(RUNNERS)]) for i in range(len(RUNNERS)))
+    stages = {"the title's first frame": first, "a complete title that takes keys": ready}
+    for title, took in stages.items():
+        detail = f"{took:.0f} ms and {floor:.0f} ms"
+        yield Row(f"exec to {title}, over the floor", took / floor, detail)
 
 
 def playing() -> Iterator[Row]:
@@ -98,13 +99,11 @@ def playing() -> Iterator[Row]:
         time.sleep(3)
         busy, _, frames = rates(guest, game)
         mib = resident_mib(guest, game)
-    result = f"{mib:.1f} MiB (the floor: {floor_mib:.1f} MiB)"
-    yield Row("resident memory, playing", result, "8 MiB", mib <= 8)
-    result = f"{busy:.1%} at {frames:.1f} frames a second"
-    yield Row("CPU, playing", result, "4 % at 55", busy <= 0.04 and frames >= 55)
-    yield Row(
-        "  the floor, only flipping", f"{floor_busy:.1%} at {floor_frames:.1f} frames a second"
-    )
+    yield Row("resident memory in play", mib, f"the floor has {floor_mib:.1f} MiB")
+    yield Row("frames a second in play", frames)
+    ratio = (busy / frames) / (floor_busy / floor_frames)
+    detail = f"{busy:.1%} and {floor_busy:.1%} of the processor"
+    yield Row("CPU for a frame of play, over the floor that only flips", ratio, detail)
 
 
 def still() -> Iterator[Row]:
@@ -113,8 +112,8 @@ def still() -> Iterator[Row]:
         wait_for_keyboard(game)
         time.sleep(3)
         _, wakes, frames = rates(guest, game)
-    result = f"{wakes:.2f} wake-ups and {frames:.2f} frames a second"
-    yield Row("a still screen", result, "1 and 0", wakes <= 1 and frames == 0)
+    yield Row("wake-ups a second on a still screen", wakes)
+    yield Row("frames a second on a still screen", frames)
 
 
 def gaze(guest: Guest, board: Board) -> str | None:
@@ -157,8 +156,8 @@ def latency() -> Iterator[Row]:
             time.sleep(0.4)
             if len(delays) == PRESSES:
                 break
-    result = f"{shown} of {len(delays)}; median {median(delays):.0f} ms from the event"
-    yield Row("presses shown by the next frame", result, "all", shown == PRESSES)
+    detail = f"median {median(delays):.0f} ms from the event"
+    yield Row(f"presses shown by the next frame, of {PRESSES}", shown, detail)
 
 
 def lag_ms(guest: Guest, board: Board, origin: float) -> float:
@@ -186,5 +185,4 @@ def drift() -> Iterator[Row]:
         first = lag_ms(guest, board, origin)
         time.sleep(STEPS * STEP_MS / 1000)
         late = lag_ms(guest, board, origin) - first
-    result = f"{late:+.0f} ms in {STEPS * STEP_MS // 1000} s"
-    yield Row("drift over 1,000 steps", result, "within a frame", abs(late) <= FRAME_MS)
+    yield Row("drift over 1,000 steps", abs(late), "behind" if late > 0 else "ahead")

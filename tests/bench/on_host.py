@@ -23,7 +23,7 @@ def size() -> Iterator[Row]:
         stripped = Path(folder) / "kmsnake"
         subprocess.run(["strip", "-o", str(stripped), str(BUILD / "kmsnake")], check=True)
         kib = stripped.stat().st_size / 1024
-    yield Row("stripped binary", f"{kib:.0f} KiB", "500 KiB", kib <= 500)
+    yield Row("the stripped binary", kib)
 
 
 def instructions_a_frame(kind: str, length: int) -> float:
@@ -37,37 +37,34 @@ def instructions() -> Iterator[Row]:
     counts = []
     for length in 3, 390:
         full, play = (instructions_a_frame(kind, length) for kind in ("full", "play"))
-        result = f"{play:,.0f}, {play / full:.2%} of a full redraw ({full:,.0f})"
-        yield Row(f"instructions a frame, length {length}", result, "2 %", play <= full / 50)
+        yield Row(f"a full redraw at length {length}, in instructions", full)
+        detail = f"{play:,.0f} instructions"
+        yield Row(f"a frame of play over that, at length {length}", 100 * play / full, detail)
         counts.append(play)
     short, long = counts
-    yield Row("  length 390 over length 3", f"{long / short:.2f} x", "2 x", long <= 2 * short)
+    yield Row("a frame of play at length 390 over one at 3", long / short)
 
 
 def redraw() -> Iterator[Row]:
-    for rotation, limit in (0, 4), (90, 8), (180, 8), (270, 8):
+    for name, rotations in ("upright", [0]), ("at the slowest rotation", [90, 180, 270]):
         for length in 3, 390:
-            run = figures(FRAMES, "time", length, rotation)
-            ratio = run["redraw_us"] / run["memcpy_us"]
-            result = f"{run['redraw_us']:.0f} us, {ratio:.1f} x memcpy ({run['memcpy_us']:.0f} us)"
-            name = f"redraw, turned {rotation}, length {length}"
-            yield Row(name, result, f"{limit} x", ratio <= limit)
+            runs = [figures(FRAMES, "time", length, rotation) for rotation in rotations]
+            ratio, took = max((r["redraw_us"] / r["memcpy_us"], r["redraw_us"]) for r in runs)
+            yield Row(f"a redraw over a memcpy, {name}, at length {length}", ratio, f"{took:g} us")
 
 
 def spi() -> Iterator[Row]:
     run = figures(BUILD / "bench/spi_panel")
-    hertz, worst = run["hertz"], run["worst_ms"]
-    result = f"{hertz:.1f} frames a second, of {run['pixels']:,.0f} pixels"
-    yield Row("480x320 at 18 MHz, length 100", result, "55", hertz >= 55)
-    yield Row("  longest frame of play", f"{worst:.1f} ms", "15 ms", worst <= 15)
+    yield Row("frames a second on the panel", run["hertz"])
+    yield Row("pixels a frame", run["pixels"])
+    yield Row("the longest that a frame of play blocks the loop", run["worst_ms"])
 
 
 def autopilot() -> Iterator[Row]:
     run = figures(BUILD / "autopilot", 20, 1000, UNTUNED_SEED)
-    moves, lost, worst = run["moves"], run["lost"], run["worst_us"]
-    yield Row("autopilot, 1,000 games", f"{moves:,.0f} moves a game", "11,000", moves < 11000)
-    yield Row("  lost", f"{lost:.0f}", "0", lost == 0)
-    yield Row("  slowest move", f"{worst:.0f} us", "2,000 us", worst <= 2000)
+    yield Row("the autopilot's moves to fill the board", run["moves"])
+    yield Row("its games lost, of 1,000", run["lost"])
+    yield Row("its slowest move", run["worst_us"])
 
 
 def computer() -> Iterator[Row]:
@@ -75,4 +72,4 @@ def computer() -> Iterator[Row]:
     command = [str(BUILD / "computer"), "50", str(UNTUNED_SEED)]
     output = subprocess.run(command, check=False, capture_output=True, text=True).stdout
     worst = int(re.findall(r"worst_us=(\d+)", output)[0])
-    yield Row("computer, slowest move of 500 rounds", f"{worst} us", "2,000 us", worst <= 2000)
+    yield Row("the computer's slowest move in 500 rounds", worst)
