@@ -6,6 +6,7 @@
 #include "input_router.h"
 #include "navigation.h"
 #include "play.h"
+#include "playback.h"
 #include "requests.h"
 #include "seats.h"
 
@@ -55,6 +56,7 @@ enum timer {
 	TIMER_SLEEP,
 	TIMER_NAP,
 	TIMER_ATTRACT,
+	TIMER_PLAYBACK,
 	TIMER_KEYPAD_TRIAL,
 	TIMER_NOTICE,
 	TIMER_BACKGROUND,
@@ -67,6 +69,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 	const struct model *model = &app->model;
 	/* At the keypad a calibration lasts for as long as somebody is entering the PIN with it. */
 	bool keypad_has_trial = app->trial.is_on && !app->pin_gate.is_open;
+	bool plays_back = screen_has(app->ui.screen, SCREEN_PLAYS_BACK);
 	const int64_t due[TIMER_COUNT] = {
 		[TIMER_CONTROLS] = controls_due(&model->controls).time,
 		[TIMER_BITE] = model->session.bite_due,
@@ -77,6 +80,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 		[TIMER_SLEEP] = idle_sleep_due(app),
 		[TIMER_NAP] = idle_nap_due(app),
 		[TIMER_ATTRACT] = attract_due(&app->attract, model),
+		[TIMER_PLAYBACK] = plays_back ? playback_due(model) : TIME_NEVER,
 		[TIMER_KEYPAD_TRIAL] =
 			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
 		[TIMER_NOTICE] = model->notice.kind ? model->notice.until : TIME_NEVER,
@@ -132,6 +136,10 @@ static void fire(struct app *app, enum timer timer)
 		break;
 	case TIMER_ATTRACT:
 		navigation_show(app, attract_fire(&app->attract, model));
+		break;
+	case TIMER_PLAYBACK:
+		if (!playback_advance(model))
+			navigation_go(app, request_return(SCREEN_SCORES));
 		break;
 	case TIMER_KEYPAD_TRIAL:
 		trial_end(&app->trial, model, false);
@@ -194,6 +202,7 @@ void app_wake(struct app *app, int64_t now)
 	}
 	run_wake(run, now);
 	run_wake(&model->demo, now);
+	run_wake(&model->playback, now);
 }
 
 void app_device_event(struct app *app, const struct device_event *event)

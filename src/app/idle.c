@@ -7,6 +7,7 @@
 #define PAUSE_MS MINUTE_MS
 #define PAID_PAUSE_MS (3 * MINUTE_MS)
 #define READING_MS MINUTE_MS
+#define WATCHING_MS (3 * MINUTE_MS)
 #define OPERATOR_MS (2 * MINUTE_MS)
 #define NAP_MS (3 * SECOND_MS)
 
@@ -29,6 +30,8 @@ int64_t idle_due(const struct app *app)
 	int64_t wait = model_setting(model, SETTING_ATTRACT_AFTER) * SECOND_MS;
 	if (wait == 0 || long_press_gesture_due(&app->long_press) != TIME_NEVER)
 		return TIME_NEVER;
+	if (rule == IDLE_ATTRACTS_LAST)
+		return since + time_later(wait, WATCHING_MS);
 	return since + (rule == IDLE_ATTRACTS_LATE ? time_later(wait, READING_MS) : wait);
 }
 

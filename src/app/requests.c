@@ -4,6 +4,7 @@
 #include "navigation.h"
 #include "operator.h"
 #include "play.h"
+#include "playback.h"
 #include "seats.h"
 
 static void steer(struct model *model, const struct input *input, enum direction direction)
@@ -57,6 +58,13 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 	case REQUEST_CHOOSE:
 		if (settings_edit_choose(&app->model, request.setting, &request.value))
 			autosave_want(&app->autosave);
+		break;
+	case REQUEST_REPLAY:
+		if (playback_start(&app->model, request.rules, false))
+			navigation_show(app, SCREEN_REPLAY);
+		break;
+	case REQUEST_REPLAY_ENDING:
+		playback_start(&app->model, app->model.playback.game.params.rules, true);
 		break;
 	case REQUEST_OPERATE:
 		operator_ask_to_enter(app, true);

@@ -4,10 +4,20 @@
 
 #include "cli/commands.h"
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/store/record_replay.h"
 
 static double mean_score(const struct bookkeeping *books)
 {
 	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
+}
+
+/* NULL unless the game would play it. It lasts until the next call. */
+static const struct record_replay *checked_replay(const struct setup *setup, int rules)
+{
+	static struct record_replay record;
+	for (record_replay_set(&record, &setup->replays[rules]); record_replay_has_work(&record);)
+		record_replay_work(&record, &setup->records.tables[rules]);
+	return record.stage == REPLAY_READY ? &record : NULL;
 }
 
 static void print_table(const struct score_table *table, const char *name)
@@ -32,8 +42,13 @@ static void print_text(const struct setup *setup, const struct inspection *inspe
 {
 	const struct records *records = &setup->records;
 	inspection_print_files(inspection, setup, "");
-	for (int rules = 0; rules < RULES_COUNT; rules++)
+	for (int rules = 0; rules < RULES_COUNT; rules++) {
 		print_table(&records->tables[rules], rule_sets[rules].key);
+		const struct record_replay *record = checked_replay(setup, rules);
+		if (record)
+			printf("  rank 1 has a replay: %d moves, %d s\n", record->replay.move_count,
+			       (int)(record->ms / SECOND_MS));
+	}
 	printf("\nbookkeeping\n");
 	printf("  games             %" PRId64 "\n", records->books.games);
 	printf("  coins             %" PRId64 "\n", records->books.coins);
@@ -81,6 +96,21 @@ static void print_json_table(const struct score_table *table, const char *name)
 	printf("%s]", table->count ? "\n    " : "");
 }
 
+static void print_json_replays(const struct setup *setup)
+{
+	printf("  \"replays\": {");
+	for (int rules = 0; rules < RULES_COUNT; rules++) {
+		const struct record_replay *record = checked_replay(setup, rules);
+		printf("%s\"%s\": ", rules ? ", " : "", rule_sets[rules].key);
+		if (record)
+			printf("{\"moves\": %d, \"seconds\": %d}", record->replay.move_count,
+			       (int)(record->ms / SECOND_MS));
+		else
+			printf("null");
+	}
+	printf("},\n");
+}
+
 static void print_json(const struct setup *setup, const struct inspection *inspection)
 {
 	const struct records *records = &setup->records;
@@ -93,8 +123,10 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 		print_json_table(&records->tables[rules], rule_sets[rules].key);
 		puts(rules + 1 < RULES_COUNT ? "," : "");
 	}
-	printf("  },\n  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n",
-	       records->wallet.credits, records->wallet.coins);
+	printf("  },\n");
+	print_json_replays(setup);
+	printf("  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n", records->wallet.credits,
+	       records->wallet.coins);
 	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
 	       ", \"mean_score\": %.2f, \"seconds_played\": %" PRId64
 	       ", \"seconds_switched_on\": %" PRId64 "}\n}\n",

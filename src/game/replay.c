@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define HALT_MS 1000
-
 static int shift_of(int index)
 {
 	return index % REPLAY_MOVES_A_BYTE * 2;
@@ -51,17 +49,12 @@ struct replay_cursor replay_start(const struct replay *replay)
 	return (struct replay_cursor){.game = game_new(replay->params, replay->seed)};
 }
 
-int replay_step_ms(const struct game *game)
-{
-	return game_is_halted(game) ? HALT_MS : game_step_ms(game);
-}
-
 bool replay_step(const struct replay *replay, struct replay_cursor *cursor)
 {
 	struct game *game = &cursor->game;
 	if (cursor->move >= replay->move_count || game_is_over(game))
 		return false;
-	cursor->ms += replay_step_ms(game);
+	cursor->ms += game_is_halted(game) ? GAME_HALT_MS : game_step_ms(game);
 	for (int player = 0; player < game->params.players; player++)
 		*game = game_turn(*game, player, replay_move(replay, cursor->move++));
 	*game = game_step(*game);

@@ -6,7 +6,6 @@
 #define COUNT_MS 500
 #define FIRST_DIRECTION_MS 5000
 #define BEFORE_CRASH_MS 750
-#define HALT_MS 1500
 
 static int step_ms(const struct run *run)
 {
@@ -159,7 +158,7 @@ static enum run_event step(struct run *run, struct autopilot *pilot)
 	if (game_is_halted(game) || game_is_over(game))
 		run->ended_at = run->due;
 	if (game_is_halted(game)) {
-		run_stand(run, PHASE_HALTED, time_later(run->due, run->woke_at) + HALT_MS);
+		run_stand(run, PHASE_HALTED, time_later(run->due, run->woke_at) + GAME_HALT_MS);
 		return RUN_HALTED;
 	}
 	if (game_is_over(game)) {

@@ -85,6 +85,10 @@ WORD(YOU_FILLED_BOARD, "You filled the board")
 WORD(NEW_BEST, "New best!")
 /* TRANSLATORS: The place that a score has earned, from 1 to 10. */
 WORD(PLACE, "No. {} in the top ten")
+/* TRANSLATORS: After a crash, when the board has gone back to where the snake could still have
+ * escaped. The number is from 2 to 128. */
+WORD(WAY_OUT, "There was a way out {} moves earlier")
+WORD(WAY_OUT_ONE, "There was a way out 1 move earlier")
 /* TRANSLATORS: The points that were still needed to enter the top ten. */
 WORD(SHORT_OF_TENTH, "{} short of tenth place")
 
@@ -106,6 +110,12 @@ WORD(IT_HIT_WALL, "hit the wall")
 WORD(IT_HIT_SELF, "ran into itself")
 WORD(IT_WON, "filled the board")
 WORD(IT_WAS_LEFT, "left unfinished")
+/* TRANSLATORS: A button over the score table, which plays its best game again. Short. */
+WORD(WATCH_RECORD, "Watch No. 1")
+/* TRANSLATORS: The heading beside that game. Short. */
+WORD(REPLAY, "Replay")
+/* TRANSLATORS: A button that skips to the last 20 seconds of a replay. */
+WORD(TO_THE_END, "Last 20 s")
 
 WORD(DEMO, "Demo")
 /* TRANSLATORS: Games cost no coins. */
@@ -202,6 +212,8 @@ WORD(TIP_EASY_TEXT,
 WORD(TIP_VERSUS, "Outlast your rival")
 WORD(TIP_VERSUS_TEXT,
      "A crash loses the round. When the bar runs out, the longer snake wins it.")
+WORD(TIP_LOOK_BACK, "Learn from a crash")
+WORD(TIP_LOOK_BACK_TEXT, "An arrow or dots show the way out. To see the record's replay, open Scores.")
 WORD(TIP_EDGE, "Keep to the edge")
 WORD(TIP_EDGE_TEXT, "A body along the wall leaves the free space in one piece.")
 WORD(TIP_TAIL, "Follow your tail")

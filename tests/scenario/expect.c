@@ -31,12 +31,16 @@ static void print_table(FILE *out, const struct score_table *table)
 			table->entries[i].points);
 }
 
-static void print_way_out(FILE *out, const struct way_out *way_out)
+/* What the search finds in the end, however far it has come. */
+static void print_way_out(FILE *out, const struct session *session)
 {
-	if (way_out->result == SEARCH_FOUND)
-		fprintf(out, " way_out=%d", way_out->back);
+	struct way_out way_out = session->way_out;
+	while (way_out.result == SEARCH_GOES_ON)
+		way_out_search(&way_out, &session->run.history);
+	if (way_out.result == SEARCH_FOUND)
+		fprintf(out, " way_out=%d", way_out.back);
 	else
-		fprintf(out, " way_out=%s", way_out->result == SEARCH_FAILED ? "none" : "sought");
+		fprintf(out, " way_out=none");
 }
 
 /* Every fact as KEY=VALUE, with a space on either side. */
@@ -64,8 +68,8 @@ static void print_facts(FILE *out, struct machine *machine)
 		deadline == TIME_NEVER ? -1LL : (long long)(deadline - machine->now));
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	fprintf(out, " replay=%d",
-		model->replays[model_setting(model, SETTING_RULES)].stage == REPLAY_READY);
-	print_way_out(out, &model->session.way_out);
+		model_has_replay(model, (enum rules)model_setting(model, SETTING_RULES)));
+	print_way_out(out, &model->session);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");
 	if (game)

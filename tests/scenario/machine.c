@@ -390,6 +390,8 @@ const struct game *machine_game(const struct machine *machine)
 	const struct model *model = &machine->app.model;
 	if (machine->app.ui.screen == SCREEN_DEMO)
 		return &model->demo.game;
+	if (screen_has(machine->app.ui.screen, SCREEN_PLAYS_BACK))
+		return &model->playback.game;
 	return model->session.run.phase ? &model->session.run.game : NULL;
 }
 

@@ -12,6 +12,7 @@
 
 #define GAME_START_LENGTH 3
 #define GAME_LIVES 3
+#define GAME_HALT_MS 1500 /* that the board stays up after a life or a maze */
 #define GAME_MAZE_FOODS_TO_WIN 999
 #define GAME_ROUND_STEPS 360 /* then the bell ends a game of two */
 

@@ -19,7 +19,7 @@ struct replay {
 struct replay_cursor {
 	struct game game;
 	int move; /* the next */
-	int ms;   /* that the steps so far took */
+	int ms;   /* that the steps so far took, with no pauses, waits or countdowns */
 };
 
 void replay_init(struct replay *replay, struct game_params params, uint64_t seed);
@@ -36,9 +36,6 @@ size_t replay_size(const struct replay *replay);
 void replay_copy(struct replay *to, const struct replay *from);
 
 struct replay_cursor replay_start(const struct replay *replay);
-
-/* Until the next step. A replay has no pauses, waits or countdowns. */
-int replay_step_ms(const struct game *game);
 
 /* Of a whole replay. False, with no step made, when the moves have run out or the game is over. */
 bool replay_step(const struct replay *replay, struct replay_cursor *cursor);

@@ -84,6 +84,7 @@ struct model {
 
 	struct session session;
 	struct run demo;
+	struct run playback; /* of a record's replay */
 	bool attracting;
 	int attract_laps;
 	bool asleep;
@@ -124,6 +125,11 @@ static inline bool model_sleep_powers_down(const struct model *model)
 static inline bool model_is_match(const struct model *model)
 {
 	return model->session.run.game.params.players > 1;
+}
+
+static inline bool model_has_replay(const struct model *model, enum rules rules)
+{
+	return model->replays[rules].stage == REPLAY_READY;
 }
 
 /* A terminal says when a key is typed, but not when it is let go. */

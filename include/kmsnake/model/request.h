@@ -43,6 +43,8 @@ enum request_kind {
 	REQUEST_ABANDON,
 	REQUEST_SIGN,   /* value.text: the initials; plays_again */
 	REQUEST_CHOOSE, /* setting, value: a player's choice */
+	REQUEST_REPLAY, /* rules: whose record to play again */
+	REQUEST_REPLAY_ENDING,
 	REQUEST_QUIT,
 	REQUEST_OPERATE,
 	REQUEST_UNLOCK, /* value.text: a PIN */
@@ -62,6 +64,7 @@ struct request {
 	enum setting setting;
 	struct setting_value value;
 	bool plays_again;
+	enum rules rules;
 	struct task task;
 	struct control_set players[PLAYERS_MAX];
 	int seat;

@@ -16,6 +16,7 @@ enum screen_trait {
 	SCREEN_GATE = 2,           /* on the way into the operator's menu */
 	SCREEN_GUARDED = 4,        /* inside it */
 	SCREEN_TYPES_COINS = 8,    /* even a coin's key may type here */
+	SCREEN_PLAYS_BACK = 16,    /* it shows model.playback, which runs only then */
 	SCREEN_EARNS_NOTHING = 64, /* a coin here is a test, not a payment */
 	SCREEN_LEARNS = 128,       /* the same, and it waits to be shown any control */
 };
@@ -24,6 +25,7 @@ enum idle_rule {
 	IDLE_NEVER, /* it ends by itself */
 	IDLE_ATTRACTS,
 	IDLE_ATTRACTS_LATE, /* it takes time to read */
+	IDLE_ATTRACTS_LAST, /* or to watch */
 	IDLE_PAUSES,
 	IDLE_ABANDONS,
 	IDLE_CLOSES,

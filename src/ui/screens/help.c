@@ -17,6 +17,8 @@ static const struct {
 } tips[] = {
 	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
 	 "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
+	{WORD_TIP_LOOK_BACK, WORD_TIP_LOOK_BACK_TEXT,
+	 "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../"},
 	{WORD_TIP_EDGE, WORD_TIP_EDGE_TEXT,
 	 ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"},
 	{WORD_TIP_TAIL, WORD_TIP_TAIL_TEXT,
@@ -119,6 +121,20 @@ static struct rect draw_picture(const struct layout *layout, struct rect area, c
 	return area;
 }
 
+static void draw_tip(const struct layout *layout, struct rect area, int tip)
+{
+	static const enum direction escape[] = {DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_DOWN,
+						DIRECTION_DOWN};
+	draw_topic(layout, draw_picture(layout, area, tips[tip].board), tips[tip].heading,
+		   tips[tip].text);
+	struct scene_board *board = &layout->scene->board;
+	struct point at;
+	if (tips[tip].heading != WORD_TIP_LOOK_BACK || !board_find(&board->grid, CELL_HEAD, &at))
+		return;
+	for (int i = 0; i < COUNT_OF(escape); at = point_moved(at, escape[i++], 1))
+		pose_trail(board, at, escape[i]);
+}
+
 static void draw_controls(const struct layout *layout, struct rect area,
 			  const struct plugged_controls *plugged, int page)
 {
@@ -164,8 +180,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	if (tip < 0)
 		draw_controls(layout, area, &plugged, page);
 	else
-		draw_topic(layout, draw_picture(layout, area, tips[tip].board), tips[tip].heading,
-			   tips[tip].text);
+		draw_tip(layout, area, tip);
 }
 
 const struct screen screen_help = {

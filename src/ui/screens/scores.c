@@ -8,11 +8,13 @@ enum {
 	TARGET_LIST = 1,
 	TARGET_OTHER_RULES,
 	TARGET_BACK,
+	TARGET_REPLAY,
 };
 
 struct scores {
 	enum rules rules;
 	int place;
+	bool is_on_replay; /* the selection is on that button, and `place` is 0 */
 };
 SCREEN_STATE(scores);
 
@@ -27,11 +29,18 @@ static void enter(const struct context *context)
 	struct scores *state = state_of(context);
 	state->rules = (enum rules)model_setting(model, SETTING_RULES);
 	if (follows_game(context))
-		*state =
-			(struct scores){model->session.run.game.params.rules, model->session.place};
+		*state = (struct scores){model->session.run.game.params.rules,
+					 .place = model->session.place};
+	else if (context->ui->previous.screen == SCREEN_REPLAY)
+		state->rules = model->playback.game.params.rules;
 	else if (model->attracting)
 		state->place =
 			model->attract_laps % max_int(1, model->records.tables[state->rules].count);
+}
+
+static bool offers_replay(const struct model *model, const struct scores *state)
+{
+	return model_has_replay(model, state->rules) && !model->attracting;
 }
 
 /* Ten rows are each too thin for a finger, so the list is one target, which works as a slider. */
@@ -43,26 +52,40 @@ static int place_under(const struct scene *scene, struct point at)
 	return 0;
 }
 
+/* The replay's button comes before the first place, and after the last. */
+static void move_selection(const struct model *model, struct scores *state, int down)
+{
+	int count = model->records.tables[state->rules].count;
+	int place = (state->is_on_replay ? -1 : state->place) + down;
+	state->is_on_replay = offers_replay(model, state) && (place < 0 || place == count);
+	state->place = state->is_on_replay ? 0 : place;
+}
+
 static struct request take_input(const struct context *context, const struct input *input)
 {
+	struct scores *state = state_of(context);
+	if (input_taps(input, TARGET_REPLAY) || (state->is_on_replay && input_accepts(input)))
+		return (struct request){REQUEST_REPLAY, .rules = state->rules};
 	if (input_accepts(input) || input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_TITLE);
 
-	struct scores *state = state_of(context);
 	struct scores before = *state;
 	int step = input->repeat ? 0
 				 : input_along(input, DIRECTION_RIGHT) +
 					   input_taps(input, TARGET_OTHER_RULES);
+	int down = input->kind == INPUT_PRESS ? input_along(input, DIRECTION_DOWN) : 0;
 	if (step)
 		*state = (struct scores){
-			(enum rules)wrap_int((int)state->rules + step, RULES_COUNT), 0};
+			.rules = (enum rules)wrap_int((int)state->rules + step, RULES_COUNT)};
 	else if (input->target == TARGET_LIST && input->kind != INPUT_LIFT)
-		state->place = place_under(&context->model->shown, input->at);
-	else if (input->kind == INPUT_PRESS)
-		state->place += input_along(input, DIRECTION_DOWN);
+		*state = (struct scores){state->rules,
+					 .place = place_under(&context->model->shown, input->at)};
+	else if (down)
+		move_selection(context->model, state, down);
 	state->place = max_int(
 		0, min_int(state->place, context->model->records.tables[state->rules].count - 1));
-	return request_if(state->rules != before.rules || state->place != before.place,
+	return request_if(state->rules != before.rules || state->place != before.place ||
+				  state->is_on_replay != before.is_on_replay,
 			  REQUEST_HANDLED);
 }
 
@@ -118,6 +141,22 @@ static struct phrase caption_of(const struct score *score, enum language languag
 			   phrase_of_word(language, causes[score->fate]));
 }
 
+/* Where a finger's height cannot be spared, the heading above the button takes its taps too. */
+static void draw_replay_button(const struct layout *layout, struct rect *list, bool selected)
+{
+	int spare = list->h - SCORES_MAX * layout_line(layout, TEXT_SMALL) - layout->spacing;
+	int wanted = max_int(layout->touch, layout_line(layout, TEXT_LARGE));
+	int height = max_int(min_int(wanted, spare), list->h / (SCORES_MAX + 1));
+	struct rect box = cut_top(list, height, height < spare ? layout->spacing : 0);
+	int lacking = layout->touch - height;
+	if (lacking > 0)
+		draw_plate(layout,
+			   (struct rect){box.x, max_int(0, box.y - lacking), box.w, layout->touch},
+			   COLOUR_NONE, TARGET_REPLAY);
+	draw_button(layout, box, layout_word(layout, WORD_WATCH_RECORD),
+		    lacking > 0 ? 0 : TARGET_REPLAY, selected);
+}
+
 static void draw_record(const struct layout *layout, struct rect area, const struct model *model,
 			const struct scores *state)
 {
@@ -155,7 +194,7 @@ static void draw_buttons(const struct context *context, const struct layout *lay
 		  style_of(TEXT_BODY, COLOUR_TEXT));
 	enum word leave = follows_game(context) ? WORD_DONE : WORD_BACK;
 	draw_button(layout, share_across(row, 1, 2, layout->gap.x), layout_word(layout, leave),
-		    TARGET_BACK, true);
+		    TARGET_BACK, !state_of(context)->is_on_replay);
 }
 
 static void draw(const struct context *context, const struct layout *layout)
@@ -176,7 +215,10 @@ static void draw(const struct context *context, const struct layout *layout)
 		record = list.h < 2 * SCORES_MAX * layout_line(layout, TEXT_SMALL)
 				 ? cut_right(&list, list.w / 2, layout->gap.x)
 				 : cut_bottom(&list, list.h / 2, layout->gap.y);
-	draw_list(layout, list, &context->model->records.tables[state->rules], state->place);
+	if (offers_replay(context->model, state))
+		draw_replay_button(layout, &list, state->is_on_replay);
+	draw_list(layout, list, &context->model->records.tables[state->rules],
+		  state->is_on_replay ? -1 : state->place);
 	draw_record(layout, record, context->model, state);
 }
 

@@ -2,12 +2,18 @@
 
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/playfield.h"
+#include "ui/widgets/rewind.h"
 #include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
 
 static bool is_result(const struct model *model)
 {
 	return model->session.run.phase != PHASE_PAUSED;
+}
+
+static int64_t shown_ms(const struct context *context)
+{
+	return context->model->now - context->ui->entered - RESULT_WAIT_MS;
 }
 
 static bool shows_score_alone(const struct model *model)
@@ -93,17 +99,48 @@ void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-/* The larger part of the board that lies above or below the first head and what it ran into. */
+/* The larger part of the board that lies above or below the first head and the cells around it,
+ * which hold what it ran into and the arrow. */
 static struct rect clear_of_head(struct rect board, const struct game *game)
 {
 	int rows = game->board.height;
 	const struct snake *snake = &game->snakes[0];
-	int first = min_int(snake->head.y, snake->target.y);
-	int last = max_int(snake->head.y, snake->target.y);
-	if (last - first > 1) /* across the seam */
+	int first = min_int(snake->head.y - 1, snake->target.y);
+	int last = max_int(snake->head.y + 1, snake->target.y);
+	if (last - first > 2) /* across the seam */
 		return rect_centred(board, board.w, board.h / 2);
 	int room = min_int(max_int(first, rows - 1 - last) * board.h / rows, board.h / 2);
 	return first > rows - 1 - last ? cut_top(&board, room, 0) : cut_bottom(&board, room, 0);
+}
+
+void dialog_draw_buttons(const struct layout *layout, struct rect area, const struct menu *menu)
+{
+	if (area.h >= menu_least_height(layout, menu)) {
+		menu_draw(layout, area, menu);
+		return;
+	}
+	struct rect row = rect_centred(area, area.w, min_int(area.h, layout_button(layout)));
+	for (int i = menu->count - 1; i >= 0; i--)
+		menu_draw_button(layout, cut_right(&row, i ? row.w / 3 : row.w, layout->gap.x),
+				 menu, i);
+}
+
+static void draw_words_on_board(const struct layout *layout, struct rect board,
+				const struct context *context, const struct dialog *dialog)
+{
+	const struct model *model = context->model;
+	if (rewind_has_begun(model, shown_ms(context))) {
+		rewind_draw_caption(layout, board, model,
+				    phrase_join(dialog->heading, status_credits(model)).text);
+		return;
+	}
+	int rim = 2 * layout_frame(layout);
+	struct rect plate =
+		rect_inset(clear_of_head(board, &model->session.run.game), 2 * rim, rim);
+	draw_plate(layout, plate, COLOUR_PLATE, 0);
+	plate = rect_inset(plate, layout->gap.x, layout->gap.y / 2);
+	dialog_draw_small_print(layout, &plate, model);
+	draw_words(layout, 0, plate, model, dialog);
 }
 
 /* For a small or square screen, where all but the board is needed for the buttons. */
@@ -111,30 +148,11 @@ static void draw_on_board(const struct layout *layout, const struct board_layout
 			  struct rect board, const struct context *context, struct dialog dialog)
 {
 	const struct model *model = context->model;
-	const struct game *game = &model->session.run.game;
-	int rim = 2 * layout_frame(layout);
-	struct rect plate = rect_inset(clear_of_head(board, game), 2 * rim, rim);
-	draw_plate(layout, plate, COLOUR_PLATE, 0);
-	plate = rect_inset(plate, layout->gap.x, layout->gap.y / 2);
 	if (rect_is_empty(boxes->figures[0]) && shows_score_alone(model))
-		dialog.heading = phrase_join(dialog.heading, phrase_of_number(game_score(game)));
-	dialog_draw_small_print(layout, &plate, model);
-	/* If not all fits, the board can speak for the line. */
-	struct layout smallest = layout_fitted(layout, 1, 10);
-	if (words_height(&smallest, 0, plate.w, &dialog) > plate.h)
-		dialog.line = phrase_of("");
-	draw_words(layout, 0, plate, model, &dialog);
-
-	const struct menu *menu = context->menu;
-	if (boxes->rest.h >= menu_least_height(layout, menu)) {
-		menu_draw(layout, boxes->rest, menu);
-		return;
-	}
-	struct rect row = rect_centred(boxes->rest, boxes->rest.w,
-				       min_int(boxes->rest.h, layout_button(layout)));
-	for (int i = menu->count - 1; i >= 0; i--)
-		menu_draw_button(layout, cut_right(&row, i ? row.w / 3 : row.w, layout->gap.x),
-				 menu, i);
+		dialog.heading = phrase_join(
+			dialog.heading, phrase_of_number(game_score(&model->session.run.game)));
+	draw_words_on_board(layout, board, context, &dialog);
+	dialog_draw_buttons(layout, boxes->rest, context->menu);
 }
 
 static void draw_beside_board(const struct layout *layout, const struct board_layout *boxes,
@@ -165,10 +183,11 @@ void dialog_enter(const struct context *context)
 	screen_set_timer(context, RESULT_WAIT_MS);
 }
 
-/* It is enough that the loop has woken. */
+/* It is enough that the loop has woken: for the card, and once more for the rewind. */
 struct request dialog_timer(const struct context *context)
 {
-	(void)context;
+	if (shown_ms(context) < REWIND_AFTER_MS && rewind_may_come(context->model))
+		screen_set_timer(context, REWIND_AFTER_MS - shown_ms(context));
 	return request_of(REQUEST_NONE);
 }
 
@@ -176,18 +195,21 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 		 const struct dialog *dialog)
 {
 	const struct model *model = context->model;
-	if (is_result(model) && model->now - context->ui->entered < RESULT_WAIT_MS) {
+	if (is_result(model) && shown_ms(context) < 0) {
 		playfield_draw(layout, model);
 		return;
 	}
 	struct board_layout boxes = is_result(model)
 					    ? board_layout_for_card(layout, model, context->menu)
 					    : board_layout_for_menu(layout, context->menu);
-	struct rect board = draw_run(layout, boxes.board, model, &model->session.run);
+	struct rect board = rewind_draw_board(layout, boxes.board, model, shown_ms(context));
 	if (!rect_is_empty(boxes.figures[0]))
 		standing_draw(layout, boxes.figures, (struct rect){0}, model);
-	if (boxes.words_on_board)
+	if (boxes.words_on_board) {
 		draw_on_board(layout, &boxes, board, context, *dialog);
-	else
-		draw_beside_board(layout, &boxes, context, dialog);
+		return;
+	}
+	draw_beside_board(layout, &boxes, context, dialog);
+	if (rewind_has_begun(model, shown_ms(context)))
+		rewind_draw_caption(layout, board, model, "");
 }

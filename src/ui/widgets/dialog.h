@@ -19,6 +19,9 @@ struct request dialog_timer(const struct context *context);
 void dialog_draw(const struct context *context, const struct layout *layout,
 		 const struct dialog *dialog);
 
+/* The menu; in one row, if that is all there is room for. */
+void dialog_draw_buttons(const struct layout *layout, struct rect area, const struct menu *menu);
+
 /* The credits, a warning or a notice, if there is one, cut from the bottom of `area`. */
 void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 			     const struct model *model);

@@ -180,6 +180,25 @@ Test(subcommands, scores_json_keeps_its_fields)
 	cJSON_Delete(json);
 }
 
+static void assert_replays(const char *classic)
+{
+	cr_assert_eq(run(KMSNAKE "scores --json --state state"), 0);
+	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
+	assert_field(cJSON_GetObjectItem(json, "replays"), "classic", classic);
+	assert_field(cJSON_GetObjectItem(json, "replays"), "steady", "null");
+	cJSON_Delete(json);
+}
+
+Test(subcommands, scores_tells_of_a_replay_only_if_it_ends_in_the_records_board)
+{
+	cr_assert_eq(run("cp samples/replay/state samples/replay/state.replay-classic ."), 0);
+	assert_prints(KMSNAKE "scores --state state", 0,
+		      "\n  rank 1 has a replay: 311 moves, 45 s\n");
+	assert_replays("{\"moves\":311,\"seconds\":45}");
+	cr_assert_eq(run("cp samples/replay/five-moves state.replay-classic"), 0);
+	assert_replays("null");
+}
+
 Test(subcommands, scores_json_is_valid_with_nothing_saved_under_any_name)
 {
 	cr_assert_eq(run(KMSNAKE "scores --json --state '점수 \"a\\b\t\xff'"), 0);

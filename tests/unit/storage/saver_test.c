@@ -199,3 +199,17 @@ Test(saver, a_second_instance_loads_the_state_and_never_writes_it)
 	cr_assert_eq(syncs, 0);
 	cr_assert_eq(count_in_log("in use by another kmsnake"), 1);
 }
+
+Test(saver, a_replay_that_cannot_be_saved_is_told_of_once_and_the_state_is_saved)
+{
+	mkdir("state.replay-classic", 0700);
+	allow_syncs(1000);
+	begin("state");
+	insert_coin();
+	turn_until(count_in_log("cannot save state.replay-classic: Is a directory"));
+	cr_assert(storage_saves(app.model.storage));
+	insert_coin();
+	finish(PATIENCE_MS);
+	cr_assert_eq(count_in_log("cannot save"), 1);
+	assert_contains(file_text("state"), "\ncredits = 2\n");
+}
