@@ -139,7 +139,8 @@ static void fire(struct app *app, enum timer timer)
 		break;
 	case TIMER_PLAYBACK:
 		if (!playback_advance(model))
-			navigation_go(app, request_return(SCREEN_SCORES));
+			navigation_show(app, model->attracting ? attract_skip(&app->attract, model)
+							       : SCREEN_SCORES);
 		break;
 	case TIMER_KEYPAD_TRIAL:
 		trial_end(&app->trial, model, false);

@@ -1,5 +1,7 @@
 #include "attract.h"
 
+#include "playback.h"
+
 #define DEMO_STEP_MS 85 /* brisk enough to catch the eye */
 #define DEMO_FIRST_LENGTH 40
 #define END_SHOWN_MS (4 * SECOND_MS)
@@ -38,16 +40,21 @@ static bool has_scores(struct attract *attract, struct model *model)
 	return model->records.tables[model_setting(model, SETTING_RULES)].count > 0;
 }
 
+static bool begin_record(struct attract *attract, struct model *model)
+{
+	(void)attract;
+	return playback_start(model, (enum rules)model_setting(model, SETTING_RULES), true);
+}
+
 /* One lap. A turn that sets model.demo moving ends soon after that game does. */
 static const struct {
 	enum screen_id screen;
 	int64_t lasts;
 	bool (*begin)(struct attract *attract, struct model *model); /* false skips the turn */
 } turns[] = {
-	{SCREEN_DEMO, 30 * SECOND_MS, begin_demo},
-	{SCREEN_SCORES, 8 * SECOND_MS, has_scores},
-	{SCREEN_HELP, 10 * SECOND_MS, NULL},
-	{SCREEN_TITLE, 8 * SECOND_MS, NULL},
+	{SCREEN_DEMO, 30 * SECOND_MS, begin_demo},     {SCREEN_SCORES, 8 * SECOND_MS, has_scores},
+	{SCREEN_RECORD, 30 * SECOND_MS, begin_record}, /* its playback ends it sooner */
+	{SCREEN_HELP, 10 * SECOND_MS, NULL},           {SCREEN_TITLE, 8 * SECOND_MS, NULL},
 };
 
 void attract_stop(struct model *model)
@@ -78,6 +85,11 @@ enum screen_id attract_start(struct attract *attract, struct model *model)
 	return take_turn(attract, model, 0);
 }
 
+enum screen_id attract_skip(struct attract *attract, struct model *model)
+{
+	return take_turn(attract, model, attract->turn + 1);
+}
+
 int64_t attract_due(const struct attract *attract, const struct model *model)
 {
 	if (!model->attracting || model->asleep || !model_is_seen(model))
@@ -106,7 +118,7 @@ static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
 enum screen_id attract_fire(struct attract *attract, struct model *model)
 {
 	if (attract->turn_ends <= model->now)
-		return take_turn(attract, model, attract->turn + 1);
+		return attract_skip(attract, model);
 	advance_demo(attract, &model->demo, model->now);
 	if (model->demo.phase == PHASE_OVER)
 		attract->turn_ends = model->now + END_SHOWN_MS;

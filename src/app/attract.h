@@ -15,6 +15,7 @@ struct attract {
 
 /* These return the screen to show, or SCREEN_NONE for no change. */
 enum screen_id attract_start(struct attract *attract, struct model *model);
+enum screen_id attract_skip(struct attract *attract, struct model *model); /* to the next turn */
 enum screen_id attract_fire(struct attract *attract, struct model *model);
 
 void attract_stop(struct model *model);

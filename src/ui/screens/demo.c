@@ -1,4 +1,6 @@
 #include "kmsnake/base/utf8.h"
+/* The games of attract mode: the autopilot's, and the ending of the record. */
+
 #include "ui/screen.h"
 #include "ui/widgets/banner.h"
 
@@ -51,7 +53,15 @@ static struct rect put_banner_around(const struct layout *layout, const struct b
 	return board;
 }
 
-static void draw(const struct context *context, const struct layout *layout)
+static void draw_with_banner(const struct layout *layout, const struct model *model,
+			     const struct run *run, const struct banner *banner)
+{
+	struct rect board = layout_is_wider_than(layout, 12) ? put_banner_beside(layout, banner)
+							     : put_banner_around(layout, banner);
+	draw_run(layout, board, model, run);
+}
+
+static void draw_demo(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
 	struct banner banner = banner_of(model);
@@ -59,9 +69,20 @@ static void draw(const struct context *context, const struct layout *layout)
 		banner.label = phrase_of_word(layout->language, WORD_DEMO);
 		banner.figure = game_score(&model->demo.game);
 	}
-	struct rect board = layout_is_wider_than(layout, 12) ? put_banner_beside(layout, &banner)
-							     : put_banner_around(layout, &banner);
-	draw_run(layout, board, model, &model->demo);
+	draw_with_banner(layout, model, &model->demo, &banner);
 }
 
-const struct screen screen_demo = {.draw = draw};
+static void draw_record(const struct context *context, const struct layout *layout)
+{
+	const struct model *model = context->model;
+	const struct game *game = &model->playback.game;
+	struct banner banner = banner_of(model);
+	banner.label = phrase_join(
+		phrase_of_word(layout->language, WORD_REPLAY),
+		phrase_of(model->records.tables[game->params.rules].entries[0].initials));
+	banner.figure = game_score(game);
+	draw_with_banner(layout, model, &model->playback, &banner);
+}
+
+const struct screen screen_demo = {.draw = draw_demo};
+const struct screen screen_record = {.draw = draw_record};

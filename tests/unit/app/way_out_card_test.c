@@ -48,7 +48,7 @@ static const char *dotted_cells(void)
 	const struct scene_board *board = &app_scene(&machine->app)->board;
 	char *out = text;
 	for (int i = 0; i < board->grid.width * board->grid.height; i++) {
-		*out++ = board->trail[i] ? 'o' : '.';
+		*out++ = board->skin[i].trail ? 'o' : '.';
 		if ((i + 1) % board->grid.width == 0)
 			*out++ = '/';
 	}
