@@ -1,6 +1,6 @@
 .PHONY: bench
 
-BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,floor stopwatch spy.so frames spi_panel)
+BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,floor stopwatch spy.so frames spi_panel slices)
 
 # Loading the game's libraries is part of the floor, though it calls only libdrm.
 $(BUILD)/bench/floor $(BUILD)/bench/stopwatch: $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o
@@ -20,6 +20,11 @@ $(BUILD)/bench/frames $(BUILD)/bench/spi_panel: $(BUILD)/bench/%: $(BUILD)/obj/t
 		$(call objects,obj,$(BENCH_MACHINE)) $(BUILD)/obj/libkmsnake.a
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBRARY_LIBS) -o $@
+
+$(BUILD)/bench/slices: $(call objects,obj,tests/bench/slices.c tests/support/greedy_bot.c \
+		tests/support/random_game.c) $(BUILD)/obj/libkmsnake.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
 
 # ONLY selects parts: make bench ONLY='start playing'
 bench:

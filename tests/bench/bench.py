@@ -14,6 +14,7 @@ PARTS = {
     "spi": on_host.spi,
     "autopilot": on_host.autopilot,
     "computer": on_host.computer,
+    "slices": on_host.slices,
     "start": in_guest.start,
     "playing": in_guest.playing,
     "still": in_guest.still,

@@ -73,3 +73,11 @@ def computer() -> Iterator[Row]:
     output = subprocess.run(command, check=False, capture_output=True, text=True).stdout
     worst = int(re.findall(r"worst_us=(\d+)", output)[0])
     yield Row("the computer's slowest move in 500 rounds", worst)
+
+
+def slices() -> Iterator[Row]:
+    run = figures(BUILD / "bench/slices")
+    yield Row("a greedy bot's deaths that had a way out, of 1,000", run["found_percent"])
+    yield Row("replays that miss their board, of 1,000 a set of rules", run["dropped"])
+    slowest = max(run["search_us"], run["check_us"])
+    yield Row("the slowest slice of that search or that check", slowest)
