@@ -99,14 +99,18 @@ void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-/* The larger part of the board that lies above or below the first head and the cells around it,
- * which hold what it ran into and the arrow. */
-static struct rect clear_of_head(struct rect board, const struct game *game)
+/* The larger part of the board that lies above or below the first head, what it ran into, and the
+ * arrow. */
+static struct rect clear_of_head(struct rect board, const struct model *model)
 {
+	const struct game *game = &model->session.run.game;
 	int rows = game->board.height;
 	const struct snake *snake = &game->snakes[0];
-	int first = min_int(snake->head.y - 1, snake->target.y);
-	int last = max_int(snake->head.y + 1, snake->target.y);
+	enum direction way;
+	int arrow =
+		rewind_has_arrow(model, &way) ? point_moved(snake->head, way, 1).y : snake->head.y;
+	int first = min_int(arrow, min_int(snake->head.y, snake->target.y));
+	int last = max_int(arrow, max_int(snake->head.y, snake->target.y));
 	if (last - first > 2) /* across the seam */
 		return rect_centred(board, board.w, board.h / 2);
 	int room = min_int(max_int(first, rows - 1 - last) * board.h / rows, board.h / 2);
@@ -126,21 +130,24 @@ void dialog_draw_buttons(const struct layout *layout, struct rect area, const st
 }
 
 static void draw_words_on_board(const struct layout *layout, struct rect board,
-				const struct context *context, const struct dialog *dialog)
+				const struct context *context, struct dialog dialog)
 {
 	const struct model *model = context->model;
 	if (rewind_has_begun(model, shown_ms(context))) {
 		rewind_draw_caption(layout, board, model,
-				    phrase_join(dialog->heading, status_credits(model)).text);
+				    phrase_join(dialog.heading, status_credits(model)).text);
 		return;
 	}
 	int rim = 2 * layout_frame(layout);
-	struct rect plate =
-		rect_inset(clear_of_head(board, &model->session.run.game), 2 * rim, rim);
+	struct rect plate = rect_inset(clear_of_head(board, model), 2 * rim, rim);
 	draw_plate(layout, plate, COLOUR_PLATE, 0);
 	plate = rect_inset(plate, layout->gap.x, layout->gap.y / 2);
 	dialog_draw_small_print(layout, &plate, model);
-	draw_words(layout, 0, plate, model, dialog);
+	/* If not all fits, the board can speak for the line. */
+	struct layout smallest = layout_fitted(layout, 1, 10);
+	if (words_height(&smallest, 0, plate.w, &dialog) > plate.h)
+		dialog.line = phrase_of("");
+	draw_words(layout, 0, plate, model, &dialog);
 }
 
 /* For a small or square screen, where all but the board is needed for the buttons. */
@@ -151,7 +158,7 @@ static void draw_on_board(const struct layout *layout, const struct board_layout
 	if (rect_is_empty(boxes->figures[0]) && shows_score_alone(model))
 		dialog.heading = phrase_join(
 			dialog.heading, phrase_of_number(game_score(&model->session.run.game)));
-	draw_words_on_board(layout, board, context, &dialog);
+	draw_words_on_board(layout, board, context, dialog);
 	dialog_draw_buttons(layout, boxes->rest, context->menu);
 }
 

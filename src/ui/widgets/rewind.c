@@ -16,6 +16,13 @@
 #define COST_OF_TRAIL 200
 #define COST_OF_HEAD 2000
 
+bool rewind_has_arrow(const struct model *model, enum direction *way)
+{
+	const struct way_out *way_out = &model->session.way_out;
+	*way = (enum direction)way_out->search.escape.moves[0];
+	return way_out->result == SEARCH_FOUND && way_out->back == 0;
+}
+
 bool rewind_may_come(const struct model *model)
 {
 	const struct way_out *way_out = &model->session.way_out;
@@ -73,11 +80,11 @@ struct rect rewind_draw_board(const struct layout *layout, struct rect room,
 {
 	if (rewind_has_begun(model, shown_ms))
 		return draw_rewind(layout, room, model, shown_ms - REWIND_AFTER_MS);
-	const struct way_out *way_out = &model->session.way_out;
-	struct rect box = draw_run(layout, room, model, &model->session.run);
-	if (way_out->result == SEARCH_FOUND && way_out->back == 0)
-		pose_arrow(&layout->scene->board, way_out->search.from.snakes[0].head,
-			   (enum direction)way_out->search.escape.moves[0]);
+	const struct run *run = &model->session.run;
+	struct rect box = draw_run(layout, room, model, run);
+	enum direction way;
+	if (rewind_has_arrow(model, &way))
+		pose_arrow(&layout->scene->board, run->game.snakes[0].head, way);
 	return box;
 }
 

@@ -8,6 +8,8 @@
 
 #define REWIND_AFTER_MS 1500 /* from when the card comes */
 
+bool rewind_has_arrow(const struct model *model, enum direction *way);
+
 /* Whether there is, or may yet be, a position to go back to. */
 bool rewind_may_come(const struct model *model);
 
