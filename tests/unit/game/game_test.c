@@ -174,11 +174,8 @@ Test(game, a_crash_is_recorded_beyond_the_wall_or_across_the_seam)
 	}
 }
 
-/* The first snake faces a wall if `x` is 4, and the food if it is 2. */
-static struct game last_step_of_round(int x)
+static struct game last_step_of_round(const char *rows)
 {
-	char rows[] = "...*./...../...../...../";
-	memcpy(rows + x - 2, ">>@", strlen(">>@"));
 	struct game game = with_rival(game_of(rows), (struct point){2, 3}, DIRECTION_RIGHT);
 	game.steps = GAME_ROUND_STEPS - 1;
 	cr_assert_not(game_is_over(&game));
@@ -187,7 +184,7 @@ static struct game last_step_of_round(int x)
 
 Test(game, at_the_bell_the_longer_snake_wins_and_equals_draw)
 {
-	struct game game = last_step_of_round(2);
+	struct game game = last_step_of_round(">>@*./...../...../...../");
 	struct game fed = game_step(game);
 	struct game equal = game_step(game_turn(game, 0, DIRECTION_DOWN));
 	cr_assert(game_is_over(&fed) && game_is_over(&equal));
@@ -199,7 +196,7 @@ Test(game, at_the_bell_the_longer_snake_wins_and_equals_draw)
 
 Test(game, a_crash_on_the_last_step_outranks_the_bell)
 {
-	struct game game = last_step_of_round(4);
+	struct game game = last_step_of_round("*.>>@/...../...../...../");
 	game.snakes[0].length += 10;
 	game = game_step(game);
 	cr_assert(game_is_over(&game) && !game_bell_has_rung(&game));
