@@ -14,6 +14,7 @@ install: $(BUILD)/kmsnake
 	install -Dm644 packaging/kmsnake.1 '$(ROOT)/share/man/man1/kmsnake.1'
 	install -Dm644 packaging/kmsnake.conf.5 '$(ROOT)/share/man/man5/kmsnake.conf.5'
 	install -Dm644 packaging/kmsnake.conf '$(ROOT)/share/doc/kmsnake/examples/kmsnake.conf'
+	install -Dm644 -t '$(ROOT)/share/doc/kmsnake/examples/mazes' mazes/*.maze
 ifndef DESTDIR
 	@echo 'To boot into the game: sudo systemd-sysusers && sudo systemctl enable --now kmsnake'
 endif

@@ -27,6 +27,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	for (enum rules rules = 0; setup->replays && rules < RULES_COUNT; rules++)
 		record_replay_set(&model->replays[rules], &setup->replays[rules]);
 	model->names = setup->names;
+	model->mazes = setup->mazes ? setup->mazes : &built_in_mazes;
 	model->exits = setup->exits;
 	model->session.run.due = model->session.bite_due = TIME_NEVER;
 	model->storage = setup->storage;

@@ -13,22 +13,41 @@
 #define HURRY_LENGTH_A_STEP 4
 #define HURRY_STEPS_MOST 12
 
-/* Each demo takes up the game where the last one left it. */
+static struct autopilot *pilot_of(struct attract *attract, const struct run *demo)
+{
+	return demo->game.params.mazes ? &attract->maze_pilot : &attract->pilot;
+}
+
+/* `mazes` is NULL for the open board. */
+static void deal_demo(struct attract *attract, struct model *model, const struct maze_set *mazes)
+{
+	struct run *demo = &model->demo;
+	struct game_params params =
+		game_params_of(RULES_CLASSIC, model_setting(model, SETTING_WRAP), 1);
+	params.mazes = mazes;
+	run_new_game(demo, params, random_next(&attract->seeds));
+	demo->seats[0].kind = SEAT_PILOT;
+	demo->fixed_step_ms = DEMO_STEP_MS;
+	autopilot_init(pilot_of(attract, demo));
+	run_set_off(demo, model->now);
+	while (demo->phase == PHASE_MOVING && demo->game.snakes[0].length < DEMO_FIRST_LENGTH)
+		run_advance(demo, model->now, pilot_of(attract, demo));
+	run_stand(demo, PHASE_PAUSED, TIME_NEVER);
+}
+
+/* Every second demo is a new maze. The others take up one game where it was left, so that in time
+ * the board fills. */
 static bool begin_demo(struct attract *attract, struct model *model)
 {
 	struct run *demo = &model->demo;
-	if (!run_is_unfinished(demo)) {
-		bool wrap = model_setting(model, SETTING_WRAP);
-		run_new_game(demo, game_params_of(RULES_CLASSIC, wrap, 1),
-			     random_next(&attract->seeds));
-		demo->seats[0].kind = SEAT_PILOT;
-		demo->fixed_step_ms = DEMO_STEP_MS;
-		autopilot_init(&attract->pilot);
-		run_set_off(demo, model->now);
-		while (demo->phase == PHASE_MOVING &&
-		       demo->game.snakes[0].length < DEMO_FIRST_LENGTH)
-			run_advance(demo, model->now, &attract->pilot);
-		run_stand(demo, PHASE_PAUSED, TIME_NEVER);
+	if (demo->phase != PHASE_NONE && !demo->game.params.mazes) {
+		attract->open_game = demo->game;
+		deal_demo(attract, model, model->mazes);
+	} else if (demo->phase == PHASE_NONE || game_is_over(&attract->open_game)) {
+		deal_demo(attract, model, NULL);
+	} else {
+		run_new_game(demo, attract->open_game.params, 0);
+		demo->game = attract->open_game;
 	}
 	run_set_off(demo, model->now);
 	return true;
@@ -102,14 +121,14 @@ static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
 {
 	int beyond = demo->game.snakes[0].length - HURRY_FROM_LENGTH;
 	if (beyond < 0 || demo->seats[0].kind != SEAT_PILOT) {
-		run_advance(demo, now, &attract->pilot);
+		run_advance(demo, now, pilot_of(attract, demo));
 		return;
 	}
 	int64_t next = demo->due + HURRY_TICK_MS;
 	int steps = min_int(1 + beyond / HURRY_LENGTH_A_STEP, HURRY_STEPS_MOST);
 	for (int i = 0; i < steps && demo->phase == PHASE_MOVING; i++) {
 		demo->due = now;
-		run_advance(demo, now, &attract->pilot);
+		run_advance(demo, now, pilot_of(attract, demo));
 	}
 	if (demo->phase == PHASE_MOVING)
 		run_stand(demo, PHASE_MOVING, next);

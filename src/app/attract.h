@@ -10,7 +10,8 @@ struct attract {
 	int turn;
 	int64_t turn_ends;
 	struct random seeds;
-	struct autopilot pilot;
+	struct autopilot pilot, maze_pilot;
+	struct game open_game; /* while model.demo is in a maze */
 };
 
 /* These return the screen to show, or SCREEN_NONE for no change. */

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "kmsnake/base/utf8.h"
@@ -23,12 +24,19 @@ static const struct record_replay *checked_replay(const struct setup *setup, int
 static void print_table(const struct score_table *table, const char *name)
 {
 	printf("\n%s\n", name);
-	puts(table->count ? "  rank  initials  score  length  edges  cause" : "  no scores yet");
+	if (!table->count)
+		puts("  no scores yet");
+	else
+		printf("  rank  initials  score  length  edges  cause%s\n",
+		       table->entries[0].maze ? "      maze" : "");
 	for (int place = 0; place < table->count; place++) {
 		const struct score *score = &table->entries[place];
-		printf("  %4d  %-8s  %5d  %6d  %-5s  %s\n", place + 1, score_initials(score),
+		printf("  %4d  %-8s  %5d  %6d  %-5s  %-*s", place + 1, score_initials(score),
 		       score->points, score->length, score->params.wrap ? "wrap" : "walls",
-		       fate_name(score->fate));
+		       score->maze ? (int)strlen("abandoned") : 0, fate_name(score->fate));
+		if (score->maze)
+			printf("  %4d", score->maze);
+		putchar('\n');
 	}
 }
 
@@ -75,9 +83,12 @@ static void print_json_string(const char *text)
 static void print_json_score(const struct score *score, int place)
 {
 	printf("      {\"rank\": %d, \"initials\": \"%s\", \"score\": %d, \"length\": %d, "
-	       "\"wrap\": %s, \"cause\": \"%s\", \"board\": [",
+	       "\"wrap\": %s, \"cause\": \"%s\", ",
 	       place + 1, score->initials, score->points, score->length,
 	       score->params.wrap ? "true" : "false", fate_name(score->fate));
+	if (score->maze)
+		printf("\"maze\": %d, ", score->maze);
+	printf("\"board\": [");
 	char rows[BOARD_TEXT_SIZE];
 	int width = score->board.width;
 	board_format(&score->board, '\n', rows);

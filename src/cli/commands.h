@@ -27,7 +27,7 @@ struct inspection inspect_state(struct setup *setup, bool system);
 /* The file that was read or, if there is none, the one that was looked for. */
 const char *inspected_path(const struct setup *setup);
 
-/* "configuration: PATH" for each file, after `prefix`. */
+/* "configuration: PATH" for each file, and "mazes: N in PATH" if there are any, after `prefix`. */
 void print_config_files(const struct setup *setup, const char *prefix);
 
 /* "state: PATH", and a line about the service's state if there is one, each after `prefix`. */

@@ -37,6 +37,15 @@ void doctor_service_denied(struct doctor *doctor, const char *device, const char
 		    group);
 }
 
+static void present_faults(struct doctor *doctor, const char *path, int faults)
+{
+	if (!faults)
+		return;
+	doctor_problem(doctor, "%s has %d %s", path, faults, faults == 1 ? "fault" : "faults");
+	doctor_cure("mend what the messages above name; `%s` repeats them",
+		    doctor->system ? "sudo kmsnake config --system" : "kmsnake config");
+}
+
 static void check_configuration(struct doctor *doctor, const struct setup *setup)
 {
 	doctor_section("Configuration");
@@ -44,15 +53,9 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 	if (setup->config_warnings)
 		doctor_note("%d %s above: it may not say what you meant", setup->config_warnings,
 			    setup->config_warnings == 1 ? "warning" : "warnings");
-	for (int i = 0; i < setup->config_file_count; i++) {
-		const struct config_file *file = &setup->config_files[i];
-		if (!file->faults)
-			continue;
-		doctor_problem(doctor, "%s has %d %s", file->path, file->faults,
-			       file->faults == 1 ? "fault" : "faults");
-		doctor_cure("mend what the messages above name; `%s` repeats them",
-			    doctor->system ? "sudo kmsnake config --system" : "kmsnake config");
-	}
+	for (int i = 0; i < setup->config_file_count; i++)
+		present_faults(doctor, setup->config_files[i].path, setup->config_files[i].faults);
+	present_faults(doctor, setup->maze_folder.path, setup->maze_folder.faults);
 }
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)

@@ -43,6 +43,9 @@ void print_config_files(const struct setup *setup, const char *prefix)
 		const char *absent = i == 0 ? " (no such file)" : " (not read)";
 		printf("%sconfiguration: %s%s\n", prefix, file->path, file->is_found ? "" : absent);
 	}
+	const struct maze_folder *folder = &setup->maze_folder;
+	if (folder->set.count)
+		printf("%smazes: %d in %s\n", prefix, folder->set.count, folder->path);
 }
 
 void inspection_print_files(const struct inspection *inspection, const struct setup *setup,

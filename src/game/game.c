@@ -44,7 +44,7 @@ static void place_snake(struct game *game, int player, struct point head, enum d
 const struct maze *game_maze(const struct game *game)
 {
 	const struct maze_set *set = game->params.mazes;
-	return set ? &set->mazes[max_int(0, game->maze - 1) % set->count] : NULL;
+	return set ? &set->mazes[game->maze_index] : NULL;
 }
 
 static void lay_board(struct game *game)
@@ -73,6 +73,8 @@ static struct game game_with_no_board(struct game_params params, uint64_t seed)
 	if (params.rules == RULES_MAZE && params.mazes) {
 		game.maze = 1;
 		game.lives = GAME_LIVES;
+	} else if (params.mazes) {
+		game.maze_index = (int)(seed % (uint64_t)params.mazes->count);
 	}
 	return game;
 }
@@ -232,7 +234,7 @@ bool game_is_halted(const struct game *game)
 static struct game go_on(struct game game)
 {
 	if (is_cleared(&game)) {
-		game.maze++;
+		game.maze_index = game.maze++ % game.params.mazes->count;
 		game.maze_foods = 0;
 	}
 	lay_board(&game);

@@ -53,8 +53,11 @@ void model_begin_session(struct model *model, int players, uint64_t seed)
 {
 	struct session *session = &model->session;
 	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
-	run_new_game(&session->run,
-		     game_params_of(rules, model_setting(model, SETTING_WRAP), players), seed);
+	struct game_params params =
+		game_params_of(rules, model_setting(model, SETTING_WRAP), players);
+	if (params.mazes)
+		params.mazes = model->mazes;
+	run_new_game(&session->run, params, seed);
 	session->match = (struct match){0};
 	session->place = -1;
 	session->way_out.result = SEARCH_FAILED;

@@ -168,6 +168,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.records = &setup->records,
 		.names = setup->names,
 		.replays = setup->replays,
+		.mazes = setup_mazes(setup),
 		.exits = exits_find(),
 		.config_faults = &setup->config_faults,
 	};

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "kmsnake/base/utf8.h"
-#include "lines.h"
+#include "own_words.h"
 
 #define ELLIPSIS 0x2026     /* what a Mac and Word make of three dots */
 #define RICH_TEXT "{\\rtf1" /* what TextEdit and WordPad save unless told otherwise */
@@ -39,15 +39,17 @@ static struct maze_fault check_is_text(const struct lines *lines)
 }
 
 /* A terminal would obey a control character. */
-static void take_name(struct maze *maze, const char *text)
+static void take_name(struct maze *maze, const char *value)
 {
+	struct own_words words = own_words_read(value);
+	const char *text = words.text;
 	size_t length = 0;
 	for (uint32_t character; (character = utf8_next(&text));) {
 		char bytes[4];
 		size_t size = utf8_encode(character, bytes);
 		if (length + size >= sizeof maze->name)
 			break;
-		if (character < ' ' || (character >= 0x7f && character < 0xa0))
+		if (utf8_is_control(character))
 			continue;
 		memcpy(maze->name + length, bytes, size);
 		length += size;
@@ -140,8 +142,6 @@ const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SI
 		[MAZE_FEW_OPEN] = "only %d blocks are open; open at least 30",
 		[MAZE_ISLAND] = "column %d is an island, which the snake cannot reach; open a way "
 				"to it, or fill it with #",
-		[MAZE_UNREADABLE] = "cannot read it",
-		[MAZE_TOO_MANY] = "only the first 64 files are read; remove some",
 	};
 	snprintf(out, MAZE_FAULT_TEXT_SIZE, texts[fault.cause], fault.number);
 	return out;

@@ -157,6 +157,8 @@ WORD(SOUND_MISSING, "Sound: no card can be opened")
 WORD(JAMMED, "Stuck: {}")
 /* TRANSLATORS: Tells apart two devices of the same name. */
 WORD(TWIN, "No. {}")
+/* TRANSLATORS: How many mazes were read from the owner's files. */
+WORD(OWN_MAZES, "Your own mazes: {}")
 WORD(CONTROLS_PLUGGED, "Controls plugged in: {}")
 
 WORD(GAMES, "Games")

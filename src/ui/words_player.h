@@ -92,6 +92,43 @@ WORD(WAY_OUT_ONE, "There was a way out 1 move earlier")
 /* TRANSLATORS: The points that were still needed to enter the top ten. */
 WORD(SHORT_OF_TENTH, "{} short of tenth place")
 
+/* TRANSLATORS: The maze that is being played, from 1 to 26. */
+WORD(MAZE_IS, "Maze {}")
+/* TRANSLATORS: Foods eaten, out of those that clear the maze. */
+WORD(FOODS_OF, "{} / {}")
+/* TRANSLATORS: Over a row of dots. */
+WORD(LIVES, "Lives")
+/* TRANSLATORS: The number is 2. */
+WORD(LIVES_LEFT, "{} lives left")
+WORD(LAST_LIFE, "Last life!")
+/* TRANSLATORS: The snake has eaten enough to go on to the next maze. */
+WORD(MAZE_CLEARED, "Cleared!")
+/* TRANSLATORS: The gap is the next maze, as in "Maze 5 · Bars". */
+WORD(NEXT_MAZE, "Next: {}")
+WORD(YOU_CLEARED_MAZES, "You cleared every maze")
+/* TRANSLATORS: How a snake in the score table ended, after "Maze 26". */
+WORD(IT_CLEARED_MAZES, "cleared them all")
+/* TRANSLATORS: The heading of a tip. "Maze" is your text for RULES_MAZE. */
+WORD(TIP_MAZE, "Three lives in Maze")
+WORD(TIP_MAZE_TEXT, "Eat enough to reach the next maze. Every corridor has room to turn back.")
+/* TRANSLATORS: The names of the sixteen mazes, after their shapes. At most about 10 letters. */
+WORD(MAZE_POSTS, "Posts")
+WORD(MAZE_CORNERS, "Corners")
+WORD(MAZE_BOX, "Box")
+WORD(MAZE_MILL, "Mill")
+WORD(MAZE_BARS, "Bars")
+WORD(MAZE_DIAMOND, "Diamond")
+WORD(MAZE_COMB, "Comb")
+WORD(MAZE_STAIRS, "Stairs")
+WORD(MAZE_HOOKS, "Hooks")
+WORD(MAZE_ROOMS, "Rooms")
+WORD(MAZE_CASTLE, "Castle")
+WORD(MAZE_KEYS, "Keys")
+WORD(MAZE_ZIGZAG, "Zigzag")
+WORD(MAZE_SPIRAL, "Spiral")
+WORD(MAZE_RIVER, "River")
+WORD(MAZE_LABYRINTH, "Labyrinth")
+
 WORD(YOUR_INITIALS, "Your initials")
 WORD(OTHER_INITIALS, "Please choose other letters")
 WORD(TYPE_INITIALS, "Type three letters, then Enter")

@@ -73,7 +73,7 @@ static void print_facts(FILE *out, struct machine *machine)
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");
 	if (game)
-		fprintf(out, " steps=%d", game->steps);
+		fprintf(out, " steps=%d lives=%d maze=%d", game->steps, game->lives, game->maze);
 	fputc(' ', out);
 }
 

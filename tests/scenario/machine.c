@@ -162,7 +162,7 @@ void machine_restart(struct machine *machine)
 				     storage, devices_evdev_names,
 				     machine->now - machine->booted_at,
 				     .replays = machine->saved_replays, .exits = machine->exits,
-				     .config_faults = &machine->faults});
+				     .config_faults = &machine->faults, .mazes = machine->mazes});
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)

@@ -29,6 +29,7 @@ struct machine {
 	struct settings_layer configuration;
 	struct config_faults faults;
 	struct display_facts display;
+	const struct maze_set *mazes; /* an owner's, or NULL */
 	struct exits exits;
 
 	struct machine_device devices[MACHINE_DEVICES_MAX];

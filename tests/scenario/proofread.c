@@ -54,7 +54,8 @@ static bool clash(const struct item *below, const struct item *above, enum scree
 	if (below->kind == ITEM_BOARD)
 		return above->kind == ITEM_BUTTON ||
 		       !(screen == SCREEN_COUNTDOWN ||
-			 ((screen_has(screen, SCREEN_RESULT) || screen == SCREEN_ROUND) &&
+			 ((screen_has(screen, SCREEN_RESULT) || screen == SCREEN_ROUND ||
+			   screen == SCREEN_HALT) &&
 			  has_plate(below, above)));
 	if (below->kind == ITEM_TEXT || below->kind == ITEM_MARKER)
 		return true;

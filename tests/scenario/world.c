@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/store/maze_file.h"
 #include "script.h"
 #include "support/device_file.h"
 
@@ -113,6 +114,24 @@ static bool board(struct script *script, const char *arguments)
 		return script_fail(script, "%s", fault);
 	hook_board(&script->machine->app, &parsed);
 	machine_settle(script->machine);
+	return true;
+}
+
+/* A game points to its mazes, and tests copy machines, so the maze is outside the machine. */
+static bool maze(struct script *script, const char *arguments)
+{
+	static struct maze only;
+	static const struct maze_set set = {1, &only};
+	char rows[BOARD_TEXT_SIZE];
+	if (*arguments)
+		return script_fail(script, "the rows go on the lines below");
+	if (!script_rows(script, rows))
+		return false;
+	struct maze_fault fault = maze_parse(&only, rows, strlen(rows));
+	char text[MAZE_FAULT_TEXT_SIZE];
+	if (fault.cause)
+		return script_fail(script, "row %d: %s", fault.line, maze_fault_text(fault, text));
+	script->machine->mazes = script->machine->app.model.mazes = &set;
 	return true;
 }
 
@@ -284,6 +303,7 @@ const struct command world_commands[] = {
 	{"configuration", configuration},
 	{"seed", seed},
 	{"board", board},
+	{"maze", maze},
 	{"wait", wait},
 	{"stall", stall},
 	{"until", until},

@@ -30,6 +30,7 @@ struct app_setup {
 	const struct replay *replays; /* one for each table, as they were loaded; or NULL */
 	struct exits exits;
 	const struct config_faults *config_faults; /* or NULL */
+	const struct maze_set *mazes; /* must outlast the app; NULL for the built-in ones */
 };
 
 /* What the core asks of the shell. */

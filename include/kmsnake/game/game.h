@@ -44,6 +44,7 @@ struct game {
 	struct snake snakes[PLAYERS_MAX];
 	int steps;
 	struct random random;
+	int maze_index; /* in params.mazes */
 
 	/* All 0 unless the game goes from maze to maze. */
 	int maze;       /* its number, from 1, which rises on when the set repeats */

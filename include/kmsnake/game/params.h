@@ -35,7 +35,7 @@ struct game_params {
 	struct point size; /* BOARD_SIDE_MIN to BOARD_SIDE_MAX */
 	int players;
 	/* NULL for the open board; else it must outlast the game. RULES_MAZE goes round the set,
-	 * and other rules stay in the first maze. */
+	 * and other rules stay in the one that the seed picks. */
 	const struct maze_set *mazes;
 };
 

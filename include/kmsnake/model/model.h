@@ -65,6 +65,7 @@ struct model {
 	struct config_faults config_faults;
 	int64_t first_pin_until; /* a kiosk that has no PIN lets one be chosen */
 	struct records records;
+	const struct maze_set *mazes; /* the owner's, or the built-in ones */
 	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
 	bool sound_was_tried, sound_works;

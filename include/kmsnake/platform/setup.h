@@ -1,7 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_SETUP_H
 #define KMSNAKE_PLATFORM_SETUP_H
 
-/* What a run starts from: the locale, the configuration files, --set, and where the state lies. */
+/* What a run starts from: the locale, the configuration files, --set, mazes, and where the state
+ * lies. */
 
 #include <limits.h>
 #include <stdbool.h>
@@ -20,6 +21,7 @@ struct config_places {
 	const char *paths[CONFIG_FILES_MAX]; /* in order; all but the first are in boot_folder */
 	const char *boot_folder;
 	const char *fstab; /* which says whether that should be a mount */
+	const char *mazes; /* the folder, if neither the setting nor boot_folder gives one */
 };
 
 /* The command line's say in it. */
@@ -48,6 +50,12 @@ struct setup {
 	const char *boot_folder;             /* NULL unless a configuration file was found in it */
 	struct config_faults config_faults;
 	int config_warnings;
+	struct maze_folder {
+		char path[PATH_MAX];
+		int faults;          /* config_faults has them too */
+		struct maze_set set; /* the valid ones */
+		struct maze mazes[MAZES_MAX];
+	} maze_folder;
 	char state_path[PATH_MAX];   /* "" if the environment names no place for it */
 	char state_source[PATH_MAX]; /* the copy that was loaded, or "" */
 };
@@ -55,6 +63,12 @@ struct setup {
 /* Fills in all but the state, which saver_open() adds. Faults of the configuration are logged
  * and kept. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
 int setup_load(struct setup *setup, const struct setup_request *request);
+
+/* The owner's, or else the built-in ones. They last as long as `setup`. */
+static inline const struct maze_set *setup_mazes(const struct setup *setup)
+{
+	return setup->maze_folder.set.count ? &setup->maze_folder.set : &built_in_mazes;
+}
 
 /* state_file_init() for the state's path. If that is unusable, the menu locks. */
 struct diagnosis setup_find_state(struct setup *setup, struct state_file *file);

@@ -23,9 +23,6 @@ enum maze_cause {
 	MAZE_BLOCKED_START, /* number: the column */
 	MAZE_FEW_OPEN,      /* number: how many */
 	MAZE_ISLAND,        /* number: the column */
-	/* Whoever reads the folder finds these. They have no line. */
-	MAZE_UNREADABLE, /* number: errno */
-	MAZE_TOO_MANY,
 	MAZE_CAUSE_COUNT,
 };
 

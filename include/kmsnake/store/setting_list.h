@@ -57,6 +57,8 @@ SETTING(CHOICES, "choices", MENU(GAME, WORD_CHOICES, WORD_ABOUT_CHOICES),
 		CHOICE("language", CHOICES_LANGUAGE, WORD_LANGUAGE, NULL),
 		CHOICE("none", CHOICES_NONE, WORD_UNBOUND, words_for_off)),
 	.allowed = NULL)
+/* path: "" for auto */
+SETTING(MAZES, "mazes", NO_MENU, KIND(kind_path), .allowed = "auto, or the path of a folder")
 /* own_words: "" for none */
 SETTING(NAME, "name", NO_MENU, KIND(kind_own_words), .max = NAME_LENGTH_MAX,
 	.allowed = "up to " DIGITS_OF(NAME_LENGTH_MAX) " characters")

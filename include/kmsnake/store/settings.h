@@ -10,6 +10,7 @@
 #include "kmsnake/store/language.h"
 
 #define SETTING_TEXT_SIZE 64
+#define SETTING_PATH_SIZE 256
 #define SETTING_FORMAT_SIZE 496
 #define SETTING_ALLOWED_SIZE 160
 #define NAME_LENGTH_MAX 20 /* characters */
@@ -97,6 +98,7 @@ struct setting_value {
 	union {
 		char text[SETTING_TEXT_SIZE];
 		char own_words[OWN_WORDS_SIZE]; /* an owner's: UTF-8, with no control character */
+		char path[SETTING_PATH_SIZE];
 		struct point pair;
 		struct touch_matrix matrix;
 		struct binding binding;

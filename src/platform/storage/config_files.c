@@ -10,6 +10,7 @@
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/service_user.h"
+#include "maze_folder.h"
 
 #define FAULTS_LOGGED_MAX 20
 #define REASON_SIZE 160
@@ -20,6 +21,7 @@ static const struct config_places system_places = {
 	{"/etc/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf.txt"},
 	BOOT_FOLDER,
 	"/etc/fstab",
+	"/etc/kmsnake/mazes",
 };
 
 static struct config_file *last_file(struct setup *setup)
@@ -159,4 +161,5 @@ void config_files_read(struct setup *setup, const struct setup_request *request)
 		  NULL);
 	if (!request->config_path)
 		read_boot_files(setup, request, places);
+	maze_folder_read(setup, places->mazes);
 }

@@ -117,6 +117,7 @@ struct diagnosis setup_load_state(struct setup *setup, struct state_file *file)
 	setup->settings.layers[ORIGIN_STATE] = state.settings;
 	setup->records = state.records;
 	replay_files_load(file, setup->replays);
+	setup->replays[RULES_MAZE].params.mazes = setup_mazes(setup);
 	snprintf(setup->state_source, sizeof(setup->state_source), "%s", source ? source : "");
 	return diagnosis;
 }

@@ -55,6 +55,7 @@ struct setting_row {
 extern const struct value_kind kind_choice, kind_number, kind_pin, kind_audio, kind_binding;
 extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix, kind_language;
 extern const struct value_kind kind_own_words;
+extern const struct value_kind kind_path;
 
 extern const char *const words_for_on[], *const words_for_off[];
 

@@ -1,4 +1,5 @@
-/* Kinds of value: a choice of words, a number, the PIN, a sound device, an owner's words. */
+/* Kinds of value: a choice of words, a number, the PIN, a sound device, an owner's words, a path.
+ */
 
 #include <ctype.h>
 #include <stdio.h>
@@ -168,3 +169,23 @@ static void format_own_words(struct value_sink out, const struct setting_value *
 }
 
 const struct value_kind kind_own_words = {NULL, parse_own_words, format_own_words, NULL};
+
+static bool parse_path(struct value_source in, struct setting_value *value)
+{
+	struct own_words path = own_words_read(in.text);
+	if (path.unfit || !path.length || strlen(path.text) >= sizeof value->path)
+		return false;
+	memcpy(value->path, path.text, strlen(path.text));
+	return true;
+}
+
+static void format_path(struct value_sink out, const struct setting_value *value)
+{
+	const char *path = value->path;
+	bool needs_quotes = strpbrk(path, "#;") || strcmp(own_words_read(path).text, path) != 0 ||
+			    strcasecmp(path, "auto") == 0;
+	snprintf(out.text, SETTING_FORMAT_SIZE, needs_quotes ? "\"%s\"" : "%s",
+		 *path ? path : "auto");
+}
+
+const struct value_kind kind_path = {WORDS("auto"), parse_path, format_path, NULL};

@@ -86,8 +86,14 @@ static struct report of_more_faults(const struct model *model, enum language lan
 		phrase_counting(language, more > 0 ? WORD_MORE_FAULTS : WORD_NONE, more), true};
 }
 
+static struct report of_mazes(const struct model *model, enum language language)
+{
+	enum word word = model->mazes == &built_in_mazes ? WORD_NONE : WORD_OWN_MAZES;
+	return (struct report){phrase_counting(language, word, model->mazes->count), false};
+}
+
 static struct report (*const checks[])(const struct model *model, enum language language) = {
-	of_more_faults, of_storage, of_sound, of_display, of_controls, of_coin,
+	of_more_faults, of_storage, of_sound, of_display, of_controls, of_coin, of_mazes,
 };
 
 #define REPORTS_MAX (COUNT_OF(checks) + CLOSED_SWITCHES_MAX)

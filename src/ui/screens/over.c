@@ -45,20 +45,32 @@ static struct phrase shortfall(const struct model *model)
 			       needed - game_score(game));
 }
 
-static struct dialog dialog_of_game(const struct model *model, enum language language)
+static struct phrase cause_of(const struct game *game, enum language language)
 {
-	const struct session *session = &model->session;
 	static const enum word causes[FATE_COUNT] = {
 		[FATE_WALL] = WORD_YOU_HIT_WALL,
 		[FATE_SELF] = WORD_YOU_HIT_SELF,
 		[FATE_WON] = WORD_YOU_FILLED_BOARD,
 	};
+	enum fate fate = game->snakes[0].fate;
+	if (!game->maze)
+		return phrase_of_word(language, causes[fate]);
+	if (fate == FATE_WON)
+		return phrase_of_word(language, WORD_YOU_CLEARED_MAZES);
+	struct phrase maze = phrase_counting(language, WORD_MAZE_IS, game->maze);
+	return phrase_fill(phrase_fill(phrase_of("{}\n{}"), maze.text),
+			   word_text(language, causes[fate]));
+}
+
+static struct dialog dialog_of_game(const struct model *model, enum language language)
+{
+	const struct session *session = &model->session;
 	enum fate fate = session->run.game.snakes[0].fate;
 	enum word praise = session->place == 0 ? WORD_NEW_BEST : WORD_PLACE;
 	return (struct dialog){
 		.heading =
 			phrase_of_word(language, fate == FATE_WON ? WORD_YOU_WIN : WORD_GAME_OVER),
-		.line = phrase_of_word(language, causes[fate]),
+		.line = cause_of(&session->run.game, language),
 		.praise = phrase_counting(language, session->place < 0 ? WORD_NONE : praise,
 					  session->place + 1),
 		.remark = shortfall(model),

@@ -40,6 +40,4 @@ static void draw_countdown(const struct context *context, const struct layout *l
 
 const struct screen screen_countdown = {.input = take_input, .draw = draw_countdown};
 
-const struct screen screen_halt = {.input = take_input, .draw = draw_play};
-
 const struct screen screen_play = {.input = take_input, .draw = draw_play};

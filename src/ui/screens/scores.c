@@ -137,8 +137,13 @@ static struct phrase caption_of(const struct score *score, enum language languag
 		[FATE_WON] = WORD_IT_WON,
 		[FATE_ABANDONED] = WORD_IT_WAS_LEFT,
 	};
-	return phrase_join(phrase_counting(language, WORD_OF_LENGTH, score->length),
-			   phrase_of_word(language, causes[score->fate]));
+	enum word cause = causes[score->fate];
+	struct phrase reach = phrase_counting(language, WORD_OF_LENGTH, score->length);
+	if (score->maze) {
+		cause = score->fate == FATE_WON ? WORD_IT_CLEARED_MAZES : cause;
+		reach = phrase_counting(language, WORD_MAZE_IS, score->maze);
+	}
+	return phrase_join(reach, phrase_of_word(language, cause));
 }
 
 /* Where a finger's height cannot be spared, the heading above the button takes its taps too. */

@@ -150,6 +150,19 @@ static void draw_words_on_board(const struct layout *layout, struct rect board,
 	draw_words(layout, 0, plate, model, &dialog);
 }
 
+void dialog_draw_news(const struct layout *layout, const struct model *model,
+		      const struct dialog *dialog)
+{
+	struct rect board = playfield_draw(layout, model);
+	int rim = 2 * layout_frame(layout);
+	struct rect room = rect_inset(clear_of_head(board, model), 2 * rim, rim);
+	room = layout_column(layout, room, 170);
+	struct rect words = rect_inset(room, layout->gap.x, layout->gap.y / 2);
+	int height = min_int(words.h, words_height(layout, 0, words.w, dialog));
+	draw_plate(layout, rect_centred(room, room.w, room.h - words.h + height), COLOUR_PLATE, 0);
+	draw_words(layout, 0, words, model, dialog);
+}
+
 /* For a small or square screen, where all but the board is needed for the buttons. */
 static void draw_on_board(const struct layout *layout, const struct board_layout *boxes,
 			  struct rect board, const struct context *context, struct dialog dialog)

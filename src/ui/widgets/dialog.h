@@ -22,6 +22,10 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 /* The menu; in one row, if that is all there is room for. */
 void dialog_draw_buttons(const struct layout *layout, struct rect area, const struct menu *menu);
 
+/* The game as it is played, with a heading and a line on its board. */
+void dialog_draw_news(const struct layout *layout, const struct model *model,
+		      const struct dialog *dialog);
+
 /* The credits, a warning or a notice, if there is one, cut from the bottom of `area`. */
 void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 			     const struct model *model);

@@ -53,6 +53,7 @@ void draw_figure(const struct layout *layout, struct rect box, const char *label
 		 enum colour colour);
 void draw_labelled(const struct layout *layout, struct rect box, const char *label,
 		   enum colour label_colour, const char *figure, enum colour colour);
+bool labelled_is_stacked(const struct layout *layout, struct rect box);
 
 /* A rounded plate. With a target it is a button; with COLOUR_NONE, one that is not seen. */
 struct item *draw_plate(const struct layout *layout, struct rect box, enum colour colour,

@@ -238,13 +238,18 @@ void draw_heading(const struct layout *layout, struct rect *area, const char *te
 		  style);
 }
 
+bool labelled_is_stacked(const struct layout *layout, struct rect box)
+{
+	return box.h >= (layout->cells ? 2 : layout_line(layout, TEXT_SMALL) * 5 / 2);
+}
+
 void draw_labelled(const struct layout *layout, struct rect box, const char *label,
 		   enum colour label_colour, const char *figure, enum colour colour)
 {
 	struct text_style label_style = style_of(TEXT_BODY, label_colour);
 	struct text_style number_style = style_of(TEXT_FIGURE, colour);
 	int least_label = layout_line(layout, TEXT_SMALL);
-	if (box.h >= (layout->cells ? 2 : least_label * 5 / 2)) {
+	if (labelled_is_stacked(layout, box)) {
 		int label_height =
 			clamp_int(box.h / 3, least_label, layout_line(layout, TEXT_BODY));
 		draw_text(layout, cut_top(&box, label_height, 0), label, label_style);

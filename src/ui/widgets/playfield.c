@@ -2,6 +2,7 @@
 
 #include "kmsnake/ui/ui.h"
 #include "ui/widgets/board_layout.h"
+#include "ui/widgets/maze_standing.h"
 #include "ui/widgets/rivals.h"
 #include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
@@ -86,6 +87,8 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 		draw_status(layout, controls.status, model, status.text);
 	if (model_is_match(model))
 		draw_match(layout, &boxes, progress, model);
+	else if (model->session.run.game.maze && !rect_is_empty(boxes.aside))
+		maze_standing_draw(layout, boxes.figures, progress, controls.spare, model);
 	else
 		standing_draw(layout, boxes.figures, progress, model);
 	return board;

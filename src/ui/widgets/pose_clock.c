@@ -24,10 +24,12 @@ static int recoil_after(int64_t passed)
 
 static void pose_ending(struct pose *pose, const struct game *game, int64_t passed, bool *is_moving)
 {
-	if (game->snakes[0].fate == FATE_WON && passed < WAVE_MS) {
+	enum fate fate = game->snakes[0].fate;
+	bool rejoices = fate == FATE_WON || (fate == FATE_ALIVE && game_is_halted(game));
+	if (rejoices && passed < WAVE_MS) {
 		pose->wave = (int)((game->snakes[0].length + POSE_WAVE_CELLS) * passed / WAVE_MS);
 		*is_moving = true;
-	} else if (game->snakes[0].fate != FATE_WON && passed < RECOIL_MS) {
+	} else if (!rejoices && passed < RECOIL_MS) {
 		pose->recoil = recoil_after(passed);
 		pose->mark_unripe = ease_out(100, passed, MARK_MS);
 		*is_moving = true;

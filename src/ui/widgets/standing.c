@@ -1,5 +1,6 @@
 #include "ui/widgets/standing.h"
 
+#include "ui/widgets/maze_standing.h"
 #include "ui/widgets/rivals.h"
 
 #define FLASH_MS 450
@@ -69,6 +70,8 @@ void standing_draw(const struct layout *layout, const struct rect figures[2], st
 {
 	if (model_is_match(model))
 		rivals_draw(layout, figures, model);
+	else if (model->session.run.game.maze)
+		maze_standing_draw(layout, figures, progress, (struct rect){0}, model);
 	else
 		draw_game(layout, figures, progress, model);
 }

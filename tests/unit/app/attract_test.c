@@ -3,8 +3,13 @@
 
 #include "scenario/machine.h"
 
-/* That leaves half of the three minutes for demos of other kinds. */
-Test(attract, a_full_board_is_shown_within_90_s_of_demo_at_20_frames_a_second_at_most)
+static bool has_filled_open_board(const struct run *demo)
+{
+	return demo->phase == PHASE_OVER && !demo->game.params.mazes;
+}
+
+/* Three turns on the open board, and two mazes between them. */
+Test(attract, a_full_board_is_shown_within_150_s_of_demo_at_20_frames_a_second_at_most)
 {
 	for (int seed = 1; seed <= 4; seed++) {
 		struct machine *machine = machine_create();
@@ -13,17 +18,38 @@ Test(attract, a_full_board_is_shown_within_90_s_of_demo_at_20_frames_a_second_at
 		machine_set(machine, "wrap", seed % 2 ? "off" : "on");
 		int64_t shown = 0;
 		int ticks = 0;
-		while (app->model.demo.phase != PHASE_OVER && shown <= 90 * SECOND_MS) {
+		while (!has_filled_open_board(&app->model.demo) && shown <= 150 * SECOND_MS) {
 			int64_t wait = app_deadline(app) - machine->now;
 			shown += app->ui.screen == SCREEN_DEMO ? wait : 0;
 			ticks += app->ui.screen == SCREEN_DEMO;
 			machine_wait(machine, wait);
 		}
 		cr_assert_eq(app->model.demo.game.snakes[0].length, GAME_SIDE * GAME_SIDE);
-		cr_assert_leq(shown, 90 * SECOND_MS);
+		cr_assert_leq(shown, 150 * SECOND_MS);
 		cr_assert_leq(ticks, shown * 20 / SECOND_MS);
 		machine_wait(machine, 3500);
 		cr_assert(app->ui.screen == SCREEN_DEMO && app->model.demo.phase == PHASE_OVER);
 		free(machine);
 	}
+}
+
+Test(attract, every_second_demo_is_a_maze_and_the_mazes_vary)
+{
+	struct machine *machine = machine_create();
+	const struct game *game = &machine->app.model.demo.game;
+	unsigned seen = 0;
+	for (int demo = 0; demo < 10; demo++) {
+		while (machine->app.ui.screen != SCREEN_DEMO)
+			machine_wait(machine, SECOND_MS);
+		struct point wall;
+		cr_assert_eq(board_find(&game->board, CELL_WALL, &wall), demo % 2);
+		cr_assert_geq(game->snakes[0].length, 40);
+		seen |= demo % 2 ? 1U << game->maze_index : 0;
+		machine_wait(machine, 2 * SECOND_MS);
+		cr_assert_eq(game->snakes[0].fate, FATE_ALIVE);
+		machine_switch(machine, KEY_X, true);
+		machine_switch(machine, KEY_X, false);
+	}
+	cr_assert_geq(__builtin_popcount(seen), 3);
+	free(machine);
 }

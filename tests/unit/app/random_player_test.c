@@ -81,9 +81,16 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 	struct player player = arrive(1, false);
 	struct machine *machine = player.machine;
 	cr_assert(machine_set(machine, "sleep_after", "2"));
-	while (machine->now < WEEK_MS) {
+	const struct game *game = &machine->app.model.session.run.game;
+	int lives_lost = 0;
+	for (int burst = 0; machine->now < WEEK_MS; burst++) {
+		/* Visitors seldom leave the rules that the owner chose. */
+		settings_edit_save(&machine->app.model, SETTING_RULES,
+				   &(struct setting_value){.number = burst % RULES_COUNT});
 		for (int actions = player_below(&player, 300); actions > 0; actions--) {
+			int lives = game->lives;
 			act_and_audit(&player);
+			lives_lost += game->lives > 0 && game->lives < lives;
 			if (screen_has(machine->app.ui.screen, SCREEN_GUARDED) ||
 			    machine->turn.effects.exit >= 0)
 				cr_assert_fail("got out of the game at %lld",
@@ -99,6 +106,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 	for (int people = 1; people <= PLAYERS_MAX; people++)
 		cr_assert(player.matches[people] > 10 && player.has_had_rounds[people],
 			  "%d matches of %d people", player.matches[people], people);
+	cr_assert_gt(lives_lost, 20, "only %d games went on with a life less", lives_lost);
 	assert_seen(&player, is_for_visitors);
 	free(machine);
 }

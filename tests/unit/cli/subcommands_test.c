@@ -10,6 +10,7 @@
 #include "kmsnake/base/numbers.h"
 #include "kmsnake/game/params.h"
 #include "support/scratch.h"
+#include "support/state_text.h"
 
 #define KMSNAKE " \"$KMSNAKE\" "
 #define WITH_SAMPLE " --config /dev/null --state samples/state/format-1"
@@ -197,6 +198,34 @@ Test(subcommands, scores_tells_of_a_replay_only_if_it_ends_in_the_records_board)
 	assert_replays("{\"moves\":311,\"seconds\":45}");
 	cr_assert_eq(run("cp samples/replay/five-moves state.replay-classic"), 0);
 	assert_replays("null");
+}
+
+Test(subcommands, scores_gives_the_maze_of_a_maze_entry_and_its_walls)
+{
+	char state[256] =
+		"format = 2\nscore.maze = 63 4 KIM walls wall right 4 ##../##../>>>@/*...\n";
+	state_text_seal(state, strlen(state));
+	file_write("state", state);
+	assert_prints(KMSNAKE "scores --state state", 0,
+		      "\nmaze\n  rank  initials  score  length  edges  cause      maze\n"
+		      "     1  KIM          63       4  walls  wall          4\n");
+	cr_assert_eq(run(KMSNAKE "scores --json --state state"), 0);
+	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
+	assert_field(
+		cJSON_GetObjectItem(json, "scores"), "maze",
+		"[{\"rank\":1,\"initials\":\"KIM\",\"score\":63,\"length\":4,\"wrap\":false,"
+		"\"cause\":\"wall\",\"maze\":4,\"board\":[\"##..\",\"##..\",\">>>@\",\"*...\"]}]");
+	cJSON_Delete(json);
+}
+
+Test(subcommands, config_counts_the_mazes_and_fails_on_a_faulty_one)
+{
+	assert_prints(KMSNAKE "config --config /dev/null --set mazes=samples/maze", 0,
+		      "# mazes: 2 in samples/maze\n");
+	file_write("short.maze", "name = Short\n\n.........\n");
+	assert_prints(KMSNAKE "config --config /dev/null --set mazes=.", 1, "mazes = . ");
+	cr_assert_str_eq(file_text("log"),
+			 "kmsnake: ./short.maze:3: this row has 9 characters; make it 10\n");
 }
 
 Test(subcommands, scores_json_is_valid_with_nothing_saved_under_any_name)

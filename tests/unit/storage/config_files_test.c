@@ -10,7 +10,7 @@
 
 static struct setup setup;
 static struct config_places places = {
-	{"etc.conf", "boot/kmsnake.conf", "boot/kmsnake.conf.txt"}, "boot", "fstab"};
+	{"etc.conf", "boot/kmsnake.conf", "boot/kmsnake.conf.txt"}, "boot", "fstab", "mazes"};
 
 static void start(void)
 {
@@ -103,7 +103,7 @@ Test(config_files, a_missing_mount_is_a_fault_and_lets_only_a_known_pin_in)
 Test(config_files, a_closed_folder_or_file_is_a_fault)
 {
 	scratch_drop_root();
-	places = (struct config_places){{"etc.conf", "own/a", "own/b"}, "own", "fstab"};
+	places = (struct config_places){{"etc.conf", "own/a", "own/b"}, "own", "fstab", "mazes"};
 	cr_assert_eq(mkdir("own", 0700), 0);
 	file_write("own/a", "wrap = on\n");
 	chmod("own/a", 0);

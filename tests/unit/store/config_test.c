@@ -84,6 +84,7 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_PLAYERS] = {.number = 1},
 		[SETTING_CHOICES] = {.number = CHOICES_LANGUAGE},
 		[SETTING_NAME] = {.own_words = "Joe's Bar #1"},
+		[SETTING_MAZES] = {.path = "samples/maze"},
 		[SETTING_MESSAGE] = {.own_words = "50% off; spin = \"win\""},
 		[SETTING_OPERATOR_PIN] = {.number = PIN_SET, .text = "0420"},
 		[SETTING_ROTATE] = {.number = 270},

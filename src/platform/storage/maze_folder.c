@@ -1,0 +1,127 @@
+#include "maze_folder.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "kmsnake/gfx/font.h"
+#include "kmsnake/platform/log.h"
+#include "kmsnake/store/maze_file.h"
+
+static void note_fault(struct setup *setup, const char *path, int line, const char *message)
+{
+	config_faults_add(&setup->config_faults, path, line, message);
+	setup->maze_folder.faults++;
+	if (line)
+		log_problem("%s:%d: %s", path, line, message);
+	else
+		log_problem("%s: %s", path, message);
+}
+
+static void note_unread(struct setup *setup, const char *path, int error, const char *cure)
+{
+	char message[CONFIG_MESSAGE_SIZE];
+	snprintf(message, sizeof message, "cannot read it: %s; %s", strerror(error),
+		 error == EACCES ? "let everybody read it, with chmod a+rX" : cure);
+	note_fault(setup, path, 0, message);
+}
+
+/* A maze is worth playing without its name. */
+static void check_name(struct setup *setup, const char *path, struct maze *maze)
+{
+	if (!font_first_missing(maze->name))
+		return;
+	maze->name[0] = '\0';
+	setup->config_warnings++;
+	log_problem("%s: warning: its name is not shown, as the font lacks a character of it; "
+		    "write Latin, Cyrillic or Hangul, and save it as UTF-8",
+		    path);
+}
+
+static void read_file(struct setup *setup, const char *name)
+{
+	struct maze_folder *folder = &setup->maze_folder;
+	char path[sizeof folder->path + NAME_MAX + 1];
+	char bytes[MAZE_FILE_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
+	snprintf(path, sizeof path, "%s/%s", folder->path, name);
+	ssize_t size = setup->disk->read(path, bytes, sizeof bytes);
+	if (size < 0) {
+		note_unread(setup, path, (int)-size, "save it again as a text file, or remove it");
+		return;
+	}
+	struct maze *maze = &folder->mazes[folder->set.count];
+	struct maze_fault fault = maze_parse(maze, bytes, (size_t)size);
+	if (fault.cause) {
+		char text[MAZE_FAULT_TEXT_SIZE];
+		note_fault(setup, path, fault.line, maze_fault_text(fault, text));
+		return;
+	}
+	check_name(setup, path, maze);
+	folder->set.count++;
+}
+
+static int is_maze(const struct dirent *entry)
+{
+	return maze_is_file_name(entry->d_name);
+}
+
+/* The same in any locale, and whichever case FAT gives a name. */
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+	int order = strcasecmp((*a)->d_name, (*b)->d_name);
+	return order ? order : strcmp((*a)->d_name, (*b)->d_name);
+}
+
+/* A relative path in a file starts from that file's folder, since a service has none of its own. */
+static void find_named_folder(struct setup *setup, const char *named)
+{
+	bool is_from_file = settings_origin(&setup->settings, SETTING_MAZES) == ORIGIN_FILE;
+	const char *file = is_from_file && named[0] != '/' ? setup->given_by[SETTING_MAZES] : "";
+	const char *slash = strrchr(file, '/');
+	snprintf(setup->maze_folder.path, sizeof setup->maze_folder.path, "%.*s%s",
+		 slash ? (int)(slash + 1 - file) : 0, file, named);
+}
+
+static void find_usual_folder(struct setup *setup, const char *fallback)
+{
+	struct maze_folder *folder = &setup->maze_folder;
+	if (setup->boot_folder)
+		snprintf(folder->path, sizeof folder->path, "%s/mazes", setup->boot_folder);
+	if (!setup->boot_folder || setup->disk->find(folder->path) == -ENOENT)
+		snprintf(folder->path, sizeof folder->path, "%s", fallback);
+}
+
+void maze_folder_read(struct setup *setup, const char *fallback)
+{
+	struct maze_folder *folder = &setup->maze_folder;
+	const char *named = settings_get(&setup->settings, SETTING_MAZES)->path;
+	folder->set.mazes = folder->mazes;
+	if (named[0])
+		find_named_folder(setup, named);
+	else
+		find_usual_folder(setup, fallback);
+
+	struct dirent **entries;
+	int count = scandir(folder->path, &entries, is_maze, by_name);
+	if (count < 0) {
+		if (named[0] || errno != ENOENT)
+			note_unread(setup, folder->path, errno,
+				    "the setting \"mazes\" must name a folder of .maze files");
+		return;
+	}
+	for (int i = 0; i < count; i++) {
+		if (i < MAZES_MAX)
+			read_file(setup, entries[i]->d_name);
+		free(entries[i]);
+	}
+	free(entries);
+	if (count == 0 && named[0])
+		note_fault(setup, folder->path, 0,
+			   "it holds no .maze file; name each maze NAME.maze");
+	if (count > MAZES_MAX)
+		note_fault(setup, folder->path, 0,
+			   "only its first 64 mazes are read; remove the rest");
+}

@@ -1,0 +1,98 @@
+#include "ui/widgets/maze_standing.h"
+
+#include <string.h>
+
+/* A built-in maze has a word of its name. An owner's names stay as they were written. */
+static const char *name_in(enum language language, const struct maze_set *set, const char *name)
+{
+	for (enum word word = WORD_MAZE_POSTS; word <= WORD_MAZE_LABYRINTH; word++)
+		if (set == &built_in_mazes && strcmp(word_text(LANGUAGE_ENGLISH, word), name) == 0)
+			return word_text(language, word);
+	return name;
+}
+
+struct phrase maze_title(enum language language, const struct maze_set *set, int number)
+{
+	const char *name = set->mazes[(number - 1) % set->count].name;
+	return phrase_join(phrase_counting(language, WORD_MAZE_IS, number),
+			   phrase_of(name_in(language, set, name)));
+}
+
+static void draw_lives(const struct layout *layout, struct rect row, const struct game *game)
+{
+	draw_pips(layout, row, game->lives, GAME_LIVES, COLOUR_BODY);
+}
+
+/* Takes their room off the top of `area`, and returns whether there was enough. */
+static bool cut_lives(const struct layout *layout, struct rect *area, const struct game *game)
+{
+	int pips = layout_line(layout, TEXT_SMALL);
+	int words = layout_line(layout, TEXT_BODY);
+	if (area->h < pips)
+		return false;
+	if (area->h >= layout->gap.y + words + pips) {
+		cut_top(area, layout->gap.y, 0);
+		draw_text(layout, cut_top(area, words, 0), layout_word(layout, WORD_LIVES),
+			  style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
+	}
+	draw_lives(layout, cut_top(area, pips, 0), game);
+	return true;
+}
+
+static void draw_foods(const struct layout *layout, struct rect box, const struct game *game,
+		       int eaten)
+{
+	struct phrase label = maze_title(layout->language, game->params.mazes, game->maze);
+	struct phrase foods = phrase_fill_number(
+		phrase_counting(layout->language, WORD_FOODS_OF, eaten), game_foods_needed(game));
+	int room = box.w;
+	if (!labelled_is_stacked(layout, box))
+		room -= text_width(layout, foods.text, TEXT_LARGE) + layout_across(layout, 5);
+	if (text_width(layout, label.text, TEXT_SMALL) > room)
+		label = phrase_counting(layout->language, WORD_MAZE_IS, game->maze);
+	if (text_width(layout, label.text, TEXT_SMALL) > room)
+		label = phrase_of("");
+	draw_labelled(layout, box, label.text, COLOUR_TEXT_SOFT, foods.text, COLOUR_TEXT);
+}
+
+void maze_standing_draw(const struct layout *layout, const struct rect figures[2], struct rect left,
+			struct rect right, const struct model *model)
+{
+	const struct game *game = &model->session.run.game;
+	int score = model_shown_tally(model).score;
+	int eaten = game->maze_foods - (game_score(game) - score);
+	int best = model->session.best_before;
+	bool is_best = best > 0 && score > best;
+	enum colour colour = is_best ? COLOUR_EMPHASIS : COLOUR_TEXT;
+	int line = layout_line(layout, TEXT_SMALL);
+	struct layout smaller = layout_fitted(layout, layout_down(layout, 8), 10);
+	int best_height = layout->gap.y + layout_figure(&smaller);
+
+	bool has_one_side = rect_is_empty(right);
+	struct rect *rest = has_one_side ? &left : &right;
+	if (rest->h >= (has_one_side ? 2 * line : line))
+		draw_bar(layout, cut_top(rest, line, 0), eaten, game_foods_needed(game),
+			 COLOUR_FOOD);
+	draw_foods(layout, figures[1], game, eaten);
+
+	if (cut_lives(layout, &left, game)) {
+		draw_labelled(layout, figures[0],
+			      layout_word(layout, is_best && rest->h < best_height ? WORD_NEW_BEST
+										   : WORD_SCORE),
+			      COLOUR_TEXT_SOFT, phrase_of_number(score).text, colour);
+	} else {
+		struct rect box = figures[0];
+		draw_lives(layout,
+			   labelled_is_stacked(layout, box) ? cut_top(&box, line, 0)
+							    : cut_left(&box, box.w / 2, 0),
+			   game);
+		draw_text(layout, box, phrase_of_number(score).text, style_of(TEXT_FIGURE, colour));
+	}
+	if (rest->h >= best_height) {
+		colour = is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
+		cut_top(rest, layout->gap.y, 0);
+		draw_labelled(&smaller, cut_top(rest, layout_figure(&smaller), 0),
+			      layout_word(layout, is_best ? WORD_NEW_BEST : WORD_BEST), colour,
+			      phrase_of_number(max_int(best, score)).text, colour);
+	}
+}
