@@ -137,11 +137,10 @@ const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SI
 		[MAZE_EXTRA_ROW] = "this is an eleventh row; a maze has 10, and a file one maze",
 		[MAZE_FEW_ROWS] = "the file ends after %d rows; make it 10",
 		[MAZE_BLOCKED_START] =
-			"the wall in column %d blocks the start; open columns 5 and 6 "
-			"of row 5, and 5 to 8 of row 6",
+			"column %d blocks the start; open columns 5-6 of row 5 and 5-8 of row 6",
 		[MAZE_FEW_OPEN] = "only %d blocks are open; open at least 30",
-		[MAZE_ISLAND] = "column %d is an island, which the snake cannot reach; open a way "
-				"to it, or fill it with #",
+		[MAZE_ISLAND] =
+			"column %d is an island, out of reach; open a way to it, or wall it up",
 	};
 	snprintf(out, MAZE_FAULT_TEXT_SIZE, texts[fault.cause], fault.number);
 	return out;

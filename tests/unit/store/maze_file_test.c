@@ -44,7 +44,8 @@ Test(maze_file, is_read_however_it_was_typed_or_encoded)
 	const char *clean = file_text("tests/samples/maze/clean.maze");
 	for (int is_big = 0; is_big < 2; is_big++) {
 		char wide[MAZE_FILE_SIZE_MAX] = {0};
-		memcpy(wide, is_big ? "\xfe\xff" : "\xff\xfe", 2);
+		wide[is_big] = '\xff';
+		wide[!is_big] = '\xfe';
 		for (size_t i = 0; clean[i]; i++)
 			wide[2 + 2 * i + (size_t)is_big] =
 				(char)(clean[i] == '\n' ? '\r' : clean[i]);
