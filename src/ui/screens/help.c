@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "ui/screen.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/status.h"
@@ -11,28 +13,46 @@ enum {
 	TARGET_BACK,
 };
 
+struct picture {
+	const char *board; /* NULL for a match */
+	bool wraps;
+	const char *way_out; /* moves from the head, as arrows; or NULL */
+};
+
 static const struct {
 	enum word heading, text;
-	const char *board; /* NULL for a match */
+	struct picture picture;
 } tips[] = {
-	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
-	 "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
-	{WORD_TIP_LOOK_BACK, WORD_TIP_LOOK_BACK_TEXT,
-	 "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../"},
-	{WORD_TIP_EDGE, WORD_TIP_EDGE_TEXT,
-	 ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"},
-	{WORD_TIP_TAIL, WORD_TIP_TAIL_TEXT,
-	 "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"},
-	{WORD_TIP_CYCLE, WORD_TIP_CYCLE_TEXT,
-	 ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"},
-	{WORD_TIP_SHORTCUT, WORD_TIP_SHORTCUT_TEXT,
-	 ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"},
-	{WORD_TIP_MAZE, WORD_TIP_MAZE_TEXT,
-	 "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"},
-	{WORD_TIP_WRAP, WORD_TIP_WRAP_TEXT,
-	 "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../"},
-	{WORD_TIP_EASY, WORD_TIP_EASY_TEXT, "....../....*./....../.>>>>@/.^..../....../"},
-	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, NULL},
+	{WORD_TIP_WAY_OUT,
+	 WORD_TIP_WAY_OUT_TEXT,
+	 {.board = "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"}},
+	{WORD_TIP_LOOK_BACK,
+	 WORD_TIP_LOOK_BACK_TEXT,
+	 {.board = "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
+	  .way_out = "v<vv"}},
+	{WORD_TIP_EDGE,
+	 WORD_TIP_EDGE_TEXT,
+	 {.board = ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"}},
+	{WORD_TIP_TAIL,
+	 WORD_TIP_TAIL_TEXT,
+	 {.board = "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"}},
+	{WORD_TIP_CYCLE,
+	 WORD_TIP_CYCLE_TEXT,
+	 {.board = ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"}},
+	{WORD_TIP_SHORTCUT,
+	 WORD_TIP_SHORTCUT_TEXT,
+	 {.board = ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"}},
+	{WORD_TIP_MAZE,
+	 WORD_TIP_MAZE_TEXT,
+	 {.board = "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"}},
+	{WORD_TIP_WRAP,
+	 WORD_TIP_WRAP_TEXT,
+	 {.board = "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
+	  .wraps = true}},
+	{WORD_TIP_EASY,
+	 WORD_TIP_EASY_TEXT,
+	 {.board = "....../....*./....../.>>>>@/.^..../....../"}},
+	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, {.board = NULL}},
 };
 
 struct help {
@@ -104,8 +124,21 @@ static void draw_match(const struct layout *layout, struct rect room)
 	draw_posed(layout, room, &game, &(struct pose){0});
 }
 
+static void draw_way_out(struct scene_board *board, const char *moves)
+{
+	static const char arrows[] = "^>v<";
+	struct point at = {0, 0};
+	board_find(&board->grid, CELL_HEAD, &at);
+	for (; *moves; moves++) {
+		enum direction way = (enum direction)(strchr(arrows, *moves) - arrows);
+		pose_trail(board, at, way);
+		at = point_moved(at, way, 1);
+	}
+}
+
 /* Returns the room that is left for words. */
-static struct rect draw_picture(const struct layout *layout, struct rect area, const char *board)
+static struct rect draw_picture(const struct layout *layout, struct rect area,
+				const struct picture *picture)
 {
 	struct rect room;
 	area = rect_centred(area, area.w, min_int(area.h, area.w + layout_down(layout, 30)));
@@ -116,25 +149,14 @@ static struct rect draw_picture(const struct layout *layout, struct rect area, c
 	else
 		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);
 	room = rect_inset(room, layout_shadow(layout), layout_shadow(layout));
-	if (board)
-		draw_sketch(layout, room, board, true);
+	if (picture->board)
+		draw_sketch(layout, room, picture->board,
+			    picture->wraps ? SKETCH_WRAP : SKETCH_WALLS);
 	else
 		draw_match(layout, room);
+	if (picture->way_out)
+		draw_way_out(&layout->scene->board, picture->way_out);
 	return area;
-}
-
-static void draw_tip(const struct layout *layout, struct rect area, int tip)
-{
-	static const enum direction escape[] = {DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_DOWN,
-						DIRECTION_DOWN};
-	draw_topic(layout, draw_picture(layout, area, tips[tip].board), tips[tip].heading,
-		   tips[tip].text);
-	struct scene_board *board = &layout->scene->board;
-	struct point at;
-	if (tips[tip].heading != WORD_TIP_LOOK_BACK || !board_find(&board->grid, CELL_HEAD, &at))
-		return;
-	for (int i = 0; i < COUNT_OF(escape); at = point_moved(at, escape[i++], 1))
-		pose_trail(board, at, escape[i]);
 }
 
 static void draw_controls(const struct layout *layout, struct rect area,
@@ -143,7 +165,7 @@ static void draw_controls(const struct layout *layout, struct rect area,
 	int first = page * CONTROLS_A_PAGE;
 	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
 	if (count == 1 || area.w >= layout_across(layout, 300))
-		area = draw_picture(layout, area, CHASE);
+		area = draw_picture(layout, area, &(struct picture){.board = CHASE});
 	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 75)));
 	for (int i = 0; i < count; i++)
 		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
@@ -182,7 +204,8 @@ static void draw(const struct context *context, const struct layout *layout)
 	if (tip < 0)
 		draw_controls(layout, area, &plugged, page);
 	else
-		draw_tip(layout, area, tip);
+		draw_topic(layout, draw_picture(layout, area, &tips[tip].picture),
+			   tips[tip].heading, tips[tip].text);
 }
 
 const struct screen screen_help = {

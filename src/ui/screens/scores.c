@@ -192,7 +192,8 @@ static void draw_buttons(const struct context *context, const struct layout *lay
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
 	draw_plate(layout, left, COLOUR_PLATE, TARGET_OTHER_RULES);
 	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_TEXT_SOFT);
-	int width = layout_across(layout, 14);
+	int width = layout_across(layout, 12);
+	left = rect_inset(left, layout->gap.x / 2, 0);
 	draw_marker(layout, cut_left(&left, width, 0), MARKER_LEFT, arrow);
 	draw_marker(layout, cut_right(&left, width, 0), MARKER_RIGHT, arrow);
 	draw_text(layout, left, layout_word(layout, rules_word(state_of(context)->rules)),

@@ -142,7 +142,7 @@ void banner_draw(const struct layout *whole, struct rect area, const struct bann
 	if (plan.mascot)
 		draw_sketch(layout,
 			    layout_column(layout, cut_top(&area, plan.mascot, gap), MASCOT_WIDTH),
-			    MASCOT, false);
+			    MASCOT, SKETCH_BARE);
 	if (plan.figure)
 		draw_figure(layout, cut_top(&area, plan.figure, gap), banner->label.text,
 			    banner->figure, COLOUR_TEXT);

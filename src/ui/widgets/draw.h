@@ -102,8 +102,14 @@ struct rect draw_posed(const struct layout *layout, struct rect room, const stru
 struct rect draw_score_board(const struct layout *layout, struct rect room,
 			     const struct score *score);
 
+enum sketch_frame {
+	SKETCH_BARE,
+	SKETCH_WALLS,
+	SKETCH_WRAP,
+};
+
 /* From board_parse's notation, with '/' between rows. */
 struct rect draw_sketch(const struct layout *layout, struct rect room, const char *rows,
-			bool framed);
+			enum sketch_frame frame);
 
 #endif

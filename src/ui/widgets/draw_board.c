@@ -41,12 +41,13 @@ struct rect draw_score_board(const struct layout *layout, struct rect room,
 }
 
 struct rect draw_sketch(const struct layout *layout, struct rect room, const char *rows,
-			bool framed)
+			enum sketch_frame frame)
 {
 	struct board board;
 	const char *fault = board_parse(&board, rows, '/');
 	assert(!fault);
 	(void)fault;
-	struct game game = game_from_board(&board, game_params_of(RULES_CLASSIC, false, 1), 0);
-	return draw_game(layout, room, &game, &at_rest, framed);
+	struct game game =
+		game_from_board(&board, game_params_of(RULES_CLASSIC, frame == SKETCH_WRAP, 1), 0);
+	return draw_game(layout, room, &game, &at_rest, frame != SKETCH_BARE);
 }
