@@ -4,6 +4,7 @@ import re
 import zlib
 from pathlib import Path
 
+import pytest
 from image import USER
 from waiting import wait_for
 
@@ -117,3 +118,33 @@ def test_a_crash_gives_no_more_time_to_choose_the_first_pin_even_on_a_read_only_
     guest.run("systemctl stop kmsnake; systemctl start kmsnake")
     assert not opens_menu(kiosk, log_of_this_run(kiosk))
     assert guest.run("findmnt -no FSTYPE -T /run/kmsnake") == "tmpfs\n"
+
+
+BOOT_PARTITION = r"""
+    truncate -s 40M /root/fat; busybox mkdosfs /root/fat
+    mkdir -p /boot/firmware; mount -o loop /root/fat /boot/firmware
+    printf '\357\273\277operator_pin = 0420\r\nvolume = 11\r\n' > /boot/firmware/KMSNAKE.CONF.TXT
+    umount /boot/firmware
+    printf '[Service]\nType=oneshot\nExecStart=sleep 5\n' > /etc/systemd/system/slow.service
+    echo /root/fat /boot/firmware vfat loop,ro,nofail,x-systemd.requires=slow.service >> /etc/fstab
+    systemctl daemon-reload
+"""
+
+
+@pytest.mark.long
+def test_the_service_waits_for_a_late_boot_partition_reads_it_and_reports_its_absence(kiosk):
+    guest = kiosk.guest
+    guest.run(BOOT_PARTITION)
+    log = kiosk.restart("")
+    assert "kmsnake.conf: not read, as the boot partition is not mounted" in log.log()
+    assert not opens_menu(kiosk, log), "the PIN may be in the file that was missed"
+
+    guest.write("/etc/kmsnake.conf", "operator_pin = 1111\n")
+    guest.run("systemctl stop kmsnake; systemctl start boot-firmware.mount kmsnake")
+    log = log_of_this_run(kiosk)
+    assert "not mounted" not in log.log()
+    assert '/boot/firmware/kmsnake.conf.txt:2: volume cannot be "11"' in log.log()
+    guest.press("f2")
+    log.expect("^screen: pin")
+    guest.press(*SAMPLE_PIN)
+    log.expect("^screen: operator")
