@@ -192,10 +192,9 @@ void play_bite(struct app *app)
 	struct tally before = session->before_bite;
 	session->bite_due = TIME_NEVER;
 	struct tally after = model_shown_tally(&app->model);
-	int best = session->best_before;
 	if (after.speed > before.speed)
 		session->sped_up_at = app->model.now;
-	if (best > 0 && before.score <= best && after.score > best)
+	if (after.is_new_best && !before.is_new_best)
 		app_cue(app, CUE_NEW_BEST);
 	else
 		app_cue(app, after.speed > before.speed ? CUE_SPEED_UP : CUE_EAT);

@@ -156,7 +156,14 @@ struct tally model_shown_tally(const struct model *model)
 	const struct rule_set *rules = &rule_sets[game->params.rules];
 	if (model->session.bite_due != TIME_NEVER)
 		return model->session.before_bite;
-	struct tally tally = {game_score(game), game->snakes[0].length, 1, 1};
+	int score = game_score(game);
+	int best = model->session.best_before;
+	struct tally tally = {score,
+			      game->snakes[0].length,
+			      .speed = 1,
+			      .top_speed = 1,
+			      .best = max_int(best, score),
+			      .is_new_best = best > 0 && score > best};
 	if (rules->speed_up_ms) {
 		tally.speed += (rules->first_step_ms - game_step_ms(game)) / rules->speed_up_ms;
 		tally.top_speed +=

@@ -21,6 +21,8 @@
 struct tally {
 	int score, length;
 	int speed, top_speed; /* from 1 */
+	int best;
+	bool is_new_best; /* there was one, and the score has passed it */
 };
 
 /* The player's game or match, or the last one. */

@@ -147,6 +147,7 @@ void painter_paint(struct painter *painter, const struct scene *scene, const str
 		   const struct surface *surface)
 {
 	struct plan plan;
+	plan.board_index = 0;
 	plan.board.opaque = (struct rect){0};
 	for (int i = 0; i < scene->count; i++) {
 		plan.items[i] = place_item(scene, &scene->items[i]);

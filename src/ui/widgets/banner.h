@@ -27,7 +27,7 @@ struct banner banner_of(const struct model *model);
 
 int banner_height(const struct layout *layout, int width, const struct banner *banner);
 int banner_least_height(const struct layout *layout, int width, const struct banner *banner);
-void banner_draw(const struct layout *layout, struct rect area, const struct banner *banner);
+void banner_draw(const struct layout *whole, struct rect area, const struct banner *banner);
 
 /* In attract mode, takes a line for the name off the top of a screen that has no banner. */
 void banner_draw_strip(const struct layout *layout, struct rect *area, const struct model *model);

@@ -184,9 +184,14 @@ static void draw_beside_board(const struct layout *layout, const struct board_la
 	dialog_draw_small_print(layout, &area, model);
 	if (!rect_is_empty(boxes->aside)) {
 		struct rect aside = rect_inset(boxes->aside, layout->gap.x / 2, 0);
+		int rows = figure_rows(layout, boxes, aside.w, model);
+		/* With no buttons, the figures have that side to themselves. */
+		if (menu->count == 0)
+			draw_figures(layout,
+				     rect_centred(area, area.w, rows * layout_figure(layout)), rows,
+				     model);
 		menu_draw(layout, rect_inset(area, layout->gap.x / 2, 0), menu);
-		draw_words(layout, figure_rows(layout, boxes, aside.w, model), aside, model,
-			   dialog);
+		draw_words(layout, menu->count ? rows : 0, aside, model, dialog);
 		return;
 	}
 	int rows = figure_rows(layout, boxes, area.w, model);

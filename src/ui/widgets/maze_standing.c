@@ -59,10 +59,10 @@ void maze_standing_draw(const struct layout *layout, const struct rect figures[2
 			struct rect right, const struct model *model)
 {
 	const struct game *game = &model->session.run.game;
-	int score = model_shown_tally(model).score;
+	struct tally tally = model_shown_tally(model);
+	int score = tally.score;
 	int eaten = game->maze_foods - (game_score(game) - score);
-	int best = model->session.best_before;
-	bool is_best = best > 0 && score > best;
+	bool is_best = tally.is_new_best;
 	enum colour colour = is_best ? COLOUR_EMPHASIS : COLOUR_TEXT;
 	int line = layout_line(layout, TEXT_SMALL);
 	struct layout smaller = layout_fitted(layout, layout_down(layout, 8), 10);
@@ -93,6 +93,6 @@ void maze_standing_draw(const struct layout *layout, const struct rect figures[2
 		cut_top(rest, layout->gap.y, 0);
 		draw_labelled(&smaller, cut_top(rest, layout_figure(&smaller), 0),
 			      layout_word(layout, is_best ? WORD_NEW_BEST : WORD_BEST), colour,
-			      phrase_of_number(max_int(best, score)).text, colour);
+			      phrase_of_number(tally.best).text, colour);
 	}
 }

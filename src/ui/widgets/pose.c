@@ -215,7 +215,8 @@ static void add_snake(struct scene_board *board, const struct snake *snake, int 
 static void add_apples(struct scene_board *board, const struct game *game, const struct pose *pose)
 {
 	const struct board *grid = &game->board;
-	const uint8_t *food = memchr(grid->cells, CELL_FOOD, (size_t)(grid->width * grid->height));
+	const uint8_t *food =
+		memchr(grid->cells, CELL_FOOD, (size_t)grid->width * (size_t)grid->height);
 	if (food)
 		add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD, point_of(grid, food),
 					  .size = 100 - pose->apple_unripe});

@@ -55,13 +55,12 @@ static void draw_game(const struct layout *layout, const struct rect figures[2],
 	else if (!draw_speed(layout, progress, model) && has_just_sped_up(model, SPEED_NEWS_MS))
 		label = speed_text(layout, model);
 
-	int best = model->session.best_before;
-	bool is_best = best > 0 && tally.score > best;
+	bool is_best = tally.is_new_best;
 	draw_figure(layout, figures[0], label.text, tally.score,
 		    is_best ? COLOUR_EMPHASIS : COLOUR_TEXT);
 	draw_labelled(layout, figures[1], layout_word(layout, is_best ? WORD_NEW_BEST : WORD_BEST),
 		      is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT,
-		      phrase_of_number(max_int(best, tally.score)).text,
+		      phrase_of_number(tally.best).text,
 		      is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT);
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -211,4 +212,21 @@ bool model_cut_power(unsigned kept, enum unsynced_fate fate)
 		}
 	}
 	return met;
+}
+
+int model_try_every_fault(model_trial *survives)
+{
+	struct model_disk disk = model;
+	int fewest = INT_MAX;
+	for (int fat = 0; fat < 2; fat++) {
+		disk.no_links = fat;
+		survives(&disk, FAULT_NONE, 0);
+		for (enum model_fault fault = FAULT_ONCE; fault < FAULT_COUNT; fault++) {
+			int operation = 0;
+			while (survives(&disk, fault, operation))
+				operation++;
+			fewest = operation < fewest ? operation : fewest;
+		}
+	}
+	return fewest;
 }

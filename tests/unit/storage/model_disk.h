@@ -68,4 +68,11 @@ bool model_holds(const char *name, const char *text);
 /* Bit N of `kept` keeps change N. Faults end with the power. Returns whether `fate` met a file. */
 bool model_cut_power(unsigned kept, enum unsynced_fate fate);
 
+/* Saves to a copy of `disk` with that fault, and returns whether the save got so far as to meet it.
+ */
+typedef bool model_trial(const struct model_disk *disk, enum model_fault fault, int operation);
+
+/* Every fault at every operation, with hard links and without. Returns the fewest operations. */
+int model_try_every_fault(model_trial *survives);
+
 #endif

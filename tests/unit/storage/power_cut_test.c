@@ -123,18 +123,8 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 
 static void try_every_fault(enum version version)
 {
-	struct model_disk disk = model;
 	before = version;
-	for (int fat = 0; fat < 2; fat++) {
-		disk.no_links = fat;
-		survives(&disk, FAULT_NONE, 0);
-		for (enum model_fault fault = FAULT_ONCE; fault < FAULT_COUNT; fault++) {
-			int operation = 0;
-			while (survives(&disk, fault, operation))
-				operation++;
-			cr_assert_geq(operation, 10, "a save has at least ten operations");
-		}
-	}
+	cr_assert_geq(model_try_every_fault(survives), 10, "a save has at least ten operations");
 }
 
 Test(power_cut, during_the_first_save)

@@ -118,17 +118,7 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 
 Test(replay_files, a_fault_or_a_power_cut_at_any_step_costs_no_score_and_shows_no_wrong_replay)
 {
-	struct model_disk disk = model;
-	for (int fat = 0; fat < 2; fat++) {
-		disk.no_links = fat;
-		survives(&disk, FAULT_NONE, 0);
-		for (enum model_fault fault = FAULT_ONCE; fault < FAULT_COUNT; fault++) {
-			int operation = 0;
-			while (survives(&disk, fault, operation))
-				operation++;
-			cr_assert_geq(operation, 20, "the replay's operations were reached");
-		}
-	}
+	cr_assert_geq(model_try_every_fault(survives), 20, "the replay's operations were reached");
 }
 
 Test(replay_files, a_save_that_changes_no_record_writes_no_replay)
