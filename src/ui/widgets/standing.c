@@ -13,27 +13,21 @@ static bool has_just_sped_up(const struct model *model, int64_t within)
 	       model->now - session->sped_up_at < within;
 }
 
-static struct phrase speed_text(const struct layout *layout, const struct model *model)
-{
-	return phrase_counting(layout->language, WORD_SPEED, model_shown_tally(model).speed);
-}
-
-/* Returns whether it had room for the words too. */
-static bool draw_speed(const struct layout *layout, struct rect area, const struct model *model)
+/* With room for one line, the pips give way to the words for a moment. */
+static void draw_speed(const struct layout *layout, struct rect area, const struct model *model)
 {
 	struct tally tally = model_shown_tally(model);
 	enum colour colour = has_just_sped_up(model, FLASH_MS) ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
 	int pips = layout_line(layout, TEXT_SMALL);
 	int words = layout_line(layout, TEXT_BODY);
-	bool has_words = area.h >= layout->gap.y + words + pips;
-	if (has_words) {
-		cut_top(&area, layout->gap.y, 0);
-		draw_text(layout, cut_top(&area, words, 0), speed_text(layout, model).text,
+	bool has_both = area.h >= layout->gap.y + words + pips;
+	cut_top(&area, has_both ? layout->gap.y : 0, 0);
+	if (has_both || has_just_sped_up(model, SPEED_NEWS_MS))
+		draw_text(layout, cut_top(&area, has_both ? words : area.h, 0),
+			  phrase_counting(layout->language, WORD_SPEED, tally.speed).text,
 			  style_of(TEXT_BODY, colour));
-	}
 	if (area.h >= pips)
 		draw_pips(layout, cut_top(&area, pips, 0), tally.speed, tally.top_speed, colour);
-	return has_words;
 }
 
 static void draw_length(const struct layout *layout, struct rect area, int length)
@@ -49,19 +43,21 @@ static void draw_game(const struct layout *layout, const struct rect figures[2],
 		      struct rect progress, const struct model *model)
 {
 	struct tally tally = model_shown_tally(model);
-	struct phrase label = phrase_of_word(layout->language, WORD_SCORE);
+	enum colour best = tally.is_new_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
+	bool has_room = progress.h >= layout_line(layout, TEXT_SMALL);
 	if (tally.top_speed == 1)
 		draw_length(layout, progress, tally.length);
-	else if (!draw_speed(layout, progress, model) && has_just_sped_up(model, SPEED_NEWS_MS))
-		label = speed_text(layout, model);
+	else if (has_room)
+		draw_speed(layout, progress, model);
 
-	bool is_best = tally.is_new_best;
-	draw_figure(layout, figures[0], label.text, tally.score,
-		    is_best ? COLOUR_EMPHASIS : COLOUR_TEXT);
-	draw_labelled(layout, figures[1], layout_word(layout, is_best ? WORD_NEW_BEST : WORD_BEST),
-		      is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT,
-		      phrase_of_number(tally.best).text,
-		      is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT);
+	draw_figure(layout, figures[0], layout_word(layout, WORD_SCORE), tally.score,
+		    tally.is_new_best ? COLOUR_EMPHASIS : COLOUR_TEXT);
+	if (!has_room && has_just_sped_up(model, SPEED_NEWS_MS))
+		draw_speed(layout, figures[1], model);
+	else
+		draw_labelled(layout, figures[1],
+			      layout_word(layout, tally.is_new_best ? WORD_NEW_BEST : WORD_BEST),
+			      best, phrase_of_number(tally.best).text, best);
 }
 
 void standing_draw(const struct layout *layout, const struct rect figures[2], struct rect progress,
