@@ -97,4 +97,4 @@ clean:
 	rm -rf $(BUILD)
 
 include po/po.mk tests/tests.mk $(wildcard packaging/*.mk tests/*/*.mk)
--include $(shell find $(BUILD) -name '*.d' -not -path '$(BUILD)/deb*' 2>/dev/null)
+-include $(shell find $(BUILD) -name '*.d' -not -path '$(BUILD)/deb*' -not -path '$(BUILD)/image/*' 2>/dev/null)

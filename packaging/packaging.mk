@@ -41,3 +41,5 @@ cross-packages:
 deb: cross-packages
 	@scripts/need $(DEB_PACKAGES)
 	packaging/build-deb '$(ARCH)' $(BUILD)
+
+include packaging/image/image.mk

@@ -31,5 +31,5 @@ bench:
 	@scripts/need --quiet $(VM_PACKAGES) valgrind
 	@$(SUBMAKE) -s $(BUILD)/kmsnake $(BUILD)/autopilot $(BUILD)/computer $(BENCH_PROGRAMS)
 	@PYTHONPATH=tests/vm /usr/bin/python3 -B -m pytest -q -p no:cacheprovider tests/bench
-	@KMSNAKE=$(abspath $(BUILD))/kmsnake PYTHONPATH=tests/vm /usr/bin/python3 -B \
+	@KMSNAKE=$(abspath $(BUILD))/kmsnake PYTHONPATH=tests/vm:tests/image /usr/bin/python3 -B \
 		tests/bench/bench.py $(ONLY)

@@ -5,6 +5,7 @@ import sys
 
 import in_guest
 import on_host
+import on_pi
 from row import DOCS, read_documented
 
 PARTS = {
@@ -20,6 +21,7 @@ PARTS = {
     "still": in_guest.still,
     "latency": in_guest.latency,
     "drift": in_guest.drift,
+    "image": on_pi.image,
 }
 
 

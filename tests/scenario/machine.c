@@ -47,14 +47,16 @@ static void play(void *self, unsigned cues)
 static void save(void *self, const struct snapshot *snapshot)
 {
 	struct machine *machine = self;
-	if (machine->disk == STORAGE_FINE) {
+	bool works = storage_saves(machine->disk);
+	if (works) {
 		memcpy(machine->saved, snapshot->bytes, snapshot->size);
 		machine->saved_size = snapshot->size;
 		for (enum rules rules = 0; rules < RULES_COUNT; rules++)
 			replay_copy(&machine->saved_replays[rules], &snapshot->replays[rules]);
 		machine->saves++;
 	}
-	app_saved(&machine->app, machine->now, snapshot->number, machine->disk);
+	app_saved(&machine->app, machine->now, snapshot->number,
+		  works ? STORAGE_FINE : machine->disk);
 }
 
 static void log_line(void *self, const char *line)

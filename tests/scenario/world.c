@@ -198,7 +198,8 @@ static bool disk(struct script *script, const char *arguments)
 		[STORAGE_FORGETS] = "forgetful",   [STORAGE_NEWER] = "newer",
 		[STORAGE_IN_USE] = "in-use",       [STORAGE_UNREADABLE] = "unreadable",
 		[STORAGE_READ_ONLY] = "read-only", [STORAGE_FULL] = "full",
-		[STORAGE_FAILING] = "failing",
+		[STORAGE_FAILING] = "failing",     [STORAGE_REPAIRED] = "repaired",
+		[STORAGE_LOST] = "lost",           [STORAGE_NO_PARTITION] = "missing",
 	};
 	struct machine *machine = script->machine;
 	if (strcmp(arguments, "garbage") == 0) {
@@ -213,7 +214,7 @@ static bool disk(struct script *script, const char *arguments)
 	}
 	return script_fail(script,
 			   "a disk is fine, full, read-only, failing, forgetful, recovered, newer, "
-			   "in-use, unreadable or garbage");
+			   "in-use, unreadable, garbage, repaired, lost or missing");
 }
 
 static bool plug_file(struct script *script, const char *arguments)

@@ -18,5 +18,5 @@ lint-python: $(RUFF)
 	@scripts/need --quiet mypy
 	@$(RUFF) check --no-cache $(PYTHON_FILES)
 	@$(RUFF) format --no-cache --diff $(PYTHON_FILES)
-	@MYPYPATH=tests/vm /usr/bin/mypy --strict --no-warn-return-any --ignore-missing-imports \
+	@MYPYPATH=tests/vm:tests/image /usr/bin/mypy --strict --no-warn-return-any --ignore-missing-imports \
 		--cache-dir $(BUILD)/mypy $(PYTHON_TOOLS)

@@ -11,6 +11,7 @@ BOOT_TIMEOUT = 600
 
 # Each device left out shortens the boot, and the i8042 would add a keyboard and a mouse.
 HARDWARE = """
+    qemu-system-x86_64
     -accel tcg -M q35,sata=off,smbus=off,usb=off,i8042=off,vmport=off -cpu qemu64,-svm -m 1024
     -nodefaults -nic none -display none -no-reboot -serial file:serial.log
     -device virtio-serial-pci -device virtserialport,chardev=agent,name=agent
@@ -22,13 +23,13 @@ class GuestError(Exception):
 
 
 class Machine:
-    def __init__(self, arguments: Sequence[str], folder: Path) -> None:
+    def __init__(self, arguments: Sequence[str], folder: Path, hardware: str = HARDWARE) -> None:
         monitor, their_monitor = socket.socketpair()
         self._port, their_port = socket.socketpair()
         self._serial_log = folder / "serial.log"
         # setpriv: the guest must not outlive a test run that is killed.
         command = f"""
-            setpriv --pdeathsig KILL qemu-system-x86_64 {HARDWARE}
+            setpriv --pdeathsig KILL {hardware}
             -chardev socket,id=monitor,fd={their_monitor.fileno()} -mon monitor,mode=control
             -chardev socket,id=agent,fd={their_port.fileno()}
         """.split()

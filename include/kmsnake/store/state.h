@@ -52,10 +52,13 @@ enum storage_status {
 	/* Found at start. Saving works. */
 	STORAGE_RECOVERED, /* the file was damaged and set aside; the previous copy is in use */
 	STORAGE_DAMAGED,   /* the same, with no previous copy */
+	STORAGE_REPAIRED,  /* its partition was damaged and mended, and the file is whole */
+	STORAGE_LOST,      /* its partition was damaged, and no copy came through */
 	STORAGE_FORGETS,   /* on an overlay or tmpfs */
 	/* Found at start. Nothing is saved in this run. */
 	STORAGE_NEWER,
 	STORAGE_IN_USE,
+	STORAGE_NO_PARTITION,
 	STORAGE_UNREADABLE,
 	/* A save failed, or would. It is tried again. */
 	STORAGE_READ_ONLY,

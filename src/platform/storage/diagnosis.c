@@ -22,12 +22,15 @@ static const char *const cures[STORAGE_STATUS_COUNT] = {
 		"the game sets the damaged file aside; if this happens again, replace the card or disk",
 	[STORAGE_DAMAGED] =
 		"the game sets the damaged file aside and starts afresh; stop it to put a backup in its place",
+	[STORAGE_REPAIRED] = "if this happens again, replace the card",
+	[STORAGE_LOST] = "the game starts afresh; if this happens again, replace the card",
 	[STORAGE_FORGETS] =
 		"to keep the scores, mount a real partition on that folder, or name another file with --state",
 	[STORAGE_NEWER] =
 		"nothing is saved, so as not to harm it: upgrade kmsnake, or name another file with --state",
 	[STORAGE_IN_USE] =
 		"nothing is saved in this run: let one kmsnake use the file at a time, or name another with --state",
+	[STORAGE_NO_PARTITION] = "nothing is saved in this run: flash the card again, or a new one",
 	[STORAGE_UNREADABLE] =
 		"nothing is saved in this run: name a plain file that this user can read with --state",
 	[STORAGE_READ_ONLY] =

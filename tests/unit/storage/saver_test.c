@@ -6,6 +6,7 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -212,4 +213,54 @@ Test(saver, a_replay_that_cannot_be_saved_is_told_of_once_and_the_state_is_saved
 	finish(PATIENCE_MS);
 	cr_assert_eq(count_in_log("cannot save"), 1);
 	assert_contains(file_text("state"), "\ncredits = 2\n");
+}
+
+static int pin(void)
+{
+	return settings_pin(&setup.settings)->number;
+}
+
+Test(saver, the_state_of_a_new_card_is_whole_and_lets_a_pin_be_chosen)
+{
+	file_write("state", file_text("samples/../../packaging/image/state"));
+	setenv("KMSNAKE_DISK", "", 1);
+	cr_assert_eq(begin("state"), STORAGE_FINE);
+	cr_assert_eq(pin(), PIN_UNSET);
+	cr_assert_str_eq(setup.state_source, "state");
+	allow_syncs(1000);
+	finish(PATIENCE_MS);
+}
+
+Test(saver, a_repair_that_kept_the_state_is_told_of_and_loses_nothing)
+{
+	file_write("state", file_text("samples/state/format-1"));
+	setenv("KMSNAKE_DISK", "repaired", 1);
+	cr_assert_eq(begin("state"), STORAGE_REPAIRED);
+	cr_assert_neq(pin(), PIN_LOST);
+	cr_assert_eq(setup.records.wallet.credits, 3);
+	allow_syncs(1000);
+	finish(PATIENCE_MS);
+}
+
+Test(saver, a_lost_partition_is_a_lost_pin_and_saving_goes_on)
+{
+	file_write("state", "");
+	setenv("KMSNAKE_DISK", "lost", 1);
+	cr_assert_eq(begin("state"), STORAGE_LOST);
+	allow_syncs(1000);
+	insert_coin();
+	finish(PATIENCE_MS);
+	assert_contains(file_text("state"), "\noperator_pin = lost\n");
+	assert_contains(file_text("state"), "\ncredits = 1\n");
+}
+
+Test(saver, a_missing_partition_is_a_lost_pin_and_nothing_is_written)
+{
+	setenv("KMSNAKE_DISK", "missing", 1);
+	cr_assert_eq(begin("state"), STORAGE_NO_PARTITION);
+	cr_assert_eq(pin(), PIN_LOST);
+	insert_coin();
+	finish(PATIENCE_MS);
+	cr_assert_eq(syncs, 0);
+	cr_assert_not(file_exists("state.lock"));
 }
