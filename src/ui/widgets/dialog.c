@@ -99,13 +99,13 @@ void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-/* The larger part of the board that lies above or below the first head, what it ran into, and the
- * arrow. */
+/* The larger part of the board that lies above or below the head that crashed, what it ran into,
+ * and the arrow. */
 static struct rect clear_of_head(struct rect board, const struct model *model)
 {
 	const struct game *game = &model->session.run.game;
 	int rows = game->board.height;
-	const struct snake *snake = &game->snakes[0];
+	const struct snake *snake = &game->snakes[game->snakes[1].fate != FATE_ALIVE];
 	enum direction way;
 	int arrow =
 		rewind_has_arrow(model, &way) ? point_moved(snake->head, way, 1).y : snake->head.y;
