@@ -147,6 +147,7 @@ def dpad_left(guest, rotation):
     board = find_board(picture)
     keys = mask(picture, "dark").filter(ImageFilter.MinFilter(15))
     keys.paste(0, (0, 0, board.right + 10, board.bottom + 10))
+    keys.paste(0, (0, 0, picture.width, picture.height // 4))
     left = keys.getbbox()[0]
     _, top, _, bottom = keys.crop((left, 0, left + 1, picture.height)).getbbox()
     return (left + 5) / picture.width, (top + bottom) / 2 / picture.height
