@@ -6,6 +6,7 @@ import time
 from devices import Device
 from picture import find_board, shows_game
 from player import head_box, start_playing, wait_for_keyboard
+from playing import wait_for_device
 from prediction import centre_of, predicted
 from waiting import wait_for
 
@@ -125,6 +126,7 @@ def test_taps_land_on_their_buttons_at_every_rotation(guest):
         width, height = (480, 800) if rotation % 180 else (800, 480)
         setting = [f"size {width} {height}", "touchscreen"]
         game = guest.start_game(f"--set rotate={rotation} --set attract_after=0")
+        wait_for_device(game, panel)
         for button, screen in ("How to play", "help"), ("Back", "title"), ("Scores", "scores"):
             # The hint in the last lines depends on which control was used last.
             wanted = predicted(guest, *setting).crop((0, 0, width, height * 3 // 4))
