@@ -62,8 +62,7 @@ bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_p
 static enum direction way_toward(const struct game *game, int player, struct point cell)
 {
 	const struct snake *snake = &game->snakes[player];
-	enum direction last =
-		snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+	enum direction last = snake_final_heading(snake);
 	enum direction right = (last + 1) % DIRECTION_COUNT;
 	int aside = point_distance_along(snake->head, cell, right);
 	if (point_distance_along(snake->head, cell, last) > abs(aside) ||

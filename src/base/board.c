@@ -4,11 +4,27 @@
 
 static const char arrows[] = "^>v<";
 
+static int16_t step_from(const struct board *board, bool wrap, struct point at, enum direction way)
+{
+	struct point to = wrap ? board_neighbour(board, at, way) : point_moved(at, way, 1);
+	bool is_open = board_contains(board, to) && board_get(board, to) != CELL_WALL;
+	return (int16_t)(is_open ? board_index(board, to) : BOARD_WALLED);
+}
+
+void board_list_steps(const struct board *board, bool wrap, struct board_steps *steps)
+{
+	for (struct point at = {0, 0}; at.y < board->height; at.y++)
+		for (at.x = 0; at.x < board->width; at.x++)
+			for (enum direction way = 0; way < DIRECTION_COUNT; way++)
+				steps->to[board_index(board, at)][way] =
+					step_from(board, wrap, at, way);
+}
+
 bool board_find(const struct board *board, uint8_t bits, struct point *at)
 {
-	for (int i = 0; i < board->width * board->height; i++) {
+	for (int i = 0; i < board_cell_count(board); i++) {
 		if ((board->cells[i] & bits) == bits) {
-			*at = (struct point){i % board->width, i / board->width};
+			*at = board_point(board, i);
 			return true;
 		}
 	}
@@ -67,7 +83,7 @@ static const char *parse_rows(struct board *board, const char *text, char separa
 static int count_cells(const struct board *board, uint8_t bit)
 {
 	int count = 0;
-	for (int i = 0; i < board->width * board->height; i++)
+	for (int i = 0; i < board_cell_count(board); i++)
 		count += (board->cells[i] & bit) != 0;
 	return count;
 }

@@ -24,7 +24,7 @@ struct position {
 	int head, rival_head, food;
 	int length;
 	bool dares; /* on this step, to take a food that the rival could take too */
-	int16_t beside[BOARD_CELLS_MAX][DIRECTION_COUNT]; /* -1 beyond a wall */
+	struct board_steps steps;
 	int16_t clear_in[BOARD_CELLS_MAX];   /* steps until a snake has left the cell */
 	int16_t from_rival[BOARD_CELLS_MAX]; /* steps that the rival's head needs to get there */
 };
@@ -35,28 +35,6 @@ struct outlook {
 	int territory; /* and those of them that can be reached before the rival */
 	int to_food;
 };
-
-static struct point point_of(const struct board *board, int cell)
-{
-	return (struct point){cell % board->width, cell / board->width};
-}
-
-static void link_cells(struct position *position)
-{
-	int width = position->board->width;
-	int cells = width * position->board->height;
-	for (int cell = 0, x = 0; cell < cells; cell++, x = x + 1 < width ? x + 1 : 0) {
-		const int within[] = {cell - width, cell + 1, cell + width, cell - 1};
-		const int around[] = {cells - width + x, cell - x, x, cell + width - 1};
-		const bool is_edge[] = {cell < width, x == width - 1, cell >= cells - width,
-					x == 0};
-		for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-			int beyond = position->wrap ? around[way] : -1;
-			position->beside[cell][way] =
-				(int16_t)(is_edge[way] ? beyond : within[way]);
-		}
-	}
-}
 
 static int cell_with(const struct board *board, uint8_t mask, uint8_t bits)
 {
@@ -76,8 +54,8 @@ static int head_of(const struct board *board, int player)
 static int distance(const struct position *position, int from, int to)
 {
 	const struct board *board = position->board;
-	int across = abs(point_of(board, from).x - point_of(board, to).x);
-	int down = abs(point_of(board, from).y - point_of(board, to).y);
+	int across = abs(board_point(board, from).x - board_point(board, to).x);
+	int down = abs(board_point(board, from).y - board_point(board, to).y);
 	if (!position->wrap)
 		return across + down;
 	return min_int(across, board->width - across) + min_int(down, board->height - down);
@@ -89,9 +67,9 @@ static int time_snake(struct position *position, int head, int delay)
 	const struct board *board = position->board;
 	int16_t cells[BOARD_CELLS_MAX];
 	int length = 0;
-	struct point at = point_of(board, head);
+	struct point at = board_point(board, head);
 	do
-		cells[length++] = (int16_t)(at.y * board->width + at.x);
+		cells[length++] = (int16_t)board_index(board, at);
 	while (board_behind(board, at, &at));
 	for (int i = 0; i < length; i++)
 		position->clear_in[cells[i]] = (int16_t)(length - i + delay);
@@ -101,20 +79,20 @@ static int time_snake(struct position *position, int head, int delay)
 /* Breadth first, from a cell that is `first` steps away. It passes over a snake's cell if the snake
  * will have left by then. Returns how many cells it reached. */
 static int flood(const struct position *position, int start, int first,
-		 int16_t steps[BOARD_CELLS_MAX])
+		 int16_t arrivals[BOARD_CELLS_MAX])
 {
 	int16_t queue[BOARD_CELLS_MAX] = {(int16_t)start};
 	int count = 1;
 	for (int cell = 0; cell < BOARD_CELLS_MAX; cell++)
-		steps[cell] = FAR;
-	steps[start] = (int16_t)first;
+		arrivals[cell] = FAR;
+	arrivals[start] = (int16_t)first;
 	for (int next = 0; next < count; next++) {
-		int arrival = steps[queue[next]] + 1;
+		int arrival = arrivals[queue[next]] + 1;
 		for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-			int cell = position->beside[queue[next]][way];
-			if (cell >= 0 && steps[cell] == FAR &&
+			int cell = position->steps.to[queue[next]][way];
+			if (cell != BOARD_WALLED && arrivals[cell] == FAR &&
 			    position->clear_in[cell] <= arrival) {
-				steps[cell] = (int16_t)arrival;
+				arrivals[cell] = (int16_t)arrival;
 				queue[count++] = (int16_t)cell;
 			}
 		}
@@ -125,7 +103,7 @@ static int flood(const struct position *position, int start, int first,
 static void survey(struct position *position, int player)
 {
 	const struct board *board = position->board;
-	link_cells(position);
+	board_list_steps(board, position->wrap, &position->steps);
 	position->head = head_of(board, player);
 	position->rival_head = head_of(board, !player);
 	position->food = cell_with(board, CELL_FOOD, CELL_FOOD);
@@ -138,11 +116,11 @@ static void survey(struct position *position, int player)
 
 static struct outlook look_beyond(const struct position *position, int step)
 {
-	int16_t steps[BOARD_CELLS_MAX];
-	struct outlook outlook = {.room = flood(position, step, 1, steps)};
-	outlook.to_food = steps[position->food];
-	for (int cell = 0; cell < position->board->width * position->board->height; cell++)
-		outlook.territory += steps[cell] < position->from_rival[cell];
+	int16_t arrivals[BOARD_CELLS_MAX];
+	struct outlook outlook = {.room = flood(position, step, 1, arrivals)};
+	outlook.to_food = arrivals[position->food];
+	for (int cell = 0; cell < board_cell_count(position->board); cell++)
+		outlook.territory += arrivals[cell] < position->from_rival[cell];
 	return outlook;
 }
 
@@ -204,8 +182,8 @@ enum direction computer_choose(struct computer *computer, const struct board *bo
 	int best_worth = INT_MIN;
 	int equals = 0;
 	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-		int step = position.beside[position.head][way];
-		if (step < 0 || position.clear_in[step] > 1)
+		int step = position.steps.to[position.head][way];
+		if (step == BOARD_WALLED || position.clear_in[step] > 1)
 			continue;
 		int worth = level->worth(&position, step);
 		if (worth > best_worth) {

@@ -3,23 +3,7 @@
 #include <string.h>
 
 #define NODES_MAX 2000
-#define NOWHERE (-1)
-
-static int16_t cell_at(const struct board *board, struct point at)
-{
-	if (!board_contains(board, at) || board_get(board, at) == CELL_WALL)
-		return NOWHERE;
-	return (int16_t)(at.y * board->width + at.x);
-}
-
-static void link_cell(struct escape_search *search, struct point at)
-{
-	const struct board *board = &search->from.board;
-	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
-		search->neighbours[at.y * board->width + at.x][way] =
-			cell_at(board, search->from.params.wrap ? board_neighbour(board, at, way)
-								: point_moved(at, way, 1));
-}
+#define NO_FOOD (-1)
 
 void escape_search_init(struct escape_search *search, const struct game *from)
 {
@@ -28,18 +12,16 @@ void escape_search_init(struct escape_search *search, const struct game *from)
 	search->from = *from;
 	search->escape.length = search->nodes = 0;
 	struct point at;
-	search->food = board_find(board, CELL_FOOD, &at) ? cell_at(board, at) : NOWHERE;
-	for (at.y = 0; at.y < board->height; at.y++)
-		for (at.x = 0; at.x < board->width; at.x++)
-			link_cell(search, at);
+	search->food = board_find(board, CELL_FOOD, &at) ? board_index(board, at) : NO_FOOD;
+	board_list_steps(board, from->params.wrap, &search->steps);
 
 	memset(search->marks, 0, sizeof search->marks);
 	at = snake->tail;
 	for (int mark = 1; mark <= snake->length; mark++) {
-		search->marks[cell_at(board, at)] = (int16_t)mark;
+		search->marks[board_index(board, at)] = (int16_t)mark;
 		at = board_neighbour(board, at, cell_direction(board_get(board, at)));
 	}
-	search->heads[0] = cell_at(board, snake->head);
+	search->heads[0] = (int16_t)board_index(board, snake->head);
 	search->tried[0] = 0;
 }
 
@@ -64,8 +46,7 @@ static bool play_through(const struct game *from, struct escape *escape)
 	for (int i = 0; i < escape->length; i++) {
 		game = game_step(game_turn(game, 0, (enum direction)escape->moves[i]));
 		const struct snake *snake = &game.snakes[0];
-		if (snake->fate == FATE_WALL || snake->fate == FATE_SELF ||
-		    snake->heading != escape->moves[i])
+		if (snake_has_crashed(snake) || snake->heading != escape->moves[i])
 			return false;
 		if (game_is_halted(&game) || game_is_over(&game))
 			escape->length = i + 1;
@@ -92,7 +73,7 @@ static bool try_ending(struct escape_search *search, const struct flood *flood,
 static enum search_result look_around(struct escape_search *search, int *work)
 {
 	int moves = search->escape.length;
-	bool fed = search->food != NOWHERE && search->marks[search->food];
+	bool fed = search->food != NO_FOOD && search->marks[search->food];
 	struct flood flood;
 	memset(flood.is_listed, 0, sizeof flood.is_listed);
 	flood.list[0] = (struct reached){search->heads[moves], 0, (int16_t)moves, 0, fed};
@@ -102,8 +83,8 @@ static enum search_result look_around(struct escape_search *search, int *work)
 	for (int16_t i = 0; i < flood.count; i++, ++*work) {
 		const struct reached *here = &flood.list[i];
 		for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-			int16_t next = search->neighbours[here->cell][way];
-			if (next == NOWHERE || flood.is_listed[next])
+			int16_t next = search->steps.to[here->cell][way];
+			if (next == BOARD_WALLED || flood.is_listed[next])
 				continue;
 			int mark = search->marks[next];
 			int16_t arrival = (int16_t)(here->arrival + 1);
@@ -124,20 +105,20 @@ static enum search_result look_around(struct escape_search *search, int *work)
 		}
 	}
 	/* The food's cell gains no time. */
-	fed |= search->food != NOWHERE && flood.is_listed[search->food];
+	fed |= search->food != NO_FOOD && flood.is_listed[search->food];
 	return soonest + fed <= moves + flood.count ? SEARCH_GOES_ON : SEARCH_FAILED;
 }
 
 static bool is_free(const struct escape_search *search, int cell)
 {
-	return cell != NOWHERE && search->marks[cell] == 0;
+	return cell != BOARD_WALLED && search->marks[cell] == 0;
 }
 
 static int count_exits(const struct escape_search *search, int cell)
 {
 	int exits = 0;
 	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
-		exits += is_free(search, search->neighbours[cell][way]);
+		exits += is_free(search, search->steps.to[cell][way]);
 	return exits;
 }
 
@@ -145,7 +126,7 @@ static int count_exits(const struct escape_search *search, int cell)
 static bool go_on(struct escape_search *search)
 {
 	int moves = search->escape.length;
-	const int16_t *neighbours = search->neighbours[search->heads[moves]];
+	const int16_t *neighbours = search->steps.to[search->heads[moves]];
 	enum direction best = DIRECTION_COUNT;
 	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
 		if (!(search->tried[moves] & 1U << way) && is_free(search, neighbours[way]) &&

@@ -9,7 +9,7 @@
 static int count_free_cells(const struct board *board)
 {
 	int count = 0;
-	for (int i = 0; i < board->width * board->height; i++)
+	for (int i = 0; i < board_cell_count(board); i++)
 		count += board->cells[i] == CELL_FREE;
 	return count;
 }
@@ -109,13 +109,17 @@ struct game game_from_board(const struct board *board, struct game_params params
 	return game;
 }
 
+static bool is_turn(const struct snake *snake, enum direction direction)
+{
+	return direction_is_horizontal(direction) !=
+	       direction_is_horizontal(snake_final_heading(snake));
+}
+
 struct game game_turn(struct game game, int player, enum direction direction)
 {
 	struct snake *snake = &game.snakes[player];
-	enum direction last =
-		snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
 	if (snake->turn_count < rule_sets[game.params.rules].turns_remembered &&
-	    direction_is_horizontal(direction) != direction_is_horizontal(last))
+	    is_turn(snake, direction))
 		snake->turns[snake->turn_count++] = direction;
 	return game;
 }
@@ -124,8 +128,7 @@ struct game game_make_room_for_turn(struct game game, int player, enum direction
 {
 	struct snake *snake = &game.snakes[player];
 	if (snake->turn_count == rule_sets[game.params.rules].turns_remembered &&
-	    direction_is_horizontal(direction) !=
-		    direction_is_horizontal(snake->turns[snake->turn_count - 1]))
+	    is_turn(snake, direction))
 		snake->turn_count--;
 	return game;
 }
@@ -226,12 +229,12 @@ static bool has_stopped(const struct game *game)
 
 bool game_is_halted(const struct game *game)
 {
-	enum fate fate = game->snakes[0].fate;
+	const struct snake *snake = &game->snakes[0];
 	return game->lives > 0 &&
-	       (fate == FATE_ALIVE ? is_cleared(game) : fate == FATE_WALL || fate == FATE_SELF);
+	       (snake->fate == FATE_ALIVE ? is_cleared(game) : snake_has_crashed(snake));
 }
 
-static struct game go_on(struct game game)
+static struct game lay_next_board(struct game game)
 {
 	if (is_cleared(&game)) {
 		game.maze_index = game.maze++ % game.params.mazes->count;
@@ -254,7 +257,7 @@ static bool count_food(struct game *game)
 struct game game_step(struct game game)
 {
 	if (game_is_halted(&game))
-		return go_on(game);
+		return lay_next_board(game);
 	if (game_is_over(&game))
 		return game;
 	for (int player = 0; player < game.params.players; player++)

@@ -3,6 +3,11 @@
 #include <assert.h>
 #include <string.h>
 
+void history_clear(struct history *history)
+{
+	history->count = 0;
+}
+
 void history_add(struct history *history, const struct game *before, enum direction move)
 {
 	if (history->count == 2 * HISTORY_HALF) {

@@ -25,7 +25,7 @@ struct item *scene_add(struct scene *scene, enum item_kind kind, struct rect box
 void scene_copy(struct scene *to, const struct scene *from)
 {
 	const struct scene_board *board = &from->board;
-	size_t cells = (size_t)board->grid.width * (size_t)board->grid.height;
+	size_t cells = (size_t)board_cell_count(&board->grid);
 	memcpy(to, from, offsetof(struct scene, board.grid.cells) + cells);
 	memcpy(to->board.skin, board->skin, cells * sizeof *board->skin);
 	memcpy(to->board.bulges, board->bulges, cells);

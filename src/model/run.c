@@ -32,7 +32,7 @@ static void step_and_log(struct run *run)
 	for (int player = 0; player < next.params.players; player++)
 		replay_add(&run->replay, next.snakes[player].heading);
 	if (game_is_halted(&run->game))
-		run->history.count = 0;
+		history_clear(&run->history);
 	else if (next.params.players == 1)
 		history_add(&run->history, &run->game, next.snakes[0].heading);
 	run->game = next;
@@ -42,7 +42,7 @@ void run_new_game(struct run *run, struct game_params params, uint64_t seed)
 {
 	run->game = game_new(params, seed);
 	run->has_waited = false;
-	run->history.count = 0;
+	history_clear(&run->history);
 	replay_init(&run->replay, params, seed);
 	memset(run->bulges, 0, sizeof run->bulges);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
@@ -104,8 +104,7 @@ void run_wake(struct run *run, int64_t now)
 /* Of a lone snake: its next step is fatal, and another is not. */
 static bool can_be_saved(const struct game *game)
 {
-	const struct snake *snake = &game->snakes[0];
-	if (game_way_is_safe(game, snake->turn_count ? snake->turns[0] : snake->heading))
+	if (game_way_is_safe(game, snake_next_heading(&game->snakes[0])))
 		return false;
 	for (enum direction way = 0; way < DIRECTION_COUNT; way++)
 		if (game_way_is_safe(game, way))
@@ -118,7 +117,7 @@ static void note_meals(struct run *run)
 	const struct game *game = &run->game;
 	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
 	     snake++) {
-		run->bulges[snake->head.y * game->board.width + snake->head.x] = snake->ate;
+		run->bulges[board_index(&game->board, snake->head)] = snake->ate;
 		if (snake->ate)
 			run->ate_at = run->due;
 	}

@@ -26,8 +26,7 @@ static bool ends_in(const struct game *game, const struct score *score)
 	return game_score(game) == score->points && game->maze == score->maze &&
 	       game->params.wrap == score->params.wrap && game->board.width == board->width &&
 	       game->board.height == board->height &&
-	       memcmp(game->board.cells, board->cells,
-		      (size_t)board->width * (size_t)board->height) == 0;
+	       memcmp(game->board.cells, board->cells, (size_t)board_cell_count(board)) == 0;
 }
 
 static void check_step(struct record_replay *record, const struct score_table *table)

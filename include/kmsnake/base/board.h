@@ -51,14 +51,30 @@ static inline bool board_contains(const struct board *board, struct point at)
 	return rect_contains((struct rect){0, 0, board->width, board->height}, at);
 }
 
+static inline int board_cell_count(const struct board *board)
+{
+	return board->width * board->height;
+}
+
+/* A cell's place in `cells`, and in any array that is laid out like it. */
+static inline int board_index(const struct board *board, struct point at)
+{
+	return at.y * board->width + at.x;
+}
+
+static inline struct point board_point(const struct board *board, int index)
+{
+	return (struct point){index % board->width, index / board->width};
+}
+
 static inline uint8_t board_get(const struct board *board, struct point at)
 {
-	return board->cells[at.y * board->width + at.x];
+	return board->cells[board_index(board, at)];
 }
 
 static inline void board_set(struct board *board, struct point at, uint8_t cell)
 {
-	board->cells[at.y * board->width + at.x] = cell;
+	board->cells[board_index(board, at)] = cell;
 }
 
 /* The next cell, coming in at the opposite edge if need be. */
@@ -75,6 +91,15 @@ static inline struct point board_neighbour(const struct board *board, struct poi
 		at.x = (at.x ? at.x : board->width) - 1;
 	return at;
 }
+
+/* For a search: the index of the cell that each step leads to, or BOARD_WALLED. */
+#define BOARD_WALLED (-1)
+
+struct board_steps {
+	int16_t to[BOARD_CELLS_MAX][DIRECTION_COUNT];
+};
+
+void board_list_steps(const struct board *board, bool wrap, struct board_steps *steps);
 
 /* The first cell that has all of `bits`. */
 bool board_find(const struct board *board, uint8_t bits, struct point *at);

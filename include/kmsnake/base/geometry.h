@@ -56,6 +56,11 @@ static inline bool rect_is_empty(struct rect rect)
 	return rect.w <= 0 || rect.h <= 0;
 }
 
+static inline int rect_area(struct rect rect)
+{
+	return rect.w * rect.h;
+}
+
 static inline bool rect_contains(struct rect rect, struct point point)
 {
 	return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&

@@ -30,7 +30,7 @@ struct escape_search {
 	struct escape escape; /* the moves so far */
 	int nodes;
 	int food;
-	int16_t neighbours[BOARD_CELLS_MAX][DIRECTION_COUNT];
+	struct board_steps steps;
 	/* 0 if free. Until the snake eats, the number of the first move that may enter the cell. */
 	int16_t marks[BOARD_CELLS_MAX];
 	int16_t heads[BOARD_CELLS_MAX]; /* after each number of moves */

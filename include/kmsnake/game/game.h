@@ -53,6 +53,23 @@ struct game {
 	int maze_foods; /* in this maze, in any life */
 };
 
+static inline bool snake_has_crashed(const struct snake *snake)
+{
+	return snake->fate == FATE_WALL || snake->fate == FATE_SELF || snake->fate == FATE_RIVAL;
+}
+
+/* The way of its next step. */
+static inline enum direction snake_next_heading(const struct snake *snake)
+{
+	return snake->turn_count ? snake->turns[0] : snake->heading;
+}
+
+/* The way that it will go once it has taken every turn that it remembers. */
+static inline enum direction snake_final_heading(const struct snake *snake)
+{
+	return snake->turn_count ? snake->turns[snake->turn_count - 1] : snake->heading;
+}
+
 struct game game_new(struct game_params params, uint64_t seed);
 
 /* A one-player game from a board that board_parse() accepted, whatever size `params` gives.

@@ -9,12 +9,13 @@
 #define HISTORY_HALF (HISTORY_BACK_MAX + 1)
 
 struct history {
-	int count;          /* of moves; set it to 0 to forget them */
+	int count;          /* of moves */
 	struct game oldest; /* before the first of them */
 	struct game midway; /* takes its place when the older half is dropped */
 	uint8_t moves[2 * HISTORY_HALF];
 };
 
+void history_clear(struct history *history);
 void history_add(struct history *history, const struct game *before, enum direction move);
 
 /* The largest `back` that may be asked for, or -1 before the first move. */

@@ -141,7 +141,7 @@ static void plan_route(struct autopilot *pilot, const struct board *board)
 {
 	struct point food = {0};
 	board_find(board, CELL_FOOD, &food);
-	pilot->food = food.y * board->width + food.x;
+	pilot->food = board_index(board, food);
 	trail_read(&pilot->trail, &pilot->lanes, board);
 	pilot->route = (struct route){.cost = INT_MAX};
 	pilot->too_soon = 0;

@@ -2,19 +2,12 @@
 
 #include <assert.h>
 
-static int16_t cell_at(const struct board *board, struct point at)
-{
-	return (int16_t)(at.y * board->width + at.x);
-}
-
-static int16_t cell_beside(const struct board *board, bool wrap, struct point at,
+static int16_t cell_beside(const struct board *board, const struct board_steps *steps, int cell,
 			   enum direction direction)
 {
-	struct point beside = board_neighbour(board, at, direction);
-	if ((!wrap && !board_contains(board, point_moved(at, direction, 1))) ||
-	    board_get(board, at) == CELL_WALL || board_get(board, beside) == CELL_WALL)
-		return NO_CELL;
-	return cell_at(board, beside);
+	int16_t beside = steps->to[cell][direction];
+	return (int16_t)(beside == BOARD_WALLED || board->cells[cell] == CELL_WALL ? NO_CELL
+										   : beside);
 }
 
 /* A crossing is numbered next to the block below and to the right of its centre. */
@@ -30,9 +23,10 @@ static int16_t zone_at(const struct board *board, bool wrap, struct point at, en
 	return (int16_t)(block * ZONE_KINDS + (int)kind);
 }
 
-static struct lane_cell lay_cell(const struct board *board, bool wrap, struct point at,
-				 bool clockwise)
+static struct lane_cell lay_cell(const struct board *board, const struct board_steps *steps,
+				 bool wrap, int index, bool clockwise)
 {
+	struct point at = board_point(board, index);
 	enum direction row = (at.y % 2 == 0) == clockwise ? DIRECTION_RIGHT : DIRECTION_LEFT;
 	enum direction column = (at.x % 2 == 0) == clockwise ? DIRECTION_UP : DIRECTION_DOWN;
 	bool row_leaves_block = (row == DIRECTION_RIGHT) == (at.x % 2 == 1);
@@ -43,8 +37,8 @@ static struct lane_cell lay_cell(const struct board *board, bool wrap, struct po
 		enum direction out = leaves_by_row ? row : column;
 		enum direction in = leaves_by_row ? column : row;
 		cell.direction[kind] = (uint8_t)out;
-		cell.to[kind] = cell_beside(board, wrap, at, out);
-		cell.from[kind] = cell_beside(board, wrap, at, direction_opposite(in));
+		cell.to[kind] = cell_beside(board, steps, index, out);
+		cell.from[kind] = cell_beside(board, steps, index, direction_opposite(in));
 		cell.zone[kind] = zone_at(board, wrap, at, kind);
 	}
 	return cell;
@@ -61,10 +55,12 @@ static void merge_crossings(struct lanes *lanes, int16_t from, int16_t into)
 static void merge_crossings_along_walls(struct lanes *lanes, const struct board *board)
 {
 	for (int cell = 0; cell < lanes->cell_count; cell++) {
-		struct point first = {cell % board->width / 2 * 2, cell / board->width / 2 * 2};
+		struct point at = board_point(board, cell);
+		struct point first = {at.x / 2 * 2, at.y / 2 * 2};
 		if (board->cells[cell] == CELL_WALL)
-			merge_crossings(lanes, lanes->cells[cell].zone[ZONE_CROSSING],
-					lanes->cells[cell_at(board, first)].zone[ZONE_CROSSING]);
+			merge_crossings(
+				lanes, lanes->cells[cell].zone[ZONE_CROSSING],
+				lanes->cells[board_index(board, first)].zone[ZONE_CROSSING]);
 	}
 }
 
@@ -73,12 +69,12 @@ void lanes_init(struct lanes *lanes, const struct board *board, bool wrap)
 	assert(board->width % 2 == 0 && board->height % 2 == 0);
 	struct point head = {0};
 	board_find(board, CELL_HEAD, &head);
-	lanes->cell_count = board->width * board->height;
+	lanes->cell_count = board_cell_count(board);
 	lanes->zone_count = lanes->cell_count / 2;
-	for (int cell = 0; cell < lanes->cell_count; cell++) {
-		struct point at = {cell % board->width, cell / board->width};
-		lanes->cells[cell] = lay_cell(board, wrap, at, head.y % 2 == 0);
-	}
+	struct board_steps steps;
+	board_list_steps(board, wrap, &steps);
+	for (int cell = 0; cell < lanes->cell_count; cell++)
+		lanes->cells[cell] = lay_cell(board, &steps, wrap, cell, head.y % 2 == 0);
 	merge_crossings_along_walls(lanes, board);
 }
 
@@ -100,7 +96,7 @@ void trail_read(struct trail *trail, const struct lanes *lanes, const struct boa
 	board_find(board, CELL_HEAD, &head);
 	int16_t body[BOARD_CELLS_MAX];
 	int length = 0;
-	for (int cell = cell_at(board, head); cell != NO_CELL;
+	for (int cell = board_index(board, head); cell != NO_CELL;
 	     cell = cell_behind(lanes, board, cell))
 		body[length++] = (int16_t)cell;
 

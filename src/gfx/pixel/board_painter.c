@@ -81,7 +81,7 @@ static void paint_cells(const struct canvas *canvas, const struct board_place *p
 {
 	for (struct point at = {0, shown.y}; at.y < shown.y + shown.h; at.y++) {
 		for (at.x = shown.x; at.x < shown.x + shown.w; at.x++) {
-			struct skin skin = board->skin[at.y * board->grid.width + at.x];
+			struct skin skin = board->skin[board_index(&board->grid, at)];
 			if (!skin.colour && !skin.trail)
 				continue;
 			struct rect box = place_cell(place, at, DIRECTION_UP, 0);

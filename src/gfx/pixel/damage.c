@@ -7,11 +7,6 @@
 #include "kmsnake/gfx/painter.h"
 #include "placement.h"
 
-static int area_of(struct rect rect)
-{
-	return rect.w * rect.h;
-}
-
 /* One that it overlaps; with the list full, the one that grows least by taking it in; else -1. */
 static int partner_for(const struct damage *damage, struct rect rect)
 {
@@ -22,7 +17,7 @@ static int partner_for(const struct damage *damage, struct rect rect)
 	int least = INT_MAX;
 	for (int i = 0; damage->count == DAMAGE_RECTS_MAX && i < damage->count; i++) {
 		int growth =
-			area_of(rect_union(damage->rects[i], rect)) - area_of(damage->rects[i]);
+			rect_area(rect_union(damage->rects[i], rect)) - rect_area(damage->rects[i]);
 		if (growth < least) {
 			least = growth;
 			partner = i;
@@ -117,7 +112,7 @@ static void add_cells(struct damage *damage, const struct board_place *place,
 		      const struct scene_board *held, const struct scene_board *wanted)
 {
 	int width = wanted->grid.width;
-	size_t count = (size_t)width * (size_t)wanted->grid.height;
+	size_t count = (size_t)board_cell_count(&wanted->grid);
 	if (memcmp(held->skin, wanted->skin, count * sizeof *held->skin) == 0)
 		return;
 	for (int y = 0; y < wanted->grid.height; y++) {

@@ -221,7 +221,7 @@ static void paint_board(const struct cell_canvas *canvas, const struct item *ite
 			struct point at = place_of(origin, cell);
 			if (framed)
 				put_text(canvas, at, ". ", style_of(COLOUR_TRACE, COLOUR_NONE, 0));
-			paint_cell(canvas, at, board, cell.y * board->grid.width + cell.x);
+			paint_cell(canvas, at, board, board_index(&board->grid, cell));
 		}
 	for (int i = 0; i < board->piece_count; i++)
 		paint_piece(canvas, place_of(origin, board->pieces[i].cell), &board->pieces[i]);

@@ -7,11 +7,6 @@
 /* The ili9486 driver takes 32 bytes or fewer for a command's parameters, and pads each of them. */
 #define PIXELS_MIN 17
 
-static int area_of(struct rect rect)
-{
-	return rect.w * rect.h;
-}
-
 static struct rect large_enough(struct rect rect, struct point panel)
 {
 	int width = min_int(max_int(rect.w, (PIXELS_MIN + rect.h - 1) / rect.h), panel.x);
@@ -22,8 +17,8 @@ static struct rect large_enough(struct rect rect, struct point panel)
 static int neighbour_of(const struct damage *boxes, struct rect rect)
 {
 	for (int i = 0; i < boxes->count; i++)
-		if (area_of(rect_union(rect, boxes->rects[i])) <=
-		    area_of(rect) + area_of(boxes->rects[i]) + CALL_PIXELS)
+		if (rect_area(rect_union(rect, boxes->rects[i])) <=
+		    rect_area(rect) + rect_area(boxes->rects[i]) + CALL_PIXELS)
 			return i;
 	return -1;
 }

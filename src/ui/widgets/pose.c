@@ -9,6 +9,8 @@
 #define SPOT_SIZE 32
 #define SPOTS_MAX 24
 #define WALL_MARK_SIZE 66
+#define ARROW_SIZE 90
+#define BITTEN_SIZE 30 /* of an apple, as the head covers it */
 
 /* One snake. A position on it is in CELL_LENGTH's unit, from the middle of the tail's cell. */
 struct body {
@@ -24,22 +26,6 @@ static void add(struct scene_board *board, struct piece piece)
 {
 	if (piece.size > 0 && board->piece_count < PIECES_MAX)
 		board->pieces[board->piece_count++] = piece;
-}
-
-static int index_of(const struct board *grid, struct point at)
-{
-	return at.y * grid->width + at.x;
-}
-
-static struct point point_of(const struct board *grid, const uint8_t *cell)
-{
-	int index = (int)(cell - grid->cells);
-	return (struct point){index % grid->width, index / grid->width};
-}
-
-static bool has_crashed(const struct snake *snake)
-{
-	return snake->fate == FATE_WALL || snake->fate == FATE_SELF || snake->fate == FATE_RIVAL;
 }
 
 /* The band of the cell that lies so many behind the head, or the colour of a win's wave. */
@@ -86,14 +72,14 @@ static void lay_skin(const struct body *body)
 	enum direction came = body->snake->tail_heading;
 	for (int i = 0; i <= neck; i++) {
 		enum direction way = cell_direction(board_get(&board->grid, at));
-		unsigned shape = board->bulges[index_of(&board->grid, at)] ? SKIN_BULGE : 0;
+		unsigned shape = board->bulges[board_index(&board->grid, at)] ? SKIN_BULGE : 0;
 		if (i > TAPER_CELLS)
 			shape |= skin_link(direction_opposite(came));
 		if (i >= TAPER_CELLS && i < neck)
 			shape |= skin_link(way);
 		if (shape & SKIN_LINKS && way != came)
 			shape |= SKIN_BEND;
-		board->skin[index_of(&board->grid, at)] = (struct skin){
+		board->skin[board_index(&board->grid, at)] = (struct skin){
 			.colour = (uint8_t)colour_at(body, neck + 1 - i), .shape = (uint8_t)shape};
 		at = board_neighbour(&board->grid, at, way);
 		came = way;
@@ -103,11 +89,11 @@ static void lay_skin(const struct body *body)
 static void lay_walls(struct scene_board *board)
 {
 	const struct board *grid = &board->grid;
-	const uint8_t *end = grid->cells + grid->width * grid->height;
+	const uint8_t *end = grid->cells + board_cell_count(grid);
 	for (const uint8_t *wall = grid->cells;
 	     (wall = memchr(wall, CELL_WALL, (size_t)(end - wall))); wall++) {
-		struct point at = point_of(grid, wall);
-		struct skin *skin = &board->skin[wall - grid->cells];
+		struct point at = board_point(grid, (int)(wall - grid->cells));
+		struct skin *skin = &board->skin[board_index(grid, at)];
 		skin->colour = COLOUR_WALL;
 		for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
 			struct point next = point_moved(at, way, 1);
@@ -120,7 +106,7 @@ static void lay_walls(struct scene_board *board)
 /* The part from the middle of the body's cell number `i` to that of the next. Returns its way. */
 static enum direction add_link(const struct body *body, struct point at, int i, enum direction came)
 {
-	struct skin skin = body->board->skin[index_of(&body->board->grid, at)];
+	struct skin skin = body->board->skin[board_index(&body->board->grid, at)];
 	enum direction way = cell_direction(board_get(&body->board->grid, at));
 	add_limbs(body, (struct piece){.colour = skin.colour, .cell = at, .way = way},
 		  i * CELL_LENGTH, way != came);
@@ -181,9 +167,8 @@ static void add_head(const struct body *body, enum direction came)
 	struct piece head = {
 		PIECE_HEAD, body->player ? COLOUR_RIVAL_HEAD : COLOUR_HEAD, snake->head,
 		came,       body->head - (snake->length - 1) * CELL_LENGTH, .size = 100};
-	head.look =
-		snake->turn_count && snake->fate == FATE_ALIVE ? snake->turns[0] : snake->heading;
-	if (has_crashed(snake))
+	head.look = snake->fate == FATE_ALIVE ? snake_next_heading(snake) : snake->heading;
+	if (snake_has_crashed(snake))
 		head.eyes = EYES_CROSSED;
 	else if (body->pose->is_wide_eyed)
 		head.eyes = EYES_WIDE;
@@ -193,7 +178,7 @@ static void add_head(const struct body *body, enum direction came)
 static void add_snake(struct scene_board *board, const struct snake *snake, int player,
 		      const struct pose *pose, bool has_skin)
 {
-	int back = has_crashed(snake) ? pose->recoil : pose->lag;
+	int back = snake_has_crashed(snake) ? pose->recoil : pose->lag;
 	struct body body = {
 		board,
 		snake,
@@ -215,16 +200,18 @@ static void add_snake(struct scene_board *board, const struct snake *snake, int 
 static void add_apples(struct scene_board *board, const struct game *game, const struct pose *pose)
 {
 	const struct board *grid = &game->board;
-	const uint8_t *food =
-		memchr(grid->cells, CELL_FOOD, (size_t)grid->width * (size_t)grid->height);
+	const uint8_t *food = memchr(grid->cells, CELL_FOOD, (size_t)board_cell_count(grid));
 	if (food)
-		add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD, point_of(grid, food),
+		add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD,
+					  board_point(grid, (int)(food - grid->cells)),
 					  .size = 100 - pose->apple_unripe});
 	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
 	     snake++)
 		if (snake->ate && pose->lag)
-			add(board, (struct piece){PIECE_APPLE, COLOUR_FOOD, snake->head,
-						  .size = 30 + 70 * pose->lag / CELL_LENGTH});
+			add(board,
+			    (struct piece){PIECE_APPLE, COLOUR_FOOD, snake->head,
+					   .size = BITTEN_SIZE +
+						   (100 - BITTEN_SIZE) * pose->lag / CELL_LENGTH});
 }
 
 /* On the frame it must fit the screen's margin, which does not grow with the cells. */
@@ -244,7 +231,7 @@ static bool keep_skin(struct scene_board *board, const struct game *game, const 
 {
 	static const bool no_bulges[BOARD_CELLS_MAX];
 	const bool *bulges = pose->bulges ? pose->bulges : no_bulges;
-	size_t cells = (size_t)game->board.width * (size_t)game->board.height;
+	size_t cells = (size_t)board_cell_count(&game->board);
 	if (board->is_plain && !pose->wave &&
 	    memcmp(&board->grid, &game->board, offsetof(struct board, cells) + cells) == 0 &&
 	    memcmp(board->bulges, bulges, cells) == 0)
@@ -266,7 +253,7 @@ void pose_board(struct scene_board *board, const struct game *game, const struct
 	for (int player = 0; player < game->params.players; player++)
 		add_snake(board, &game->snakes[player], player, pose, has_skin);
 	for (int player = 0; player < game->params.players; player++)
-		if (has_crashed(&game->snakes[player]))
+		if (snake_has_crashed(&game->snakes[player]))
 			add_mark(board, &game->snakes[player], pose);
 }
 
@@ -274,12 +261,13 @@ void pose_trail(struct scene_board *board, struct point from, enum direction way
 {
 	struct point to = board_neighbour(&board->grid, from, way);
 	board->is_plain = false;
-	board->skin[index_of(&board->grid, from)].trail |= skin_link(way);
-	board->skin[index_of(&board->grid, to)].trail |= skin_link(direction_opposite(way));
+	board->skin[board_index(&board->grid, from)].trail |= skin_link(way);
+	board->skin[board_index(&board->grid, to)].trail |= skin_link(direction_opposite(way));
 }
 
 void pose_arrow(struct scene_board *board, struct point from, enum direction way)
 {
-	add(board, (struct piece){PIECE_ARROW, COLOUR_BODY,
-				  board_neighbour(&board->grid, from, way), way, .size = 90});
+	add(board,
+	    (struct piece){PIECE_ARROW, COLOUR_BODY, board_neighbour(&board->grid, from, way), way,
+			   .size = ARROW_SIZE});
 }

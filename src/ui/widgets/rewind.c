@@ -93,8 +93,8 @@ static int least_missed_rows(const struct escape_search *found, int count)
 {
 	const struct board *board = &found->from.board;
 	int costs[BOARD_SIDE_MAX] = {0};
-	for (int i = 0; i < board->width * board->height; i++)
-		costs[i / board->width] += board->cells[i] & CELL_SNAKE ? COST_OF_BODY : 0;
+	for (int i = 0; i < board_cell_count(board); i++)
+		costs[board_point(board, i).y] += board->cells[i] & CELL_SNAKE ? COST_OF_BODY : 0;
 	struct point at = found->from.snakes[0].head;
 	costs[at.y] += COST_OF_HEAD;
 	for (int i = 0; i < found->escape.length; i++) {

@@ -23,6 +23,20 @@ Test(board, refuses_all_but_one_whole_snake)
 		cr_expect_not_null(board_parse(&board, bad[i], '/'), "%s", bad[i]);
 }
 
+Test(board, a_step_is_walled_at_a_maze_wall_and_at_an_edge_that_does_not_wrap)
+{
+	struct board board;
+	struct board_steps steps;
+	cr_assert_null(board_parse(&board, ".#.../...../.>>@./#....", '/'));
+	board_list_steps(&board, false, &steps);
+	cr_expect_arr_eq(steps.to[0], ((int16_t[]){BOARD_WALLED, BOARD_WALLED, 5, BOARD_WALLED}),
+			 sizeof steps.to[0]);
+	board_list_steps(&board, true, &steps);
+	cr_expect_arr_eq(steps.to[0], ((int16_t[]){BOARD_WALLED, BOARD_WALLED, 5, 4}),
+			 sizeof steps.to[0]);
+	cr_expect_arr_eq(steps.to[19], ((int16_t[]){14, BOARD_WALLED, 4, 18}), sizeof steps.to[0]);
+}
+
 Test(utf8, a_malformed_byte_is_replaced_and_the_end_is_never_passed)
 {
 	const char *text = "뱀\xeb\xb1";

@@ -111,7 +111,7 @@ static void move_food(struct game *game, enum feeding feeding)
 	board_set(board, food, CELL_FREE);
 	int nearest = BOARD_CELLS_MAX;
 	for (int i = 0; i < board->width * board->height; i++) {
-		struct point at = {i % board->width, i / board->width};
+		struct point at = board_point(board, i);
 		int distance = abs(at.x - targets[feeding].x) + abs(at.y - targets[feeding].y);
 		if (board->cells[i] == CELL_FREE && distance < nearest) {
 			nearest = distance;
