@@ -19,6 +19,7 @@ struct screen {
 
 	void (*enter)(const struct context *context);
 	bool (*types)(const struct context *context, uint32_t character);
+	/* Without one, the timer only has the screen drawn again. */
 	struct request (*timer)(const struct context *context);
 
 	/* Sees input first. If it asks for nothing, the menu has its turn, and then back. */

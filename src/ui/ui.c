@@ -96,7 +96,9 @@ struct request ui_input(struct ui *ui, const struct model *model, const struct i
 struct request ui_fire_timer(struct ui *ui, const struct model *model)
 {
 	ui->timer_due = TIME_NEVER;
-	return screens[ui->screen]->timer(&(struct context){ui, model, NULL});
+	const struct screen *screen = screens[ui->screen];
+	return screen->timer ? screen->timer(&(struct context){ui, model, NULL})
+			     : request_of(REQUEST_NONE);
 }
 
 static void draw_cursor(const struct layout *layout, struct point at)

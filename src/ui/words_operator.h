@@ -181,7 +181,7 @@ WORD(CHANGE_PIN, "Change the PIN")
 /* TRANSLATORS: Place, initials and score. */
 WORD(RANKED, "{}. {} {}")
 WORD(ASK_DELETE_SCORE, "Delete {}?")
-WORD(ASK_RESET_SCORES, "Delete both top tens?")
+WORD(ASK_RESET_SCORES, "Delete every top ten?")
 WORD(ASK_RESET_BOOKS, "Set all counts to zero? Credits stay.")
 WORD(ASK_RESET_SETTINGS, "Reset every setting? The PIN stays.")
 WORD(ASK_RESET_BINDINGS, "Forget every binding?")

@@ -17,8 +17,8 @@ enum screen_trait {
 	SCREEN_GUARDED = 4,        /* inside it */
 	SCREEN_TYPES_COINS = 8,    /* even a coin's key may type here */
 	SCREEN_PLAYS_BACK = 16,    /* it shows model.playback, which runs only then */
-	SCREEN_EARNS_NOTHING = 64, /* a coin here is a test, not a payment */
-	SCREEN_LEARNS = 128,       /* the same, and it waits to be shown any control */
+	SCREEN_EARNS_NOTHING = 32, /* a coin here is a test, not a payment */
+	SCREEN_LEARNS = 64,        /* the same, and it waits to be shown any control */
 };
 
 enum idle_rule {

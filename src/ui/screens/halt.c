@@ -4,15 +4,6 @@
 #include "ui/widgets/maze_standing.h"
 #include "ui/widgets/playfield.h"
 
-/* A player who has just crashed is still pressing buttons, so only these pause. */
-static struct request take_input(const struct context *context, const struct input *input)
-{
-	(void)context;
-	bool pauses = input_is_press_of(input, ACTION_PAUSE) ||
-		      input_is_press_of(input, ACTION_START) || input_taps(input, TARGET_PAUSE);
-	return request_if(pauses, REQUEST_PAUSE);
-}
-
 static struct dialog news_of(const struct game *game, enum language language)
 {
 	enum fate fate = game->snakes[0].fate;
@@ -38,4 +29,4 @@ static void draw(const struct context *context, const struct layout *layout)
 	dialog_draw_news(layout, context->model, &news);
 }
 
-const struct screen screen_halt = {.input = take_input, .draw = draw};
+const struct screen screen_halt = {.input = playfield_take_pause, .draw = draw};

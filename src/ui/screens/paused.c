@@ -39,7 +39,7 @@ static void draw_clear_of_dpad(const struct context *context, const struct layou
 				 menu, i);
 
 	draw_run(layout, board, model, &model->session.run);
-	standing_draw(layout, boxes->figures, (struct rect){0}, model);
+	standing_draw(layout, boxes->figures, model);
 	draw_text(layout, controls.pause, layout_word(layout, WORD_PAUSED),
 		  style_of(TEXT_HEADING, COLOUR_TEXT));
 

@@ -38,7 +38,7 @@ static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
 	const struct menu *menu = context->menu;
-	struct board_layout boxes = board_layout_for_card(layout, model, menu);
+	struct board_layout boxes = board_layout_for_result(layout, model, menu);
 	draw_run(layout, boxes.board, model, &model->playback);
 	bool has_figures = !rect_is_empty(boxes.figures[0]);
 	if (has_figures) {

@@ -3,14 +3,6 @@
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/playfield.h"
 
-static struct request take_input(const struct context *context, const struct input *input)
-{
-	(void)context;
-	bool pauses = input_is_press_of(input, ACTION_PAUSE) ||
-		      input_is_press_of(input, ACTION_START) || input_taps(input, TARGET_PAUSE);
-	return request_if(pauses, REQUEST_PAUSE);
-}
-
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct run *run = &context->model->session.run;
@@ -30,4 +22,4 @@ static void draw(const struct context *context, const struct layout *layout)
 }
 
 const struct screen screen_round = {
-	.enter = dialog_enter, .timer = dialog_timer, .input = take_input, .draw = draw};
+	.enter = dialog_enter, .timer = dialog_timer, .input = playfield_take_pause, .draw = draw};

@@ -12,12 +12,6 @@ static void enter(const struct context *context)
 		screen_set_timer(context, model->first_pin_until - model->now);
 }
 
-static struct request timer(const struct context *context)
-{
-	(void)context;
-	return request_of(REQUEST_NONE);
-}
-
 static void list_options(const struct model *model, struct menu *menu)
 {
 	int choices = model_setting(model, SETTING_CHOICES);
@@ -159,7 +153,7 @@ static void draw(const struct context *context, const struct layout *layout)
 
 const struct screen screen_title = {
 	.enter = enter,
-	.timer = timer,
+
 	.input = take_input,
 	.list = list,
 	.draw = draw,

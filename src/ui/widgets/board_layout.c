@@ -8,9 +8,9 @@
 #define SIDEBAR_WIDTH_MOST 150
 #define STACKED_TEXT_HEIGHT 90
 #define MENU_WORDS_HEIGHT 45
-#define CARD_WORDS_HEIGHT 70
+#define RESULT_WORDS_HEIGHT 70
 
-#define CARD_WIDTH_LEAST (12 * TEXT_PIXELS_MIN)
+#define RESULT_WIDTH_LEAST (12 * TEXT_PIXELS_MIN)
 
 static struct rect board_in(const struct layout *layout, int width, int height)
 {
@@ -167,8 +167,8 @@ static void widen_figures(const struct layout *layout, struct board_layout *boxe
 		boxes->figures[i] = share_across(strip, i, 2, layout->em.x);
 }
 
-struct board_layout board_layout_for_card(const struct layout *layout, const struct model *model,
-					  const struct menu *menu)
+struct board_layout board_layout_for_result(const struct layout *layout, const struct model *model,
+					    const struct menu *menu)
 {
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
 	int buttons = menu->count ? menu_least_height(layout, menu) : 0;
@@ -177,13 +177,13 @@ struct board_layout board_layout_for_card(const struct layout *layout, const str
 	} else if (has_strip(&boxes)) {
 		widen_figures(layout, &boxes);
 		boxes.words_on_board =
-			boxes.rest.h < buttons + layout_down(layout, CARD_WORDS_HEIGHT);
+			boxes.rest.h < buttons + layout_down(layout, RESULT_WORDS_HEIGHT);
 		if (menu->count && boxes.rest.h < layout_button(layout)) {
 			boxes.rest = strip_of(&boxes);
 			boxes.figures[0] = boxes.figures[1] = (struct rect){0};
 		}
 	} else {
-		boxes.words_on_board = !layout->cells && boxes.rest.w < CARD_WIDTH_LEAST;
+		boxes.words_on_board = !layout->cells && boxes.rest.w < RESULT_WIDTH_LEAST;
 		if (!boxes.words_on_board || boxes.rest.h < buttons) {
 			boxes.rest = rect_union(boxes.rest, boxes.figures[0]);
 			boxes.figures[0] = boxes.figures[1] = (struct rect){0};

@@ -33,8 +33,8 @@ struct board_controls board_layout_controls(const struct layout *layout, struct 
 struct board_layout board_layout_for_menu(const struct layout *layout, const struct menu *menu);
 
 /* For a result. The board always stays, since the player is looking at it. */
-struct board_layout board_layout_for_card(const struct layout *layout, const struct model *model,
-					  const struct menu *menu);
+struct board_layout board_layout_for_result(const struct layout *layout, const struct model *model,
+					    const struct menu *menu);
 
 /* A list in `rest`, a row of buttons in `corner` and, if the page is wide, a board. */
 struct board_layout board_layout_for_list(const struct layout *layout);

@@ -42,7 +42,7 @@ static void draw_figures(const struct layout *layout, struct rect box, int rows,
 		draw_figure(layout, box, layout_word(layout, WORD_SCORE),
 			    game_score(&model->session.run.game), COLOUR_EMPHASIS);
 	else
-		standing_draw(layout, figures, (struct rect){0}, model);
+		standing_draw(layout, figures, model);
 }
 
 static const char *last_text(const struct dialog *dialog)
@@ -208,7 +208,7 @@ void dialog_enter(const struct context *context)
 	screen_set_timer(context, RESULT_WAIT_MS);
 }
 
-/* It is enough that the loop has woken: for the card, and once more for the rewind. */
+/* It is enough that the loop has woken: for the dialog, and once more for the rewind. */
 struct request dialog_timer(const struct context *context)
 {
 	if (shown_ms(context) < REWIND_AFTER_MS && rewind_may_come(context->model))
@@ -225,11 +225,11 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 		return;
 	}
 	struct board_layout boxes = is_result(model)
-					    ? board_layout_for_card(layout, model, context->menu)
+					    ? board_layout_for_result(layout, model, context->menu)
 					    : board_layout_for_menu(layout, context->menu);
 	struct rect board = rewind_draw_board(layout, boxes.board, model, shown_ms(context));
 	if (!rect_is_empty(boxes.figures[0]))
-		standing_draw(layout, boxes.figures, (struct rect){0}, model);
+		standing_draw(layout, boxes.figures, model);
 	if (boxes.words_on_board) {
 		draw_on_board(layout, &boxes, board, context, *dialog);
 		return;

@@ -12,7 +12,7 @@ struct dialog {
 	struct phrase remark; /* in its place, quietly */
 };
 
-/* On a result the card comes only after RESULT_WAIT_MS, which these two see to. */
+/* On a result the dialog comes only after RESULT_WAIT_MS, which these two see to. */
 void dialog_enter(const struct context *context);
 struct request dialog_timer(const struct context *context);
 

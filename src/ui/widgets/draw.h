@@ -63,6 +63,7 @@ struct item *draw_plate(const struct layout *layout, struct rect box, enum colou
 void draw_disc(const struct layout *layout, struct rect box, int width, enum colour colour,
 	       const char *text);
 
+struct rect disc_box(const struct layout *layout, struct rect box, int width);
 /* Under the chosen row of a list that is all one target. */
 void draw_highlight(const struct layout *layout, struct rect row, int target);
 

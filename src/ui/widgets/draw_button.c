@@ -24,12 +24,17 @@ void draw_marker(const struct layout *layout, struct rect box, enum marker marke
 		marker;
 }
 
+struct rect disc_box(const struct layout *layout, struct rect box, int width)
+{
+	return layout->cells ? rect_centred(box, 9, 5) : rect_centred(box, width, width);
+}
+
 void draw_disc(const struct layout *layout, struct rect box, int width, enum colour colour,
 	       const char *text)
 {
 	if (layout->cells && !text[0])
 		return;
-	box = layout->cells ? rect_centred(box, 9, 5) : rect_centred(box, width, width);
+	box = disc_box(layout, box, width);
 	draw_plate(layout, box, colour, 0)->size = layout->cells ? 0 : width / 2;
 	draw_text(layout, box, text, style_of(TEXT_LOGO, COLOUR_ON_BUTTON));
 }
@@ -50,12 +55,12 @@ void draw_dots(const struct layout *layout, struct rect row, int entered, int pl
 			    style_of(TEXT_BODY, i < entered ? COLOUR_TEXT : COLOUR_TRACE));
 }
 
-static void add_gauge(const struct layout *layout, enum item_kind kind, struct rect box,
-		      struct point fill, enum colour colour)
+static void add_gauge(const struct layout *layout, enum item_kind kind, struct rect box, int filled,
+		      int whole, enum colour colour)
 {
 	struct item *item = scene_add(layout->scene, kind, box, colour);
-	item->filled = clamp_int(fill.x, 0, fill.y);
-	item->size = fill.y;
+	item->filled = clamp_int(filled, 0, whole);
+	item->size = whole;
 }
 
 void draw_pips(const struct layout *layout, struct rect row, int filled, int places,
@@ -63,8 +68,8 @@ void draw_pips(const struct layout *layout, struct rect row, int filled, int pla
 {
 	int pitch = clamp_int(row.w / places, 1, layout_across(layout, places > 5 ? 7 : 13));
 	int height = layout->cells ? 1 : clamp_int(pitch * 7 / 10, 1, row.h);
-	add_gauge(layout, ITEM_PIPS, rect_centred(row, pitch * places, height),
-		  (struct point){filled, places}, colour);
+	add_gauge(layout, ITEM_PIPS, rect_centred(row, pitch * places, height), filled, places,
+		  colour);
 }
 
 void draw_bar(const struct layout *layout, struct rect row, int filled, int whole,
@@ -72,7 +77,7 @@ void draw_bar(const struct layout *layout, struct rect row, int filled, int whol
 {
 	struct rect box = layout_column(layout, row, 70);
 	box = rect_centred(box, box.w, clamp_int(layout_down(layout, 4), 1, box.h));
-	add_gauge(layout, ITEM_BAR, box, (struct point){filled, whole}, colour);
+	add_gauge(layout, ITEM_BAR, box, filled, whole, colour);
 }
 
 /* A line inside the edge of a selected button. Returns the room that it leaves. */

@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* A built-in maze has a word of its name. An owner's names stay as they were written. */
-static const char *name_in(enum language language, const struct maze_set *set, const char *name)
+static const char *built_in_name(enum language language, const char *name)
 {
 	for (enum word word = WORD_MAZE_POSTS; word <= WORD_MAZE_LABYRINTH; word++)
-		if (set == &built_in_mazes && strcmp(word_text(LANGUAGE_ENGLISH, word), name) == 0)
+		if (strcmp(word_text(LANGUAGE_ENGLISH, word), name) == 0)
 			return word_text(language, word);
 	return name;
 }
@@ -14,8 +14,9 @@ static const char *name_in(enum language language, const struct maze_set *set, c
 struct phrase maze_title(enum language language, const struct maze_set *set, int number)
 {
 	const char *name = set->mazes[(number - 1) % set->count].name;
-	return phrase_join(phrase_counting(language, WORD_MAZE_IS, number),
-			   phrase_of(name_in(language, set, name)));
+	return phrase_join(
+		phrase_counting(language, WORD_MAZE_IS, number),
+		phrase_of(set == &built_in_mazes ? built_in_name(language, name) : name));
 }
 
 static void draw_lives(const struct layout *layout, struct rect row, const struct game *game)

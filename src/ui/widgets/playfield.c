@@ -2,10 +2,19 @@
 
 #include "kmsnake/ui/ui.h"
 #include "ui/widgets/board_layout.h"
-#include "ui/widgets/maze_standing.h"
 #include "ui/widgets/rivals.h"
 #include "ui/widgets/standing.h"
 #include "ui/widgets/status.h"
+
+#define TARGET_PAUSE 1
+
+struct request playfield_take_pause(const struct context *context, const struct input *input)
+{
+	(void)context;
+	bool pauses = input_is_press_of(input, ACTION_PAUSE) ||
+		      input_is_press_of(input, ACTION_START) || input_taps(input, TARGET_PAUSE);
+	return request_if(pauses, REQUEST_PAUSE);
+}
 
 static void draw_dpad(const struct layout *layout, struct rect area)
 {
@@ -85,11 +94,10 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 		draw_pause_button(layout, controls.pause);
 	if (!rect_is_empty(controls.status))
 		draw_status(layout, controls.status, model, status.text);
+	struct rect other_side = rect_is_empty(boxes.aside) ? (struct rect){0} : controls.spare;
 	if (model_is_match(model))
 		draw_match(layout, &boxes, progress, model);
-	else if (model->session.run.game.maze && !rect_is_empty(boxes.aside))
-		maze_standing_draw(layout, boxes.figures, progress, controls.spare, model);
 	else
-		standing_draw(layout, boxes.figures, progress, model);
+		standing_draw_game(layout, boxes.figures, progress, other_side, model);
 	return board;
 }

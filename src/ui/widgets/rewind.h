@@ -6,14 +6,14 @@
 
 #include "ui/widgets/draw.h"
 
-#define REWIND_AFTER_MS 1500 /* from when the card comes */
+#define REWIND_AFTER_MS 1500 /* from when the dialog comes */
 
 bool rewind_has_arrow(const struct model *model, enum direction *way);
 
 /* Whether there is, or may yet be, a position to go back to. */
 bool rewind_may_come(const struct model *model);
 
-/* `shown_ms` is how long the card has been up. */
+/* `shown_ms` is how long the dialog has been up. */
 bool rewind_has_begun(const struct model *model, int64_t shown_ms);
 
 /* As draw_run, for the session's run. */

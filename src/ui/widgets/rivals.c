@@ -6,8 +6,7 @@
 
 #define LENGTH_WIDEST 88 /* so that the layout holds as the snakes grow */
 
-static struct phrase name_of(const struct layout *layout, const struct run *run, int player,
-			     int width)
+struct phrase rivals_name(const struct layout *layout, const struct run *run, int player, int width)
 {
 	if (!run_has_computer(run))
 		return phrase_counting(layout->language, WORD_PLAYER, player + 1);
@@ -29,7 +28,7 @@ static void draw_tall(const struct layout *layout, struct rect box, const struct
 	const struct run *run = &session->run;
 	enum colour colour = rivals_colour(player);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_LARGE), 0),
-		  name_of(layout, run, player, box.w).text, style_of(TEXT_LARGE, colour));
+		  rivals_name(layout, run, player, box.w).text, style_of(TEXT_LARGE, colour));
 	draw_pips(layout, cut_top(&box, layout_line(layout, TEXT_BODY), layout->gap.y),
 		  session->match.wins[player], MATCH_ROUNDS_TO_WIN, colour);
 	draw_figure(layout, cut_top(&box, layout_figure(layout), 0),
@@ -47,7 +46,8 @@ static void draw_in_three_lines(const struct layout *layout, struct rect box,
 	int length = session->run.game.snakes[player].length;
 	box = rect_centred(box, box.w, min_int(box.h, 3 * layout_line(layout, TEXT_BODY)));
 	draw_text(layout, share_down(box, 0, 3, 0),
-		  name_of(layout, &session->run, player, box.w).text, style_of(TEXT_BODY, colour));
+		  rivals_name(layout, &session->run, player, box.w).text,
+		  style_of(TEXT_BODY, colour));
 	draw_pips(layout, share_down(box, 1, 3, 0), session->match.wins[player],
 		  MATCH_ROUNDS_TO_WIN, colour);
 	draw_text(layout, share_down(box, 2, 3, 0),
@@ -69,7 +69,7 @@ static void draw_compact(const struct layout *layout, struct rect box,
 		name = cut_left(&box, box.w - figures, 0);
 	}
 	if (!rect_is_empty(name))
-		draw_text(layout, name, name_of(layout, &session->run, player, name.w).text,
+		draw_text(layout, name, rivals_name(layout, &session->run, player, name.w).text,
 			  style_of(TEXT_BODY, colour));
 	box = rect_centred(box, min_int(box.w, figures), box.h);
 	/* On a result, a bare number would be taken for the wins. */
@@ -108,77 +108,4 @@ void rivals_draw_clock(const struct layout *layout, struct rect area, const stru
 			  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	draw_bar(layout, cut_top(&area, line, 0), GAME_ROUND_STEPS - model->session.run.game.steps,
 		 GAME_ROUND_STEPS, COLOUR_TEXT);
-}
-
-/* What a tag, and then the countdown's number, must keep off: both heads, and the tags so far. */
-struct taken {
-	int count;
-	struct rect boxes[2 * PLAYERS_MAX];
-};
-
-static bool is_clear(const struct taken *taken, struct rect box)
-{
-	for (int i = 0; i < taken->count; i++)
-		if (rect_overlaps(taken->boxes[i], box))
-			return false;
-	return true;
-}
-
-/* On the board, and as near the head as is clear: `first`, opposite, or on the other two sides. */
-static struct rect place_tag(const struct taken *taken, struct rect cells, struct rect head,
-			     struct point size, enum direction first)
-{
-	static const unsigned quarter_turns[] = {0, 2, 1, 3};
-	struct rect tag = rect_centred(head, size.x, size.y);
-	struct point on_head = {tag.x, tag.y};
-	for (int tries = 0; !is_clear(taken, tag) && tries < DIRECTION_COUNT * GAME_SIDE; tries++) {
-		enum direction side =
-			(first + quarter_turns[tries % DIRECTION_COUNT]) % DIRECTION_COUNT;
-		int cells_away = 1 + tries / DIRECTION_COUNT;
-		struct point at = point_moved(on_head, side,
-					      direction_is_horizontal(side)
-						      ? size.x / 2 + cells_away * head.w
-						      : size.y / 2 + cells_away * head.h);
-		tag.x = clamp_int(at.x, cells.x, cells.x + cells.w - tag.w);
-		tag.y = clamp_int(at.y, cells.y, cells.y + cells.h - tag.h);
-	}
-	return tag;
-}
-
-struct rect rivals_draw_tags(const struct layout *layout, struct rect board,
-			     const struct model *model)
-{
-	const struct run *run = &model->session.run;
-	struct rect cells = rect_inset(board, layout_frame(layout), layout_frame(layout));
-	struct point cell = {cells.w / run->game.board.width, cells.h / run->game.board.height};
-	struct taken taken = {0};
-	for (int player = 0; player < PLAYERS_MAX; player++) {
-		struct point head = run->game.snakes[player].head;
-		taken.boxes[taken.count++] = (struct rect){
-			cells.x + head.x * cell.x, cells.y + head.y * cell.y, cell.x, cell.y};
-	}
-	for (int player = 0; player < PLAYERS_MAX; player++) {
-		struct phrase name = name_of(layout, run, player, cells.w / 2);
-		struct point size = {
-			min_int(text_width(layout, name.text, TEXT_BODY) + layout->gap.x,
-				cells.w / 2),
-			layout_line(layout, TEXT_BODY)};
-		/* Off the snake's path. */
-		enum direction first = direction_is_horizontal(run->game.snakes[player].heading)
-					       ? DIRECTION_UP
-					       : DIRECTION_RIGHT;
-		struct rect tag = place_tag(&taken, cells, taken.boxes[player], size,
-					    player ? direction_opposite(first) : first);
-		taken.boxes[taken.count++] = tag;
-		draw_plate(layout, tag, rivals_colour(player), 0);
-		draw_text(layout, tag, name.text, style_of(TEXT_BODY, COLOUR_ON_BUTTON));
-	}
-	/* The ninths of the board, from the middle one on. */
-	struct rect ninth = {0};
-	for (int i = 0; i < 9; i++) {
-		ninth = share_down(share_across(cells, (i + 1) % 3, 3, 0), (i / 3 + 1) % 3, 3, 0);
-		if (is_clear(&taken, rect_centred(ninth, ninth.w * 3 / 4, ninth.h * 3 / 4)))
-			break;
-	}
-	return ninth;
 }

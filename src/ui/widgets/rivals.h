@@ -17,8 +17,8 @@ void rivals_draw(const struct layout *layout, const struct rect boxes[PLAYERS_MA
 /* The steps that the round has left, and its number if there is room. */
 void rivals_draw_clock(const struct layout *layout, struct rect area, const struct model *model);
 
-/* Puts each player's name beside their head. Returns a part of the board that is still clear. */
-struct rect rivals_draw_tags(const struct layout *layout, struct rect board,
-			     const struct model *model);
+/* "Player 1", "You" or "Computer", which is shortened if it is wider than `width`. */
+struct phrase rivals_name(const struct layout *layout, const struct run *run, int player,
+			  int width);
 
 #endif

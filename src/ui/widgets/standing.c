@@ -39,8 +39,8 @@ static void draw_length(const struct layout *layout, struct rect area, int lengt
 			    layout_word(layout, WORD_LENGTH), length, COLOUR_TEXT_SOFT);
 }
 
-static void draw_game(const struct layout *layout, const struct rect figures[2],
-		      struct rect progress, const struct model *model)
+static void draw_open_game(const struct layout *layout, const struct rect figures[2],
+			   struct rect progress, const struct model *model)
 {
 	struct tally tally = model_shown_tally(model);
 	enum colour best = tally.is_new_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
@@ -60,13 +60,20 @@ static void draw_game(const struct layout *layout, const struct rect figures[2],
 			      best, phrase_of_number(tally.best).text, best);
 }
 
-void standing_draw(const struct layout *layout, const struct rect figures[2], struct rect progress,
+void standing_draw_game(const struct layout *layout, const struct rect figures[2],
+			struct rect progress, struct rect other_side, const struct model *model)
+{
+	if (model->session.run.game.maze)
+		maze_standing_draw(layout, figures, progress, other_side, model);
+	else
+		draw_open_game(layout, figures, progress, model);
+}
+
+void standing_draw(const struct layout *layout, const struct rect figures[2],
 		   const struct model *model)
 {
 	if (model_is_match(model))
 		rivals_draw(layout, figures, model);
-	else if (model->session.run.game.maze)
-		maze_standing_draw(layout, figures, progress, (struct rect){0}, model);
 	else
-		draw_game(layout, figures, progress, model);
+		standing_draw_game(layout, figures, (struct rect){0}, (struct rect){0}, model);
 }

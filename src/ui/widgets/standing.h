@@ -5,9 +5,13 @@
 
 #include "ui/widgets/draw.h"
 
-/* Score and best, or each player's wins and length; and in `progress`, as far as it has room, the
- * speed or the length. */
-void standing_draw(const struct layout *layout, const struct rect figures[2], struct rect progress,
+/* Score and best, or each player's wins and length. */
+void standing_draw(const struct layout *layout, const struct rect figures[2],
 		   const struct model *model);
+
+/* Those of a game of one; and in `progress`, as far as it has room, the speed, the length or the
+ * lives. `other_side` is empty unless the board has room on both. */
+void standing_draw_game(const struct layout *layout, const struct rect figures[2],
+			struct rect progress, struct rect other_side, const struct model *model);
 
 #endif

@@ -75,10 +75,12 @@ Test(versus, the_computer_steers_the_same_whatever_turn_is_remembered_or_food_is
 	free(machine);
 }
 
+static const struct display_facts displays[] = {
+	{.size = {240, 240}}, {.size = {1280, 720}}, {.size = {80, 24}, .cells = true}};
+
 Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlaps)
 {
-	static const struct display_facts displays[] = {
-		{.size = {240, 240}}, {.size = {1280, 720}}, {.size = {80, 24}, .cells = true}};
+
 	for (int i = 0; i < COUNT_OF(displays); i++) {
 		struct machine *machine = challenge();
 		struct snake *snakes = machine->app.model.session.run.game.snakes;
@@ -102,6 +104,52 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 			cr_assert_eq(count_texts(machine, "You") + count_texts(machine, "Computer"),
 				     names, "display %d, trial %d", i, trial);
 		}
+		free(machine);
+	}
+}
+
+static bool apple_is_covered(struct machine *machine, struct point apple)
+{
+	const struct scene *scene = app_scene(&machine->app);
+	const struct item *item = scene->items;
+	while (item->kind != ITEM_BOARD)
+		item++;
+	struct rect cells = rect_inset(item->box, item->size, item->size);
+	const struct board *grid = &scene->board.grid;
+	struct rect box = {cells.x + apple.x * cells.w / grid->width,
+			   cells.y + apple.y * cells.h / grid->height, cells.w / grid->width,
+			   cells.h / grid->height};
+	for (item++; item < scene->items + scene->count; item++)
+		if (item->kind == ITEM_PLATE && rect_overlaps(item->box, box))
+			return true;
+	return false;
+}
+
+static void try_the_apple_everywhere(struct machine *machine)
+{
+	struct board *board = &machine->app.model.session.run.game.board;
+	struct point apple;
+	cr_assert_eq(machine->app.ui.screen, SCREEN_COUNTDOWN);
+	cr_assert(board_find(board, CELL_FOOD, &apple));
+	for (int cell = 0; cell < board_cell_count(board); cell++) {
+		if (board->cells[cell] != CELL_FREE)
+			continue;
+		board_set(board, apple, CELL_FREE);
+		apple = board_point(board, cell);
+		board_set(board, apple, CELL_FOOD);
+		cr_assert_not(apple_is_covered(machine, apple), "%d,%d at a width of %d", apple.x,
+			      apple.y, machine->display.size.x);
+	}
+}
+
+Test(versus, no_countdown_covers_the_apple_in_a_match_or_alone)
+{
+	for (int i = 0; i < 2 * COUNT_OF(displays); i++) {
+		struct machine *machine = i % 2 ? challenge() : machine_create();
+		if (i % 2 == 0)
+			machine_key(machine, KEY_ENTER);
+		machine_show(machine, displays[i / 2]);
+		try_the_apple_everywhere(machine);
 		free(machine);
 	}
 }

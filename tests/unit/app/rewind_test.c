@@ -19,9 +19,9 @@ static void finish(void)
 	free(machine);
 }
 
-TestSuite(way_out_card, .init = start, .fini = finish);
+TestSuite(rewind, .init = start, .fini = finish);
 
-/* Returns when the card comes up. */
+/* Returns when the dialog comes up. */
 static void crash(const char *rows)
 {
 	struct board board;
@@ -70,7 +70,7 @@ static void assert_shows_escape(void)
 	assert_sleeps();
 }
 
-Test(way_out_card, the_arrow_lies_on_the_safe_cell_and_the_loop_then_sleeps)
+Test(rewind, the_arrow_lies_on_the_safe_cell_and_the_loop_then_sleeps)
 {
 	crash("..>>@/...../...../*..../");
 	cr_assert(point_equal(find_piece(PIECE_ARROW)->cell, (struct point){4, 1}));
@@ -79,7 +79,7 @@ Test(way_out_card, the_arrow_lies_on_the_safe_cell_and_the_loop_then_sleeps)
 	assert_sleeps();
 }
 
-Test(way_out_card, the_loop_wakes_for_the_rewind_which_ends_in_the_escape)
+Test(rewind, the_loop_wakes_for_the_rewind_which_ends_in_the_escape)
 {
 	crash(DEAD_END);
 	cr_assert_null(find_piece(PIECE_ARROW));
@@ -91,7 +91,7 @@ Test(way_out_card, the_loop_wakes_for_the_rewind_which_ends_in_the_escape)
 	assert_shows_escape();
 }
 
-Test(way_out_card, a_terminal_shows_the_escape_with_no_motion)
+Test(rewind, a_terminal_shows_the_escape_with_no_motion)
 {
 	machine_show(machine, (struct display_facts){.size = {80, 24}, .cells = true});
 	crash(DEAD_END);
