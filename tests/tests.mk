@@ -30,9 +30,9 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy $(shell find include src tests -name '*.h')
 
 $(BUILD)/tidy/src/game/built_in_mazes.ok: $(BUILD)/gen/maze_list.h
 
-lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) \
+lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES))) $(BUILD)/kmsnake
+	@scripts/check-layers '$(call objects,obj,$(PLATFORM_SOURCES) $(SHELL_SOURCES) $(CLI_SOURCES))' \
 		$(call objects,obj,$(CORE_SOURCES))
-	scripts/check-layers $(filter %.o,$^)
 
 lint:
 	@scripts/need --quiet $(LINT_PACKAGES)

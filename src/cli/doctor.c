@@ -1,41 +1,9 @@
 #include "cli/doctor.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "kmsnake/platform/service_user.h"
-
-#define INDENT "  "
-
-void doctor_section(const char *title)
-{
-	printf("\n%s\n", title);
-	fflush(stdout); /* a look at a device can hang, and this shows which */
-}
-
-void doctor_note(const char *format, ...)
-{
-	va_list arguments;
-	va_start(arguments, format);
-	fputs(INDENT, stdout);
-	vprintf(format, arguments);
-	putchar('\n');
-	va_end(arguments);
-}
-
-void doctor_service_denied(struct doctor *doctor, const char *device, const char *group)
-{
-	if (!service_user_is_current()) {
-		doctor_note("this user may not open %s; use sudo to see what the service can",
-			    device);
-		return;
-	}
-	doctor_problem(doctor, "the service may not open %s", device);
-	doctor_cure("udev must give that to the \"%s\" group: look for a rule in /etc/udev/rules.d "
-		    "that does otherwise",
-		    group);
-}
 
 static void present_faults(struct doctor *doctor, const char *path, int faults)
 {
@@ -49,7 +17,7 @@ static void present_faults(struct doctor *doctor, const char *path, int faults)
 static void check_configuration(struct doctor *doctor, const struct setup *setup)
 {
 	doctor_section("Configuration");
-	print_config_files(setup, INDENT);
+	print_config_files(setup, DOCTOR_INDENT);
 	if (setup->config_warnings)
 		doctor_note("%d %s above: it may not say what you meant", setup->config_warnings,
 			    setup->config_warnings == 1 ? "warning" : "warnings");
@@ -60,26 +28,22 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)
 {
-	if (diagnosis->status != STORAGE_FINE) {
-		doctor_problem(doctor, "%s", diagnosis->cause);
-		doctor_cure("%s", diagnosis->cure);
-	} else if (diagnosis->cause[0]) {
+	if (diagnosis->status != STORAGE_FINE)
+		doctor_diagnosis(doctor, *diagnosis);
+	else if (diagnosis->cause[0])
 		doctor_note("%s", diagnosis->cause);
-	}
 }
 
 static void check_state(struct doctor *doctor, struct setup *setup)
 {
 	struct inspection inspection = inspect_state(setup, doctor->system);
 	doctor_section("State");
-	inspection_print_files(&inspection, setup, INDENT);
+	inspection_print_files(&inspection, setup, DOCTOR_INDENT);
 	present(doctor, &inspection.loading);
 	present(doctor, &inspection.saving);
 	struct diagnosis pin = setup_pin_diagnosis(setup);
-	if (pin.cause[0]) {
-		doctor_problem(doctor, "%s", pin.cause);
-		doctor_cure("%s", pin.cure);
-	}
+	if (pin.cause[0])
+		doctor_diagnosis(doctor, pin);
 }
 
 int command_doctor(struct setup *setup, bool system)

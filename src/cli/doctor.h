@@ -5,7 +5,10 @@
 
 #include <stdbool.h>
 
+#include "kmsnake/platform/log.h"
 #include "kmsnake/store/settings.h"
+
+#define DOCTOR_INDENT "  "
 
 struct doctor {
 	const struct settings *settings;
@@ -19,6 +22,7 @@ void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Every problem is followed by its cure, and makes the exit status 1. */
 #define doctor_problem(doctor, ...) ((doctor)->problems++, doctor_note("problem: " __VA_ARGS__))
 #define doctor_cure(...) doctor_note("   cure: " __VA_ARGS__)
+void doctor_diagnosis(struct doctor *doctor, struct diagnosis diagnosis);
 
 /* With --system, for a device that may not be opened. `group` is the one that should own it. */
 void doctor_service_denied(struct doctor *doctor, const char *device, const char *group);

@@ -86,11 +86,8 @@ static void describe_free_card(struct doctor *doctor, const struct kms_output *o
 {
 	const drmModeModeInfo *mode = &output->modes[max_int(0, accepted)];
 	describe_choice(doctor, output, mode, preference);
-	if (accepted > 0) {
-		struct diagnosis diagnosis = kms_diagnose_refusal(output, mode, refusal);
-		doctor_problem(doctor, "%s", diagnosis.cause);
-		doctor_cure("%s", diagnosis.cure);
-	}
+	if (accepted > 0)
+		doctor_diagnosis(doctor, kms_diagnose_refusal(output, mode, refusal));
 }
 
 /* While the service has it, what it shows is the answer. */

@@ -48,15 +48,11 @@ bool doctor_check_framebuffers(struct doctor *doctor, bool cards_are_bare)
 		return false;
 	}
 
-	if (found.status == FBDEV_FINE) {
+	if (found.status == FBDEV_FINE)
 		describe_choice(doctor, &found);
-	} else if (found.status == FBDEV_NO_PERMISSION && doctor->system) {
-		doctor_note("this user may not open %s; use sudo to see the service's display",
-			    found.path);
-	} else {
-		struct diagnosis diagnosis = fbdev_diagnose(&found, &preference);
-		doctor_problem(doctor, "%s", diagnosis.cause);
-		doctor_cure("%s", diagnosis.cure);
-	}
+	else if (found.status == FBDEV_NO_PERMISSION && doctor->system)
+		doctor_service_denied(doctor, found.path, "video");
+	else
+		doctor_diagnosis(doctor, fbdev_diagnose(&found, &preference));
 	return true;
 }

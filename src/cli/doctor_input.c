@@ -85,8 +85,7 @@ static void check_permission(struct doctor *doctor)
 		doctor_note("%s", diagnosis.cause);
 		doctor_service_denied(doctor, "the controls", "input");
 	} else {
-		doctor_problem(doctor, "%s", diagnosis.cause);
-		doctor_cure("%s", diagnosis.cure);
+		doctor_diagnosis(doctor, diagnosis);
 	}
 }
 

@@ -64,6 +64,11 @@ def test_a_game_at_16_bits_outlives_a_console_switch_and_moves_to_a_card(cardles
     assert status == 1
     assert "no graphics card" in output
 
+    guest.run("chmod g-rw /dev/fb0")
+    report = guest.status("kmsnake doctor --system")[1]
+    guest.run("chmod g+rw /dev/fb0")
+    assert "problem: the service may not open /dev/fb0" in report
+
     log = kiosk.restart(f"{SETTINGS}rotate = 0\n")
     pid = kiosk.pid()
     title = predicted(guest, "size 800 600", *KIOSK)
