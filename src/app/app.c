@@ -151,7 +151,7 @@ static void fire(struct app *app, enum timer timer)
 		model->notice.kind = NOTICE_NONE;
 		break;
 	case TIMER_BACKGROUND:
-		background_work(&app->background, model, app->woke_at);
+		background_work(&app->background, model);
 		break;
 	case TIMER_AUTOSAVE:
 	case TIMER_COUNT:
@@ -197,7 +197,7 @@ void app_wake(struct app *app, int64_t now)
 	/* While the snakes stand still, a long sleep is no stall unless it outlasts the wait. */
 	bool stands = run->phase == PHASE_BETWEEN_ROUNDS || run->phase == PHASE_HALTED || run->wait;
 	bool has_stalled = now - (stands ? run->due : model->now) > STALL_MS;
-	app->woke_at = now;
+	model->woke_at = now;
 	if (has_stalled && (stands || run_takes_turns(run))) {
 		pass_time(app, now, false);
 		play_pause(app);

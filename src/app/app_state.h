@@ -23,7 +23,7 @@ struct app {
 	struct model model;
 	struct ui ui;
 	struct font font;
-	int64_t woke_at, last_input;
+	int64_t last_input;
 	int64_t last_obeyed; /* the last input that a game would act on */
 	int64_t wakes_at;    /* by itself, while it is asleep */
 	struct random seeds;

@@ -95,7 +95,7 @@ static enum screen_id take_turn(struct attract *attract, struct model *model, in
 			break;
 	}
 	attract->turn = turn;
-	attract->turn_ends = time_later(model->now, model->demo.woke_at) + turns[turn].lasts;
+	attract->turn_ends = time_later(model->now, model->woke_at) + turns[turn].lasts;
 	return turns[turn].screen;
 }
 
@@ -116,11 +116,10 @@ int64_t attract_due(const struct attract *attract, const struct model *model)
 	return time_earlier(attract->turn_ends, model->demo.due);
 }
 
-/* Only the autopilot is hurried. */
 static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
 {
 	int beyond = demo->game.snakes[0].length - HURRY_FROM_LENGTH;
-	if (beyond < 0 || demo->seats[0].kind != SEAT_PILOT) {
+	if (beyond < 0) {
 		run_advance(demo, now, pilot_of(attract, demo));
 		return;
 	}

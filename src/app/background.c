@@ -18,7 +18,7 @@ int64_t background_due(const struct background *background, const struct model *
 	return has_work ? time_later(background->rests_until, model->now) : TIME_NEVER;
 }
 
-void background_work(struct background *background, struct model *model, int64_t woke_at)
+void background_work(struct background *background, struct model *model)
 {
 	struct session *session = &model->session;
 	enum rules rules = first_unchecked(model);
@@ -26,5 +26,5 @@ void background_work(struct background *background, struct model *model, int64_t
 		way_out_search(&session->way_out, &session->run.history);
 	else
 		record_replay_work(&model->replays[rules], &model->records.tables[rules]);
-	background->rests_until = time_later(model->now, woke_at) + REST_MS;
+	background->rests_until = time_later(model->now, model->woke_at) + REST_MS;
 }

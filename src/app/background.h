@@ -12,7 +12,6 @@ struct background {
 
 int64_t background_due(const struct background *background, const struct model *model);
 
-/* `woke_at` is what the clock last read, which model->now may be behind. */
-void background_work(struct background *background, struct model *model, int64_t woke_at);
+void background_work(struct background *background, struct model *model);
 
 #endif

@@ -138,7 +138,7 @@ void input_router_route(struct app *app, struct input *input)
 void input_router_hold(struct app *app)
 {
 	struct input repeat;
-	switch (long_press_fire(&app->long_press, app->model.now, app->woke_at, &repeat)) {
+	switch (long_press_fire(&app->long_press, app->model.now, app->model.woke_at, &repeat)) {
 	case LONG_PRESS_REPEAT:
 		if (model_is_seen(&app->model))
 			deliver(app, &repeat);

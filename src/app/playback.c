@@ -37,7 +37,7 @@ bool playback_advance(struct model *model)
 		run_set_off(run, model->now);
 	if (run->replay.move_count == replay->move_count) {
 		run->game = game_abandon(run->game);
-		run_stand(run, PHASE_OVER, time_later(model->now, run->woke_at) + END_SHOWN_MS);
+		run_stand(run, PHASE_OVER, time_later(model->now, model->woke_at) + END_SHOWN_MS);
 	}
 	return true;
 }

@@ -7,11 +7,6 @@
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/store/record_replay.h"
 
-static double mean_score(const struct bookkeeping *books)
-{
-	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
-}
-
 /* NULL unless the game would play it. It lasts until the next call. */
 static const struct record_replay *checked_replay(const struct setup *setup, int rules)
 {
@@ -60,7 +55,7 @@ static void print_text(const struct setup *setup, const struct inspection *inspe
 	printf("\nbookkeeping\n");
 	printf("  games             %" PRId64 "\n", records->books.games);
 	printf("  coins             %" PRId64 "\n", records->books.coins);
-	printf("  mean score        %.1f\n", mean_score(&records->books));
+	printf("  mean score        %.1f\n", bookkeeping_mean_score(&records->books));
 	print_duration("time played", records->books.played_ms);
 	print_duration("time switched on", records->books.switched_on_ms);
 	printf("  credits           %d\n", records->wallet.credits);
@@ -141,8 +136,8 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
 	       ", \"mean_score\": %.2f, \"seconds_played\": %" PRId64
 	       ", \"seconds_switched_on\": %" PRId64 "}\n}\n",
-	       books->games, books->coins, mean_score(books), books->played_ms / SECOND_MS,
-	       books->switched_on_ms / SECOND_MS);
+	       books->games, books->coins, bookkeeping_mean_score(books),
+	       books->played_ms / SECOND_MS, books->switched_on_ms / SECOND_MS);
 }
 
 int command_scores(struct setup *setup, bool system, bool json)

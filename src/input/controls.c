@@ -18,6 +18,13 @@ static int index_of(const struct controls *controls, int id)
 	return -1;
 }
 
+/* NULL unless it is plugged in. */
+static const struct plugged_device *find_device(const struct controls *controls, int id)
+{
+	int index = id > 0 ? index_of(controls, id) : -1;
+	return index < 0 ? NULL : &controls->devices[index];
+}
+
 static void survey_actions(const struct keymap *keymap, struct plugged_device *device)
 {
 	memset(device->actions, 0, sizeof(device->actions));
@@ -265,28 +272,34 @@ bool controls_have_chord(const struct controls *controls, unsigned actions)
 
 bool controls_is_bound(const struct controls *controls, struct switch_id id)
 {
-	int index = index_of(controls, id.device);
-	return index >= 0 &&
-	       keymap_binds(&controls->options.keymap, &controls->devices[index], id.control);
+	const struct plugged_device *plugged = find_device(controls, id.device);
+	return plugged && keymap_binds(&controls->options.keymap, plugged, id.control);
+}
+
+struct device_ref controls_device_ref(const struct controls *controls, int id)
+{
+	const struct plugged_device *plugged = find_device(controls, id);
+	return plugged ? taught_ref(controls, plugged) : (struct device_ref){0};
 }
 
 const char *controls_device_name(const struct controls *controls, int device)
 {
-	int index = device > 0 ? index_of(controls, device) : -1;
-	return index < 0 ? "" : controls->devices[index].description.name;
+	const struct plugged_device *plugged = find_device(controls, device);
+	return plugged ? plugged->description.name : "";
 }
 
 int controls_twin_number(const struct controls *controls, int device)
 {
-	int index = device > 0 ? index_of(controls, device) : -1;
-	if (index < 0)
+	const struct plugged_device *plugged = find_device(controls, device);
+	if (!plugged)
 		return 0;
-	const struct device_description *own = &controls->devices[index].description;
+	const struct device_description *own = &plugged->description;
 	int twins = 0;
 	int before = 0;
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
 		const struct plugged_device *other = &controls->devices[i];
-		if (!other->id || i == index || strcmp(other->description.name, own->name) != 0)
+		if (!other->id || other == plugged ||
+		    strcmp(other->description.name, own->name) != 0)
 			continue;
 		int order = strcmp(other->description.phys, own->phys);
 		twins++;
@@ -297,18 +310,18 @@ int controls_twin_number(const struct controls *controls, int device)
 
 enum device_kind controls_device_kind(const struct controls *controls, int device)
 {
-	int index = device > 0 ? index_of(controls, device) : -1;
-	return index < 0 ? DEVICE_IGNORED : controls->devices[index].kind;
+	const struct plugged_device *plugged = find_device(controls, device);
+	return plugged ? plugged->kind : DEVICE_IGNORED;
 }
 
 bool controls_device_can_steer(const struct controls *controls, int device)
 {
-	int index = device > 0 ? index_of(controls, device) : -1;
-	return index >= 0 && controls->devices[index].steering_sets > 0;
+	const struct plugged_device *plugged = find_device(controls, device);
+	return plugged && plugged->steering_sets > 0;
 }
 
 bool controls_half_can_steer(const struct controls *controls, int device, int half)
 {
-	int index = device > 0 ? index_of(controls, device) : -1;
-	return index >= 0 && controls->devices[index].actions[half] & ACTION_DIRECTIONS;
+	const struct plugged_device *plugged = find_device(controls, device);
+	return plugged && plugged->actions[half] & ACTION_DIRECTIONS;
 }

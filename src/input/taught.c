@@ -157,17 +157,11 @@ enum coin_status controls_coin_status(const struct controls *controls)
 	return lacks_one ? COIN_PARTLY_MISSING : COIN_KNOWN;
 }
 
-/* One that has moved keeps the name that it was taught under, so that old and new bindings agree.
- */
-struct device_ref controls_device_ref(const struct controls *controls, int id)
+/* One that has moved keeps the name that it was taught under, so old and new bindings agree. */
+struct device_ref taught_ref(const struct controls *controls, const struct plugged_device *device)
 {
-	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
-		const struct plugged_device *device = &controls->devices[i];
-		if (device->id == id && id)
-			return first_on(controls, device) ? first_on(controls, device)->name.device
-							  : device->ref;
-	}
-	return (struct device_ref){0};
+	const struct taught_control *taught = first_on(controls, device);
+	return taught ? taught->name.device : device->ref;
 }
 
 bool controls_side_is_taught(const struct controls *controls, int id)

@@ -11,6 +11,8 @@ void taught_assign_port(const struct controls *controls, struct plugged_device *
 /* After any change of devices or bindings. */
 void taught_match(struct controls *controls);
 
+struct device_ref taught_ref(const struct controls *controls, const struct plugged_device *device);
+
 bool taught_is_on(const struct taught_control *taught, const struct plugged_device *device);
 
 #endif

@@ -49,6 +49,14 @@ void log_problem(const char *format, ...)
 	va_end(arguments);
 }
 
+void log_file_problem(const char *path, int line, const char *message)
+{
+	if (line)
+		log_problem("%s:%d: %s", path, line, message);
+	else
+		log_problem("%s: %s", path, message);
+}
+
 void log_diagnosis(const struct diagnosis *diagnosis)
 {
 	if (diagnosis->cause[0])

@@ -28,6 +28,11 @@ int records_count_game(struct records *records, const struct game *game)
 	return score_table_add(&records->tables[game->params.rules], &score);
 }
 
+double bookkeeping_mean_score(const struct bookkeeping *books)
+{
+	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
+}
+
 const char *score_initials(const struct score *score)
 {
 	return score->initials[0] ? score->initials : "---";

@@ -63,6 +63,7 @@ struct notice {
 
 struct model {
 	int64_t now;
+	int64_t woke_at; /* what the clock last read; `now` is behind it while deadlines are met */
 	struct settings settings;
 	struct config_faults config_faults;
 	int64_t first_pin_until; /* a kiosk that has no PIN lets one be chosen */

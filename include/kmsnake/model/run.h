@@ -54,7 +54,7 @@ struct run {
 	int64_t due;              /* when run_advance has work, or TIME_NEVER */
 	int64_t stepped_at;       /* TIME_NEVER before the first step since it stood */
 	int64_t ate_at, ended_at; /* or TIME_NEVER; for the effects that follow them */
-	int64_t woke_at;
+	int64_t woke_at;          /* from run_wake */
 	enum wait wait;
 	bool has_waited; /* since the last step, so that a pause does not renew the wait */
 	bool bulges[BOARD_CELLS_MAX]; /* whether the snake that entered the cell last ate there */

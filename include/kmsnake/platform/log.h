@@ -19,6 +19,8 @@ void log_diagnosis(const struct diagnosis *diagnosis);
 
 /* "kmsnake: ...": a cause, or its cure. */
 void log_problem(const char *format, ...) LOG_FORMAT;
+/* "kmsnake: PATH:LINE: ...". Line 0 is the file as a whole. */
+void log_file_problem(const char *path, int line, const char *message);
 
 /* With no prefix, such as "first frame: ...". */
 void log_fact(const char *format, ...) LOG_FORMAT;

@@ -54,6 +54,8 @@ struct score score_of_game(const struct game *game);
 /* Enters a finished game in the books and its table. Returns its place there, or -1. */
 int records_count_game(struct records *records, const struct game *game);
 
+double bookkeeping_mean_score(const struct bookkeeping *books);
+
 /* As shown in a table: dashes if none were given. */
 const char *score_initials(const struct score *score);
 

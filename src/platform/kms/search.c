@@ -14,7 +14,7 @@
 /* These show what the firmware set up, until the real driver takes the hardware from them. */
 static const char *const firmware_drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
 
-struct display_search {
+struct card_search {
 	struct kms_search_result *best;
 	const struct kms_preference *preference;
 	const struct kms_search_result *current;
@@ -65,12 +65,12 @@ static int rank_of_type(uint32_t connector_type)
 	}
 }
 
-static bool is_asked_for(const struct display_search *search, const struct kms_output *output)
+static bool is_asked_for(const struct card_search *search, const struct kms_output *output)
 {
 	return strcasecmp(search->preference->output, output->name) == 0;
 }
 
-static int rank_of(const struct display_search *search, const struct kms_search_result *found)
+static int rank_of(const struct card_search *search, const struct kms_search_result *found)
 {
 	const struct kms_search_result *current = search->current;
 	bool in_use = current && current->card.fd == found->card.fd &&
@@ -81,8 +81,7 @@ static int rank_of(const struct display_search *search, const struct kms_search_
 }
 
 /* Names settle a tie, since they stay when the cards' numbers change. */
-static bool is_better(const struct display_search *search,
-		      const struct kms_search_result *candidate)
+static bool is_better(const struct card_search *search, const struct kms_search_result *candidate)
 {
 	const struct kms_search_result *best = search->best;
 	if (candidate->status != KMS_FINE || best->status != KMS_FINE)
@@ -92,13 +91,13 @@ static bool is_better(const struct display_search *search,
 }
 
 /* Opening a card that has no master makes us its master, so no other is kept open. */
-static void let_go(const struct display_search *search, int fd)
+static void let_go(const struct card_search *search, int fd)
 {
 	if (fd >= 0 && !(search->current && fd == search->current->card.fd))
 		close(fd);
 }
 
-static void consider(const struct display_search *search, struct kms_search_result *candidate,
+static void consider(const struct card_search *search, struct kms_search_result *candidate,
 		     enum kms_status status)
 {
 	candidate->status = status;
@@ -109,8 +108,7 @@ static void consider(const struct display_search *search, struct kms_search_resu
 	*search->best = *candidate;
 }
 
-static void consider_output(const struct display_search *search,
-			    struct kms_search_result *candidate)
+static void consider_output(const struct card_search *search, struct kms_search_result *candidate)
 {
 	const struct kms_preference *preference = search->preference;
 	struct output_names *outputs = search->outputs;
@@ -128,8 +126,7 @@ static void consider_output(const struct display_search *search,
 		consider(search, candidate, candidate->card.is_master ? KMS_FINE : KMS_HELD);
 }
 
-static void consider_outputs(const struct display_search *search,
-			     struct kms_search_result *candidate)
+static void consider_outputs(const struct card_search *search, struct kms_search_result *candidate)
 {
 	drmModeRes *resources = drmModeGetResources(candidate->card.fd);
 	consider(search, candidate, KMS_NO_DISPLAY);
@@ -140,7 +137,7 @@ static void consider_outputs(const struct display_search *search,
 	drmModeFreeResources(resources);
 }
 
-static void open_card(const struct display_search *search, struct kms_card *card)
+static void open_card(const struct card_search *search, struct kms_card *card)
 {
 	/* A second descriptor for the card in use would not be master. */
 	if (search->current && strcmp(search->current->card.path, card->path) == 0)
@@ -172,7 +169,7 @@ static enum kms_status status_of_error(int error)
 	return error == -ENOENT || error == -ENODEV ? KMS_NO_CARD : KMS_CANNOT_OPEN;
 }
 
-static void consider_card(const struct display_search *search, const char *name)
+static void consider_card(const struct card_search *search, const char *name)
 {
 	struct kms_search_result candidate = {0};
 	struct kms_card *card = &candidate.card;
@@ -202,7 +199,7 @@ void search_again(struct kms_search_result *found, const struct kms_preference *
 {
 	*found = (struct kms_search_result){.status = KMS_NO_CARD, .card.fd = -ENOENT};
 	struct output_names outputs = {0};
-	struct display_search search = {found, preference, current, covers, observer, &outputs};
+	struct card_search search = {found, preference, current, covers, observer, &outputs};
 	struct dirent **entries = NULL;
 	int count = scandir(preference->folder, &entries, is_card, versionsort);
 	for (int i = 0; i < count; i++) {

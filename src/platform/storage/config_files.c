@@ -10,19 +10,9 @@
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/service_user.h"
-#include "maze_folder.h"
 
 #define FAULTS_LOGGED_MAX 20
 #define REASON_SIZE 160
-#define BOOT_FOLDER "/boot/firmware"
-
-/* Notepad adds .txt to the name that it is given, and Windows hides that. */
-static const struct config_places system_places = {
-	{"/etc/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf.txt"},
-	BOOT_FOLDER,
-	"/etc/fstab",
-	"/etc/kmsnake/mazes",
-};
 
 static struct config_file *last_file(struct setup *setup)
 {
@@ -39,12 +29,8 @@ static void note_fault(void *context, int line, const char *message)
 	struct setup *setup = context;
 	struct config_file *file = last_file(setup);
 	config_faults_add(&setup->config_faults, file->path, line, message);
-	if (++file->faults > FAULTS_LOGGED_MAX)
-		return;
-	if (line)
-		log_problem("%s:%d: %s", file->path, line, message);
-	else
-		log_problem("%s: %s", file->path, message);
+	if (++file->faults <= FAULTS_LOGGED_MAX)
+		log_file_problem(file->path, line, message);
 }
 
 static void note_warning(void *context, int line, const char *message)
@@ -154,12 +140,11 @@ static void read_boot_files(struct setup *setup, const struct setup_request *req
 	}
 }
 
-void config_files_read(struct setup *setup, const struct setup_request *request)
+void config_files_read(struct setup *setup, const struct setup_request *request,
+		       const struct config_places *places)
 {
-	const struct config_places *places = request->places ? request->places : &system_places;
 	read_file(setup, request, request->config_path ? request->config_path : places->paths[0],
 		  NULL);
 	if (!request->config_path)
 		read_boot_files(setup, request, places);
-	maze_folder_read(setup, places->mazes);
 }

@@ -4,6 +4,7 @@
 #include "kmsnake/platform/setup.h"
 
 /* Reads /etc's file and then the boot partition's, or only that of --config, into one layer. */
-void config_files_read(struct setup *setup, const struct setup_request *request);
+void config_files_read(struct setup *setup, const struct setup_request *request,
+		       const struct config_places *places);
 
 #endif

@@ -15,10 +15,7 @@ static void note_fault(struct setup *setup, const char *path, int line, const ch
 {
 	config_faults_add(&setup->config_faults, path, line, message);
 	setup->maze_folder.faults++;
-	if (line)
-		log_problem("%s:%d: %s", path, line, message);
-	else
-		log_problem("%s: %s", path, message);
+	log_file_problem(path, line, message);
 }
 
 static void note_unread(struct setup *setup, const char *path, int error, const char *cure)

@@ -31,6 +31,7 @@ static int write_file(const struct disk *disk, const char *path, const char *byt
 	return error ? error : closing_error;
 }
 
+/* It asks the file, not its own memory, so that one that was torn or deleted is written again. */
 static int save_replay(const struct disk *disk, const char *path, const struct replay *replay)
 {
 	char wanted[REPLAY_FILE_SIZE_MAX];

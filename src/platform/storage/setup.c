@@ -10,6 +10,17 @@
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
+#include "maze_folder.h"
+
+#define BOOT_FOLDER "/boot/firmware"
+
+/* Notepad adds .txt to the name that it is given, and Windows hides that. */
+static const struct config_places system_places = {
+	{"/etc/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf", BOOT_FOLDER "/kmsnake.conf.txt"},
+	BOOT_FOLDER,
+	"/etc/fstab",
+	"/etc/kmsnake/mazes",
+};
 
 static const char *environment(const char *name)
 {
@@ -81,9 +92,12 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 	find_state_path(setup->state_path, request);
 	settings_init(&setup->settings, locale_language());
 	int error = apply_sets(setup, request);
-	if (!error)
-		config_files_read(setup, request);
-	return error;
+	if (error)
+		return error;
+	const struct config_places *places = request->places ? request->places : &system_places;
+	config_files_read(setup, request, places);
+	maze_folder_read(setup, places->mazes);
+	return 0;
 }
 
 struct diagnosis setup_find_state(struct setup *setup, struct state_file *file)

@@ -9,7 +9,7 @@ static struct phrase duration(enum language language, int64_t milliseconds)
 
 static struct phrase mean_score(enum language language, const struct bookkeeping *books)
 {
-	double mean = books->scored_games ? (double)books->points / (double)books->scored_games : 0;
+	double mean = bookkeeping_mean_score(books);
 	int64_t tenths = mean < INT32_MAX ? (int64_t)(mean * 10 + 0.5) : 0;
 	return phrase_fill_number(phrase_counting(language, WORD_TENTHS, tenths / 10), tenths % 10);
 }
