@@ -1,6 +1,7 @@
 #include "model_disk.h"
 
 #include <assert.h>
+#include <criterion/criterion.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -212,6 +213,27 @@ bool model_cut_power(unsigned kept, enum unsynced_fate fate)
 		}
 	}
 	return met;
+}
+
+void model_try_every_power_cut(bool (*check)(void))
+{
+	struct model_disk powered = model;
+	if (model.fault != FAULT_NONE && model.operations <= model.faulty_operation)
+		return; /* the run without a fault has been here */
+	for (unsigned kept = 0; kept < 1U << powered.change_count; kept++) {
+		bool fate_matters = true;
+		for (enum unsynced_fate fate = 0; fate < UNSYNCED_FATE_COUNT && fate_matters;
+		     fate++) {
+			fate_matters = model_cut_power(kept, fate);
+			bool is_right = check();
+			model = powered;
+			if (!is_right)
+				cr_assert_fail(
+					"changes 0x%x kept, fate %d, with fault %d at operation %d, %s links",
+					kept, fate, model.fault, model.faulty_operation,
+					model.no_links ? "without" : "with");
+		}
+	}
 }
 
 int model_try_every_fault(model_trial *survives)

@@ -68,6 +68,9 @@ bool model_holds(const char *name, const char *text);
 /* Bit N of `kept` keeps change N. Faults end with the power. Returns whether `fate` met a file. */
 bool model_cut_power(unsigned kept, enum unsynced_fate fate);
 
+/* Asserts `check` of what each way of cutting the power now would leave, and restores the disk. */
+void model_try_every_power_cut(bool (*check)(void));
+
 /* Saves to a copy of `disk` with that fault, and returns whether the save got so far as to meet it.
  */
 typedef bool model_trial(const struct model_disk *disk, enum model_fault fault, int operation);

@@ -67,25 +67,19 @@ static enum storage_status save(enum version version)
 	return state_file_save(&running, texts[version], strlen(texts[version])).status;
 }
 
+static bool loads_the_old_state_or_the_new(void)
+{
+	enum version loaded = load(&rebooted);
+	bool is_kept = model_holds("state.format-1", texts[OLD]);
+	bool is_absent = !model_has("state.format-1");
+	bool copy_is_right =
+		upgrades && loaded == NEW ? is_kept : is_absent || (upgrades && is_kept);
+	return copy_is_right && (loaded == NEW || (loaded == before && at_least == before));
+}
+
 static void try_every_power_cut(void)
 {
-	struct model_disk powered = model;
-	if (model.fault != FAULT_NONE && model.operations <= model.faulty_operation)
-		return; /* the run without a fault has been here */
-	for (unsigned kept = 0; kept < 1U << powered.change_count; kept++) {
-		bool fate_matters = true;
-		for (enum unsynced_fate fate = 0; fate < UNSYNCED_FATE_COUNT && fate_matters;
-		     fate++) {
-			fate_matters = model_cut_power(kept, fate);
-			enum version loaded = load(&rebooted);
-			bool is_kept = model_holds("state.format-1", texts[OLD]);
-			bool is_absent = !model_has("state.format-1");
-			model = powered;
-			require(upgrades && loaded == NEW ? is_kept
-							  : is_absent || (upgrades && is_kept));
-			require(loaded == NEW || (loaded == before && at_least == before));
-		}
-	}
+	model_try_every_power_cut(loads_the_old_state_or_the_new);
 }
 
 /* Returns false once the save has no operation of that number. */

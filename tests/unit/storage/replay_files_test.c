@@ -65,31 +65,20 @@ static bool has_replay_of(const struct snapshot *snapshot)
 	       record.replay.move_count == wanted->move_count;
 }
 
+static bool loads_a_score_and_no_wrong_replay(void)
+{
+	int best = load(&rebooted);
+	if (best == old_best)
+		return at_least == old_best && has_replay_of(&old);
+	return best == new_best && (record.stage == REPLAY_NONE || has_replay_of(&new));
+}
+
 static void try_every_power_cut(void)
 {
-	struct model_disk powered = model;
 	/* Whatever happens to a replay from here on, the new score is safe. */
 	if (!model.change_count && model_holds("state", new.bytes))
 		at_least = new_best;
-	if (model.fault != FAULT_NONE && model.operations <= model.faulty_operation)
-		return; /* the run without a fault has been here */
-	for (unsigned kept = 0; kept < 1U << powered.change_count; kept++) {
-		bool fate_matters = true;
-		for (enum unsynced_fate fate = 0; fate < UNSYNCED_FATE_COUNT && fate_matters;
-		     fate++) {
-			fate_matters = model_cut_power(kept, fate);
-			int best = load(&rebooted);
-			model = powered;
-			bool is_right =
-				best == old_best
-					? at_least == old_best && has_replay_of(&old)
-					: best == new_best && (record.stage == REPLAY_NONE ||
-							       has_replay_of(&new));
-			if (!is_right)
-				cr_assert_fail("best %d, with fault %d at operation %d", best,
-					       model.fault, model.faulty_operation);
-		}
-	}
+	model_try_every_power_cut(loads_a_score_and_no_wrong_replay);
 }
 
 /* Returns whether the fault was met. */
