@@ -56,16 +56,20 @@ $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 SUBSET = hb-subset --no-hinting --drop-tables+=name,GSUB,GPOS,GDEF,kern
 IN_BOTH_FACES := 20-7e,b0,b7,2013-2026
 
-# The Hangul syllables of the game's own texts, in hexadecimal.
-$(BUILD)/gen/hangul.txt: $(BUILD)/gen/words.c
-	iconv -f UTF-8 -t UTF-16BE $< | od -An -v -w2 -tx2 --endian=big | grep -E '^ (a[c-f]|[bc]|d[0-7])' | \
-		sort -u | paste -sd, | tr -d ' ' > $@
+$(BUILD)/gen/all_hangul.txt: scripts/list-hangul
+	@mkdir -p $(@D)
+	$< $(FONT) > $@
 
-$(BUILD)/gen/nanum.ttf: $(BUILD)/gen/hangul.txt Makefile
-	$(SUBSET) --unicodes=$(IN_BOTH_FACES),$$(cat $<) $(FONT) -o $@
+# Those of them that are in the game's own texts.
+$(BUILD)/gen/own_hangul.txt: $(BUILD)/gen/words.c $(BUILD)/gen/all_hangul.txt
+	iconv -f UTF-8 -t UTF-16BE $< | od -An -v -w2 -tx2 --endian=big | tr -d ' ' | sort -u | \
+		grep -Fxf $(word 2,$^) > $@
 
-$(BUILD)/gen/more_hangul.ttf: $(BUILD)/gen/hangul.txt Makefile
-	$(SUBSET) --unicodes=ac00-d7a3 --unicodes-=$$(cat $<) $(FONT) -o $@
+$(BUILD)/gen/nanum.ttf: $(BUILD)/gen/own_hangul.txt Makefile
+	$(SUBSET) --unicodes=$(IN_BOTH_FACES),$$(paste -sd, $<) $(FONT) -o $@
+
+$(BUILD)/gen/more_hangul.ttf: $(BUILD)/gen/own_hangul.txt $(BUILD)/gen/all_hangul.txt Makefile
+	$(SUBSET) --unicodes=$$(grep -vFxf $< $(word 2,$^) | paste -sd,) $(FONT) -o $@
 
 # Its digits differ in width, so a score would jitter: Nanum's serve in every language.
 $(BUILD)/gen/comfortaa.ttf: Makefile

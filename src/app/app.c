@@ -1,7 +1,5 @@
 /* The clock, the events that come in, and the effects that go out. */
 
-#include <string.h>
-
 #include "idle.h"
 #include "input_router.h"
 #include "navigation.h"
@@ -16,7 +14,6 @@ const size_t app_size = sizeof(struct app);
 
 void app_init(struct app *app, const struct app_setup *setup)
 {
-	memset(app, 0, sizeof *app);
 	struct model *model = &app->model;
 	model->now = app->last_input = setup->now;
 	model->first_pin_until = setup->now - setup->since_first_start + FIRST_PIN_WITHIN_MS;

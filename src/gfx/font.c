@@ -30,8 +30,6 @@ static void *arena_take(struct arena *arena, size_t size)
 #endif
 #include <stb/stb_truetype.h>
 
-#define NO_BREAK_SPACE 0xa0
-
 extern const unsigned char font_nanum[], font_comfortaa[], font_more_hangul[];
 
 /* A file for each face, and then the Hangul that only an owner's text can need. The kernel maps 16
@@ -64,14 +62,12 @@ struct glyph {
 	int file, index;
 };
 
-/* Nanum lists every Hangul syllable, but those that it lacks are blank. */
 static bool find_in(const struct font *font, int file, uint32_t character, struct glyph *glyph)
 {
 	memcpy(&glyph->reader, font->files[file].reader, sizeof glyph->reader);
 	glyph->file = file;
 	glyph->index = stbtt_FindGlyphIndex(&glyph->reader, (int)character);
-	return glyph->index &&
-	       (character <= NO_BREAK_SPACE || !stbtt_IsGlyphEmpty(&glyph->reader, glyph->index));
+	return glyph->index != 0;
 }
 
 /* False if it had to give the question mark. */
@@ -155,15 +151,20 @@ static float scale_for(const struct font *font, const struct glyph *glyph, int e
 	return (float)em / (float)font->files[glyph->file].units_per_em;
 }
 
+static struct rect box_of(const struct font *font, const struct glyph *glyph, struct point em)
+{
+	int left, top, right, bottom;
+	stbtt_GetGlyphBitmapBox(&glyph->reader, glyph->index, scale_for(font, glyph, em.x),
+				scale_for(font, glyph, em.y), &left, &top, &right, &bottom);
+	return (struct rect){left, top, right - left, bottom - top};
+}
+
 struct rect font_glyph_box(const struct font *font, enum face face, uint32_t character,
 			   struct point em)
 {
 	struct glyph glyph;
 	find(font, face, character, &glyph);
-	int left, top, right, bottom;
-	stbtt_GetGlyphBitmapBox(&glyph.reader, glyph.index, scale_for(font, &glyph, em.x),
-				scale_for(font, &glyph, em.y), &left, &top, &right, &bottom);
-	return (struct rect){left, top, right - left, bottom - top};
+	return box_of(font, &glyph, em);
 }
 
 void font_draw_glyph(const struct font *font, enum face face, uint32_t character, struct point em,
@@ -174,7 +175,7 @@ void font_draw_glyph(const struct font *font, enum face face, uint32_t character
 	struct glyph glyph;
 	find(font, face, character, &glyph);
 	glyph.reader.userdata = &arena;
-	struct rect box = font_glyph_box(font, face, character, em);
+	struct rect box = box_of(font, &glyph, em);
 	memset(coverage, 0, (size_t)box.w * (size_t)box.h);
 	stbtt_MakeGlyphBitmap(&glyph.reader, coverage, box.w, box.h, box.w,
 			      scale_for(font, &glyph, em.x), scale_for(font, &glyph, em.y),

@@ -159,6 +159,7 @@ void machine_restart(struct machine *machine)
 	settings.layers[ORIGIN_STATE] = state.settings;
 	settings.layers[ORIGIN_FILE] = machine->configuration;
 
+	memset(&machine->app, 0, sizeof machine->app);
 	app_init(&machine->app,
 		 &(struct app_setup){machine->now, machine->seed, &settings, &state.records,
 				     storage, devices_evdev_names,

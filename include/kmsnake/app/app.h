@@ -41,7 +41,8 @@ struct app_effects {
 	struct snapshot snapshot; /* to write, and to answer with app_saved */
 };
 
-/* The core allocates nothing: its owner gives it this much memory. */
+/* The core allocates nothing: its owner gives it this much memory, zeroed. Much of it is room that
+ * is seldom used, and costs nothing as long as calloc's fresh pages are not written. */
 extern const size_t app_size;
 struct app;
 

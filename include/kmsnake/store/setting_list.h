@@ -10,6 +10,7 @@
  *           CHOICES_IN(an array that both of those files make from another list)
  *           KIND(a struct value_kind of its own)
  *
+ * With no INITIAL(), the default is all zero.
  * With no .allowed, a message lists the choices' spellings.
  * The value is in setting_value's `number`, unless a comment says more. */
 /* clang-format off */
@@ -24,7 +25,7 @@ SETTING(THEME, "theme", MENU(PICTURE, WORD_THEME, WORD_ABOUT_THEME),
 		CHOICE("night", THEME_NIGHT, WORD_NIGHT, WORDS("dark"))),
 	.allowed = "paper or night")
 SETTING(VOLUME, "volume", MENU(PICTURE, WORD_VOLUME, WORD_NONE),
-	NUMBER(0, VOLUME_MAX, WORD_OFF, WORD_NONE), .initial = {.number = 6},
+	NUMBER(0, VOLUME_MAX, WORD_OFF, WORD_NONE), INITIAL(.number = 6),
 	.allowed = "0 to " DIGITS_OF(VOLUME_MAX), .zero_words = WORDS("off", "mute"))
 SETTING(KIOSK, "kiosk", NO_MENU, SWITCH, .allowed = "on or off")
 SETTING(KEYS, "keys", MENU(CONTROLS, WORD_KEYS, WORD_ABOUT_KEYS),
@@ -36,9 +37,9 @@ SETTING(COINS_PER_GAME, "coins_per_game", MENU(MACHINE, WORD_COINS_PER_GAME, WOR
 	NUMBER(0, 9, WORD_FREE, WORD_NONE),
 	.allowed = "0 (free play) to 9", .zero_words = WORDS("free", "off", "none"))
 SETTING(INITIALS, "initials", MENU(GAME, WORD_INITIALS, WORD_ABOUT_INITIALS),
-	SWITCH, .initial = {.number = 1}, .allowed = "on or off")
+	SWITCH, INITIAL(.number = 1), .allowed = "on or off")
 SETTING(ATTRACT_AFTER, "attract_after", MENU(MACHINE, WORD_ATTRACT_AFTER, WORD_ABOUT_ATTRACT),
-	NUMBER(0, 86400, WORD_NEVER, WORD_SECONDS), .initial = {.number = 20},
+	NUMBER(0, 86400, WORD_NEVER, WORD_SECONDS), INITIAL(.number = 20),
 	.allowed = "0 (never) to 86400 seconds", .stops = STOPS(0, 10, 20, 30, 45, 60, 120, 300),
 	.units = WORDS("s", "sec", "second", "seconds"), .zero_words = words_for_never)
 SETTING(SLEEP_AFTER, "sleep_after", MENU(MACHINE, WORD_SLEEP_AFTER, WORD_ABOUT_SLEEP),
@@ -51,7 +52,7 @@ SETTING(SLEEP_SCREEN, "sleep_screen", MENU(MACHINE, WORD_SLEEP_SCREEN, WORD_ABOU
 		       WORDS("power down", "power_down", "powerdown"))),
 	.needs_trial = true)
 SETTING(PLAYERS, "players", MENU(GAME, WORD_PLAYERS, WORD_ABOUT_PLAYERS),
-	NUMBER(1, PLAYERS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = 2}, .allowed = "1 or 2")
+	NUMBER(1, PLAYERS_MAX, WORD_NONE, WORD_NONE), INITIAL(.number = 2), .allowed = "1 or 2")
 SETTING(CHOICES, "choices", MENU(GAME, WORD_CHOICES, WORD_ABOUT_CHOICES),
 	CHOICES(CHOICE("all", CHOICES_ALL, WORD_ALL, words_for_on),
 		CHOICE("language", CHOICES_LANGUAGE, WORD_LANGUAGE, NULL),
@@ -73,7 +74,7 @@ SETTING(ROTATE, "rotate", MENU(PICTURE, WORD_ROTATE, WORD_ABOUT_ROTATE),
 		CHOICE("90", 90, WORD_DEGREES, WORDS("90°")),
 		CHOICE("180", 180, WORD_DEGREES, WORDS("180°")),
 		CHOICE("270", 270, WORD_DEGREES, WORDS("270°", "-90"))),
-	.initial = {.number = ROTATE_AUTO}, .needs_trial = true)
+	INITIAL(.number = ROTATE_AUTO), .needs_trial = true)
 SETTING(MARGIN, "margin", MENU(PICTURE, WORD_MARGIN, WORD_ABOUT_MARGIN),
 	NUMBER(0, 15, WORD_PER_CENT, WORD_PER_CENT),
 	.allowed = "0 to 15 per cent", .units = WORDS("%"), .zero_words = words_for_off)
@@ -83,7 +84,7 @@ SETTING(SMOOTH, "smooth", MENU(PICTURE, WORD_SMOOTH, WORD_ABOUT_SMOOTH),
 		CHOICE("off", SMOOTH_OFF, WORD_OFF, words_for_off)),
 	.allowed = "auto, on or off")
 SETTING(BRIGHTNESS, "brightness", MENU(PICTURE, WORD_BRIGHTNESS, WORD_NONE),
-	NUMBER(1, BRIGHTNESS_MAX, WORD_NONE, WORD_NONE), .initial = {.number = BRIGHTNESS_MAX},
+	NUMBER(1, BRIGHTNESS_MAX, WORD_NONE, WORD_NONE), INITIAL(.number = BRIGHTNESS_MAX),
 	.allowed = "1 to " DIGITS_OF(BRIGHTNESS_MAX))
 /* text: "" for auto */
 SETTING(OUTPUT, "output", MENU(PICTURE, WORD_OUTPUT, WORD_ABOUT_OUTPUT), KIND(kind_output),
@@ -96,7 +97,7 @@ SETTING(ASPECT, "aspect", MENU(PICTURE, WORD_ASPECT, WORD_ABOUT_ASPECT), KIND(ki
 	.allowed = "auto, or a shape such as 4:3", .needs_trial = true)
 /* number: 0 for none; matrix: the identity for none */
 SETTING(TOUCH_MATRIX, "touch_matrix", NO_MENU, KIND(kind_matrix),
-	.initial = {.matrix = TOUCH_MATRIX_IDENTITY}, .needs_trial = true,
+	INITIAL(.matrix = TOUCH_MATRIX_IDENTITY), .needs_trial = true,
 	.allowed = "none, or six numbers as in libinput, such as 0 -1 1 1 0 0")
 /* number: enum audio_choice; text: the ALSA device, if it names one */
 SETTING(AUDIO, "audio", MENU(PICTURE, WORD_AUDIO, WORD_NONE), KIND(kind_audio),

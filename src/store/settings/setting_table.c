@@ -21,6 +21,7 @@ static const struct choice rules_choices[RULES_COUNT + 1] = {
 #define CHOICES(...) CHOICES_IN(((const struct choice[]){__VA_ARGS__, {0}}))
 #define CHOICES_IN(array) .kind = &kind_choice, .choices = (array)
 #define KIND(own) .kind = (&(own))
+#define INITIAL(...) .initial = (&(const struct setting_value){__VA_ARGS__})
 #define STOPS(...) ((const int[]){__VA_ARGS__, -1})
 #define DIGITS_OF(macro) QUOTED(macro)
 #define QUOTED(text) #text

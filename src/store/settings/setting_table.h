@@ -40,7 +40,7 @@ struct setting_row {
 	const char *key;
 	const struct value_kind *kind;
 	const char *allowed;
-	struct setting_value initial;
+	const struct setting_value *initial; /* NULL for all zero */
 	enum setting_page page;
 	bool needs_trial;
 

@@ -74,7 +74,7 @@ bool setting_read(enum setting setting, const char *text, const struct evdev_nam
 {
 	const struct setting_row *row = setting_row(setting);
 	bool is_default = word_index(row->kind->default_words, text) >= 0;
-	*value = is_default ? row->initial : (struct setting_value){0};
+	*value = is_default && row->initial ? *row->initial : (struct setting_value){0};
 	return is_default || row->kind->parse((struct value_source){text, row, names}, value);
 }
 
@@ -93,8 +93,11 @@ bool setting_parse(struct settings_layer *layer, enum setting setting, const cha
 void settings_init(struct settings *settings, enum language locale)
 {
 	memset(settings, 0, sizeof(*settings));
-	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-		settings_set(settings, ORIGIN_DEFAULT, setting, &setting_row(setting)->initial);
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		const struct setting_value *initial = setting_row(setting)->initial;
+		settings_set(settings, ORIGIN_DEFAULT, setting,
+			     initial ? initial : &(struct setting_value){0});
+	}
 	settings->layers[ORIGIN_DEFAULT].values[SETTING_LANGUAGE].number = (int)locale;
 }
 

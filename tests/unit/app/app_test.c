@@ -61,6 +61,7 @@ Test(app, the_first_frame_does_not_ask_for_controls_that_have_not_been_looked_fo
 	static struct settings settings;
 	static const struct records records;
 	settings_init(&settings, LANGUAGE_ENGLISH);
+	memset(&machine->app, 0, sizeof machine->app);
 	app_init(&machine->app, &(struct app_setup){.settings = &settings, .records = &records});
 	machine_show(machine, machine->display);
 	int items = app_scene(&machine->app)->count;

@@ -77,6 +77,7 @@ static enum storage_status begin(const char *path)
 	struct app_setup beginning = {
 		.settings = &setup.settings, .records = &setup.records, .names = setup.names};
 	saver = saver_open(&setup, &beginning.storage);
+	memset(&app, 0, sizeof app);
 	app_init(&app, &beginning);
 	saver_start(saver, &loop, (struct saver_listener){&app, saved});
 	device_add_key(&coin_door, KEY_5);
