@@ -38,6 +38,7 @@ lint:
 	@scripts/need --quiet $(LINT_PACKAGES)
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SHELL_FILES)
+	@scripts/check-links README.md docs/*.md
 	@$(SUBMAKE) -s -k lint-c
 
 format:
