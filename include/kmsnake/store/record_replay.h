@@ -15,6 +15,7 @@ struct record_replay {
 		REPLAY_CHECKING,
 		REPLAY_SEEKING,
 		REPLAY_READY,
+		REPLAY_SHELVED, /* not shown, but saved: it may fit the mazes of a later start */
 	} stage;
 	int ms;                      /* from REPLAY_SEEKING on: how long the game took */
 	struct replay_cursor cursor; /* once it is ready: where the ending begins */

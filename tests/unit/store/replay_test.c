@@ -83,6 +83,18 @@ Test(replay, one_that_ends_elsewhere_is_dropped)
 	cr_assert_not(is_kept());
 }
 
+Test(replay, that_of_maze_is_kept_unshown_under_other_mazes_for_as_long_as_its_entry)
+{
+	play_and_save(RULES_MAZE, 1000, &(struct random){1});
+	cr_assert(is_kept());
+	loaded.params.mazes = &(struct maze_set){1, &built_in_mazes.mazes[15]};
+	cr_assert_not(is_kept());
+	cr_assert_eq(record.replay.move_count, loaded.move_count);
+	table.count = 0;
+	cr_assert_not(is_kept());
+	cr_assert_eq(record.replay.move_count, 0);
+}
+
 Test(replay, a_game_too_long_to_log_has_none)
 {
 	replay_init(&loaded, game_params_of(RULES_CLASSIC, true, 1), 1);
