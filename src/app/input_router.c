@@ -118,7 +118,7 @@ void input_router_route(struct app *app, struct input *input)
 	if (!touch_aim_input(&app->touch_aim, &model->shown, is_play, input))
 		return;
 	if (is_play && rule_sets[run->game.params.rules].is_gentle && run_people(run) == 1)
-		touch_aim_steer(&model->shown, &run->game, run_lone_person(run), input);
+		touch_aim_steer(&model->shown, run, input);
 	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
 	if (input->is_typed)
 		input->actions = 0;

@@ -59,10 +59,13 @@ bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_p
 
 /* Straight on if the cell is more ahead than aside. One that is dead behind takes a U-turn, which
  * begins on the side that has more board. */
-static enum direction way_toward(const struct game *game, int player, struct point cell)
+static enum direction way_toward(const struct run *run, struct point cell)
 {
-	const struct snake *snake = &game->snakes[player];
-	enum direction last = snake_final_heading(snake);
+	const struct game *game = &run->game;
+	const struct snake *snake = &game->snakes[run_lone_person(run)];
+	/* In the countdown a turn takes the place of the last, and does not follow it. */
+	enum direction last =
+		run->phase == PHASE_COUNTDOWN ? snake->heading : snake_final_heading(snake);
 	enum direction right = (last + 1) % DIRECTION_COUNT;
 	int aside = point_distance_along(snake->head, cell, right);
 	if (point_distance_along(snake->head, cell, last) > abs(aside) ||
@@ -74,12 +77,11 @@ static enum direction way_toward(const struct game *game, int player, struct poi
 	return aside > 0 ? right : direction_opposite(right);
 }
 
-void touch_aim_steer(const struct scene *shown, const struct game *game, int player,
-		     struct input *input)
+void touch_aim_steer(const struct scene *shown, const struct run *run, struct input *input)
 {
 	struct point cell;
 	if (input->kind != INPUT_TAP || input->target || !scene_cell_at(shown, input->at, &cell))
 		return;
 	input->kind = INPUT_SWIPE;
-	input->actions = ACTION_BIT(way_toward(game, player, cell));
+	input->actions = ACTION_BIT(way_toward(run, cell));
 }

@@ -3,9 +3,9 @@
 
 /* Which button, or which way, a finger means. */
 
-#include "kmsnake/game/game.h"
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
+#include "kmsnake/model/run.h"
 
 struct touch_aim {
 	bool scene_is_current;         /* the last scene was drawn for the screen that is up now, */
@@ -19,8 +19,7 @@ void touch_aim_leave_screen(struct touch_aim *aim);
 bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
 		     struct input *input);
 
-/* Makes a tap on the board into a swipe that turns the player's snake toward the finger. */
-void touch_aim_steer(const struct scene *shown, const struct game *game, int player,
-		     struct input *input);
+/* Makes a tap on the board into a swipe that turns a lone person's snake toward the finger. */
+void touch_aim_steer(const struct scene *shown, const struct run *run, struct input *input);
 
 #endif
