@@ -66,7 +66,7 @@ static struct request take_pick(const struct context *context, struct menu_pick 
 {
 	struct request request = pick.entry->request;
 	if (request.kind == REQUEST_HANDLED)
-		screens[context->ui->screen]->step(context);
+		screens[context->ui->screen]->step(context, pick.step);
 	else if (pick.entry->style == ENTRY_OPTION)
 		request.value = model_step_setting(context->model, request.setting, pick.step);
 	return request;

@@ -35,9 +35,9 @@ static void list(const struct context *context, struct menu *menu)
 	menu_add_back(menu, ENTRY_HALF);
 }
 
-static void change_player(const struct context *context)
+static void change_player(const struct context *context, int step)
 {
-	state_of(context)->player = !state_of(context)->player;
+	state_of(context)->player = wrap_int(state_of(context)->player + step, PLAYERS_MAX);
 }
 
 const struct screen screen_bindings = {

@@ -61,9 +61,10 @@ static void list_scores(const struct context *context, struct menu *menu)
 	menu_add_back(menu, ENTRY_BUTTON);
 }
 
-static void change_rules(const struct context *context)
+static void change_rules(const struct context *context, int step)
 {
-	state_of(context)->rules = (state_of(context)->rules + 1) % RULES_COUNT;
+	state_of(context)->rules =
+		(enum rules)wrap_int((int)state_of(context)->rules + step, RULES_COUNT);
 }
 
 const struct screen screen_delete_score = {SCREEN_HOUSEKEEPING, WORD_DELETE_SCORE,

@@ -133,9 +133,9 @@ static void list(const struct context *context, struct menu *menu)
 		menu_add(menu, ENTRY_HALF, WORD_MORE, request_of(REQUEST_HANDLED));
 }
 
-static void turn_page(const struct context *context)
+static void turn_page(const struct context *context, int step)
 {
-	state_of(context)->page++;
+	state_of(context)->page += step;
 }
 
 /* A switch becomes stuck with no event to say so. */

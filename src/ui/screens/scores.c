@@ -6,7 +6,8 @@
 
 enum {
 	TARGET_LIST = 1,
-	TARGET_OTHER_RULES,
+	TARGET_NEXT_RULES,
+	TARGET_PREVIOUS_RULES,
 	TARGET_BACK,
 	TARGET_REPLAY,
 };
@@ -72,7 +73,8 @@ static struct request take_input(const struct context *context, const struct inp
 	struct scores before = *state;
 	int step = input->repeat ? 0
 				 : input_along(input, DIRECTION_RIGHT) +
-					   input_taps(input, TARGET_OTHER_RULES);
+					   input_taps(input, TARGET_NEXT_RULES) -
+					   input_taps(input, TARGET_PREVIOUS_RULES);
 	int down = input->kind == INPUT_PRESS ? input_along(input, DIRECTION_DOWN) : 0;
 	if (step)
 		*state = (struct scores){
@@ -190,7 +192,10 @@ static void draw_buttons(const struct context *context, const struct layout *lay
 		return;
 	}
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
-	draw_plate(layout, left, COLOUR_PLATE, TARGET_OTHER_RULES);
+	draw_plate(layout, left, COLOUR_PLATE, TARGET_NEXT_RULES);
+	draw_plate(layout,
+		   (struct rect){left.x, left.y, max_int(layout->touch, left.w / 3), left.h},
+		   COLOUR_NONE, TARGET_PREVIOUS_RULES);
 	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_TEXT_SOFT);
 	int width = layout_across(layout, 12);
 	left = rect_inset(left, layout->gap.x / 2, 0);
