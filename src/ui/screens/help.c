@@ -19,40 +19,74 @@ struct picture {
 	const char *way_out; /* moves from the head, as arrows; or NULL */
 };
 
-static const struct {
+static bool can_have(const struct model *model, enum setting setting, int value)
+{
+	return model_setting(model, SETTING_CHOICES) == CHOICES_ALL ||
+	       model_setting(model, setting) == value;
+}
+
+static bool offers_maze(const struct model *model)
+{
+	return can_have(model, SETTING_RULES, RULES_MAZE);
+}
+
+static bool offers_easy(const struct model *model)
+{
+	return can_have(model, SETTING_RULES, RULES_EASY);
+}
+
+static bool offers_wrap(const struct model *model)
+{
+	return can_have(model, SETTING_WRAP, true);
+}
+
+static const struct tip {
 	enum word heading, text;
 	struct picture picture;
+	bool (*applies)(const struct model *model); /* NULL for always */
+	enum word by_touch; /* follows the text, if there is a touchscreen */
 } tips[] = {
-	{WORD_TIP_WAY_OUT,
-	 WORD_TIP_WAY_OUT_TEXT,
-	 {.board = "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"}},
-	{WORD_TIP_LOOK_BACK,
-	 WORD_TIP_LOOK_BACK_TEXT,
-	 {.board = "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
-	  .way_out = "v<vv"}},
-	{WORD_TIP_EDGE,
-	 WORD_TIP_EDGE_TEXT,
-	 {.board = ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"}},
-	{WORD_TIP_TAIL,
-	 WORD_TIP_TAIL_TEXT,
-	 {.board = "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"}},
-	{WORD_TIP_CYCLE,
-	 WORD_TIP_CYCLE_TEXT,
-	 {.board = ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"}},
-	{WORD_TIP_SHORTCUT,
-	 WORD_TIP_SHORTCUT_TEXT,
-	 {.board = ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"}},
-	{WORD_TIP_MAZE,
-	 WORD_TIP_MAZE_TEXT,
-	 {.board = "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"}},
-	{WORD_TIP_WRAP,
-	 WORD_TIP_WRAP_TEXT,
-	 {.board = "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
-	  .wraps = true}},
-	{WORD_TIP_EASY,
-	 WORD_TIP_EASY_TEXT,
-	 {.board = "....../....*./....../.>>>>@/.^..../....../"}},
-	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, {.board = NULL}},
+	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
+	 .picture =
+		 {.board =
+			  "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"}},
+	{WORD_TIP_LOOK_BACK, WORD_TIP_LOOK_BACK_TEXT,
+	 .picture =
+		 {.board =
+			  "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
+		  .way_out = "v<vv"}},
+	{WORD_TIP_EDGE, WORD_TIP_EDGE_TEXT,
+	 .picture =
+		 {.board =
+			  ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"}},
+	{WORD_TIP_TAIL, WORD_TIP_TAIL_TEXT,
+	 .picture =
+		 {.board =
+			  "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"}},
+	{WORD_TIP_CYCLE, WORD_TIP_CYCLE_TEXT,
+	 .picture =
+		 {.board =
+			  ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"}},
+	{WORD_TIP_SHORTCUT, WORD_TIP_SHORTCUT_TEXT,
+	 .picture =
+		 {.board =
+			  ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"}},
+	{WORD_TIP_MAZE, WORD_TIP_MAZE_TEXT,
+	 .picture =
+		 {.board =
+			  "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"},
+	 .applies = offers_maze},
+	{WORD_TIP_WRAP, WORD_TIP_WRAP_TEXT,
+	 .picture =
+		 {.board =
+			  "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
+		  .wraps = true},
+	 .applies = offers_wrap},
+	{WORD_TIP_EASY, WORD_TIP_EASY_TEXT,
+	 .picture = {.board = "....../....*./....../.>>>>@/.^..../....../"}, .applies = offers_easy,
+	 .by_touch = WORD_TIP_EASY_BY_TOUCH},
+	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, .picture = {.board = NULL},
+	 .applies = model_offers_match},
 };
 
 struct help {
@@ -77,9 +111,23 @@ static struct plugged_controls plugged_controls(const struct model *model)
 	return plugged;
 }
 
+struct tip_list {
+	int count;
+	const struct tip *tips[COUNT_OF(tips)];
+};
+
+static struct tip_list tips_for(const struct model *model)
+{
+	struct tip_list list = {0};
+	for (const struct tip *tip = tips; tip < tips + COUNT_OF(tips); tip++)
+		if (!tip->applies || tip->applies(model))
+			list.tips[list.count++] = tip;
+	return list;
+}
+
 static int count_pages(const struct model *model)
 {
-	return plugged_controls(model).pages + COUNT_OF(tips);
+	return plugged_controls(model).pages + tips_for(model).count;
 }
 
 static void enter(const struct context *context)
@@ -106,9 +154,8 @@ static struct request take_input(const struct context *context, const struct inp
 }
 
 static void draw_topic(const struct layout *layout, struct rect area, enum word heading,
-		       enum word word)
+		       const char *text)
 {
-	const char *text = layout_word(layout, word);
 	int line = layout_line(layout, TEXT_LARGE);
 	int height = line + layout->spacing + paragraph_height(layout, area.w, text, TEXT_BODY);
 	area = rect_centred(area, area.w, min_int(area.h, height));
@@ -169,7 +216,17 @@ static void draw_controls(const struct layout *layout, struct rect area,
 	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 75)));
 	for (int i = 0; i < count; i++)
 		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
-			   plugged->words[first + i]->help);
+			   layout_word(layout, plugged->words[first + i]->help));
+}
+
+static void draw_tip(const struct layout *layout, struct rect area, const struct model *model,
+		     const struct tip *tip)
+{
+	struct phrase text = phrase_of_word(layout->language, tip->text);
+	if (tip->by_touch && model->plugged.count[DEVICE_TOUCHSCREEN])
+		text = phrase_fill(phrase_fill(phrase_of("{} {}"), text.text),
+				   layout_word(layout, tip->by_touch));
+	draw_topic(layout, draw_picture(layout, area, &tip->picture), tip->heading, text.text);
 }
 
 static void draw_buttons(const struct layout *layout, struct rect row)
@@ -204,8 +261,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	if (tip < 0)
 		draw_controls(layout, area, &plugged, page);
 	else
-		draw_topic(layout, draw_picture(layout, area, &tips[tip].picture),
-			   tips[tip].heading, tips[tip].text);
+		draw_tip(layout, area, model, tips_for(model).tips[tip]);
 }
 
 const struct screen screen_help = {
