@@ -21,6 +21,7 @@ static const struct look {
 /* The heights of the parts. */
 struct plan {
 	struct layout layout;
+	struct layout verbatim; /* the same, for the name and the message */
 	enum text_size name_size;
 	bool name_wraps;
 	int name, message, mascot, figure, invitation;
@@ -56,7 +57,7 @@ struct banner banner_of(const struct model *model)
 /* One line as large as the width allows. Rather than grow small, a long name takes more lines. */
 static void plan_name(struct plan *plan, int width, const char *name)
 {
-	const struct layout *layout = &plan->layout;
+	const struct layout *layout = &plan->verbatim;
 	enum text_size least = strchr(name, ' ') ? TEXT_LARGE : TEXT_BODY;
 	int room = width - layout_across(layout, 10); /* the underline overhangs */
 	int fitting =
@@ -74,11 +75,11 @@ static struct plan plan_of(const struct layout *whole, int width, const struct b
 {
 	struct plan plan = {.layout = layout_fitted(whole, whole->em.y * look->per_cent / 100, 10)};
 	struct layout *layout = &plan.layout;
-	*layout = layout_verbatim(layout);
 	layout->blocks = layout->blocks && !look->is_compact;
+	plan.verbatim = layout_verbatim(layout);
 	if (banner->name[0])
 		plan_name(&plan, width, banner->name);
-	plan.message = paragraph_height(layout, width, banner->message, TEXT_BODY);
+	plan.message = paragraph_height(&plan.verbatim, width, banner->message, TEXT_BODY);
 	if (banner->has_mascot && look->has_mascot)
 		plan.mascot = layout_down(layout, layout_tenths(layout, MEASURE_MASCOT_HEIGHT));
 	if (banner->label.text[0])
@@ -119,8 +120,8 @@ static void draw_words(const struct plan *plan, struct rect *area, const struct 
 {
 	struct text_style name = {plan->name_size, COLOUR_TEXT, .underlined = !plan->name_wraps};
 	(plan->name_wraps ? draw_paragraph : draw_text)(
-		&plan->layout, cut_top(area, plan->name, spacing), banner->name, name);
-	draw_paragraph(&plan->layout, cut_top(area, plan->message, 0), banner->message,
+		&plan->verbatim, cut_top(area, plan->name, spacing), banner->name, name);
+	draw_paragraph(&plan->verbatim, cut_top(area, plan->message, 0), banner->message,
 		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 }
 

@@ -1,8 +1,9 @@
 #include "ui/widgets/countdown.h"
 
+#include "ui/widgets/maze_standing.h"
 #include "ui/widgets/rivals.h"
 
-/* The heads, in the players' order; then the apple, and the tags so far. */
+/* The heads, in the players' order; then the apple, and what has been drawn so far. */
 struct taken {
 	int count;
 	struct rect boxes[2 * PLAYERS_MAX + 1];
@@ -44,10 +45,22 @@ static struct rect place_tag(const struct taken *taken, struct rect cells, struc
 	return tag;
 }
 
+static struct phrase tag_text(const struct layout *layout, const struct run *run, int player,
+			      int width)
+{
+	if (run->seats[player].kind != SEAT_COMPUTER)
+		return rivals_name(layout, run, player, width);
+	struct phrase level = phrase_counting(layout->language, WORD_LEVEL, run->computer.level);
+	struct phrase whole = phrase_join(phrase_of_word(layout->language, WORD_COMPUTER), level);
+	if (text_width(layout, whole.text, TEXT_BODY) <= width)
+		return whole;
+	return phrase_join(phrase_of_word(layout->language, WORD_COMPUTER_SHORT), level);
+}
+
 static void draw_tag(const struct layout *layout, struct rect cells, const struct run *run,
 		     int player, struct taken *taken)
 {
-	struct phrase name = rivals_name(layout, run, player, cells.w / 2);
+	struct phrase name = tag_text(layout, run, player, cells.w / 2 - layout->gap.x);
 	int width = text_width(layout, name.text, TEXT_BODY) + layout->gap.x;
 	struct point size = {min_int(width, cells.w / 2), layout_line(layout, TEXT_BODY)};
 	/* Off the snake's path. */
@@ -59,6 +72,24 @@ static void draw_tag(const struct layout *layout, struct rect cells, const struc
 	taken->boxes[taken->count++] = tag;
 	draw_plate(layout, tag, rivals_colour(player), 0);
 	draw_text(layout, tag, name.text, style_of(TEXT_BODY, COLOUR_ON_BUTTON));
+}
+
+/* Beside the board there is seldom room for the name. It lies along the bottom, or else the top. */
+static void draw_maze_title(const struct layout *layout, struct rect cells, const struct game *game,
+			    struct taken *taken)
+{
+	struct layout verbatim = layout_verbatim(layout);
+	struct phrase title = maze_title(layout->language, game->params.mazes, game->maze);
+	int width = min_int(text_width(layout, title.text, TEXT_BODY), cells.w - 2 * layout->gap.x);
+	int height = paragraph_height(&verbatim, width, title.text, TEXT_BODY);
+	struct rect plate = rect_centred(cells, width + layout->gap.x, height);
+	plate.y = cells.y + cells.h - height;
+	if (!is_clear(taken, plate))
+		plate.y = cells.y;
+	taken->boxes[taken->count++] = plate;
+	draw_plate(layout, plate, COLOUR_PLATE, 0);
+	draw_paragraph(&verbatim, rect_centred(plate, width, height), title.text,
+		       style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
 /* Two snakes start on either side of the middle, so the number tries the ninths of the board from
@@ -93,6 +124,8 @@ void countdown_draw(const struct layout *layout, struct rect board, const struct
 
 	for (int player = 0; model_is_match(model) && player < PLAYERS_MAX; player++)
 		draw_tag(layout, cells, run, player, &taken);
+	if (game->maze && history_reach(&run->history) < 0)
+		draw_maze_title(layout, cells, game, &taken);
 	int width = board.w / 4;
 	draw_disc(layout, place_number(layout, cells, width, game, &taken), width, COLOUR_EMPHASIS,
 		  phrase_of_number(run->count).text);

@@ -1,8 +1,8 @@
 #ifndef KMSNAKE_UI_WIDGETS_COUNTDOWN_H
 #define KMSNAKE_UI_WIDGETS_COUNTDOWN_H
 
-/* What lies on the board before the snakes set off: the number and, in a match, a name beside each
- * head. They keep off the heads and the apple, which the players are looking for. */
+/* What lies on the board before the snakes set off: the number, a name beside each head in a match,
+ * and that of a maze just laid. They keep off the heads and the apple, which players look for. */
 
 #include "ui/widgets/draw.h"
 

@@ -134,8 +134,11 @@ static void draw_words_on_board(const struct layout *layout, struct rect board,
 {
 	const struct model *model = context->model;
 	if (rewind_has_begun(model, shown_ms(context))) {
+		struct phrase both = phrase_join(dialog.heading, status_credits(model));
+		bool both_fit =
+			text_width(layout, both.text, TEXT_SMALL) <= board.w - 2 * layout->gap.x;
 		rewind_draw_caption(layout, board, model,
-				    phrase_join(dialog.heading, status_credits(model)).text);
+				    both_fit ? both.text : dialog.heading.text);
 		return;
 	}
 	int rim = 2 * layout_frame(layout);
@@ -163,14 +166,22 @@ void dialog_draw_news(const struct layout *layout, const struct model *model,
 	draw_words(layout, 0, words, model, dialog);
 }
 
+/* The score, or each player's wins. */
+static struct phrase result_in_brief(const struct model *model)
+{
+	const int *wins = model->session.match.wins;
+	if (!model_is_match(model))
+		return phrase_of_number(game_score(&model->session.run.game));
+	return phrase_fill_number(phrase_fill_number(phrase_of("{}–{}"), wins[0]), wins[1]);
+}
+
 /* For a small or square screen, where all but the board is needed for the buttons. */
 static void draw_on_board(const struct layout *layout, const struct board_layout *boxes,
 			  struct rect board, const struct context *context, struct dialog dialog)
 {
 	const struct model *model = context->model;
-	if (rect_is_empty(boxes->figures[0]) && shows_score_alone(model))
-		dialog.heading = phrase_join(
-			dialog.heading, phrase_of_number(game_score(&model->session.run.game)));
+	if (rect_is_empty(boxes->figures[0]))
+		dialog.heading = phrase_join(dialog.heading, result_in_brief(model));
 	draw_words_on_board(layout, board, context, dialog);
 	dialog_draw_buttons(layout, boxes->rest, context->menu);
 }

@@ -1,7 +1,9 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "scenario/machine.h"
+#include "ui/widgets/status.h"
 
 static bool has_filled_open_board(const struct run *demo)
 {
@@ -51,5 +53,31 @@ Test(attract, every_second_demo_is_a_maze_and_the_mazes_vary)
 		machine_switch(machine, KEY_X, false);
 	}
 	cr_assert_geq(__builtin_popcount(seen), 3);
+	free(machine);
+}
+
+static bool is_on_one_line(struct machine *machine, const char *word)
+{
+	const struct scene *scene = app_scene(&machine->app);
+	for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
+		if (strstr(item->text, word))
+			return true;
+	return false;
+}
+
+Test(attract, no_word_of_the_invitation_is_broken_beside_a_small_demo)
+{
+	struct machine *machine = machine_create();
+	machine_unplug(machine, machine_find(machine, DEVICE_KEYBOARD, NULL));
+	machine_plug(machine, DEVICE_TOUCHSCREEN, "glass");
+	machine_show(machine, (struct display_facts){.size = {320, 240}});
+	machine_wait(machine, 21 * SECOND_MS);
+	cr_assert_eq(machine->app.ui.screen, SCREEN_DEMO);
+	for (int language = 0; language < language_count; language++) {
+		machine_set(machine, "language", language_rows[language].code);
+		struct phrase invitation = status_invitation(&machine->app.model);
+		for (char *word = strtok(invitation.text, " "); word; word = strtok(NULL, " "))
+			cr_expect(is_on_one_line(machine, word), "%s", word);
+	}
 	free(machine);
 }

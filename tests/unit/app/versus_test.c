@@ -32,7 +32,7 @@ static int count_texts(struct machine *machine, const char *text)
 	const struct scene *scene = app_scene(&machine->app);
 	int count = 0;
 	for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
-		count += item->kind == ITEM_TEXT && strcmp(item->text, text) == 0;
+		count += item->kind == ITEM_TEXT && strstr(item->text, text);
 	return count;
 }
 
@@ -86,7 +86,7 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 		struct snake *snakes = machine->app.model.session.run.game.snakes;
 		struct random random = {3};
 		machine_show(machine, displays[i]);
-		int names = count_texts(machine, "You") + count_texts(machine, "Computer");
+		int names = count_texts(machine, "You") + count_texts(machine, "Level 1");
 		cr_assert_geq(names, PLAYERS_MAX);
 		for (int trial = 0; trial < 500; trial++) {
 			struct board *board = &machine->app.model.session.run.game.board;
@@ -101,7 +101,7 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 			}
 			const char *fault = proofread(&machine->app);
 			cr_assert_null(fault, "display %d, trial %d: %s", i, trial, fault);
-			cr_assert_eq(count_texts(machine, "You") + count_texts(machine, "Computer"),
+			cr_assert_eq(count_texts(machine, "You") + count_texts(machine, "Level 1"),
 				     names, "display %d, trial %d", i, trial);
 		}
 		free(machine);
@@ -142,14 +142,17 @@ static void try_the_apple_everywhere(struct machine *machine)
 	}
 }
 
-Test(versus, no_countdown_covers_the_apple_in_a_match_or_alone)
+Test(versus, no_countdown_covers_the_apple_in_a_match_alone_or_in_a_maze)
 {
-	for (int i = 0; i < 2 * COUNT_OF(displays); i++) {
-		struct machine *machine = i % 2 ? challenge() : machine_create();
-		if (i % 2 == 0)
-			machine_key(machine, KEY_ENTER);
-		machine_show(machine, displays[i / 2]);
-		try_the_apple_everywhere(machine);
-		free(machine);
+	for (int i = 0; i < COUNT_OF(displays); i++) {
+		struct machine *machines[] = {challenge(), machine_create(), machine_create()};
+		machine_set(machines[2], "rules", "maze");
+		for (int m = 0; m < COUNT_OF(machines); m++) {
+			if (machines[m]->app.ui.screen == SCREEN_TITLE)
+				machine_key(machines[m], KEY_ENTER);
+			machine_show(machines[m], displays[i]);
+			try_the_apple_everywhere(machines[m]);
+			free(machines[m]);
+		}
 	}
 }
