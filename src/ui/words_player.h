@@ -245,7 +245,7 @@ WORD(TIP_WAY_OUT, "Plan the way out")
 WORD(TIP_WAY_OUT_TEXT, "Food in a dead end is a trap. Before you eat, see how you will leave.")
 WORD(TIP_EASY, "Easy waits for you")
 WORD(TIP_EASY_TEXT, "The snake is slow, and stops for a moment before a crash.")
-/* TRANSLATORS: It follows that text, where there is a touchscreen. */
+/* TRANSLATORS: It follows that text, where there is a touchscreen or a mouse. */
 WORD(TIP_EASY_BY_TOUCH, "Tap the board to turn it.")
 WORD(TIP_VERSUS, "Outlast your rival")
 WORD(TIP_VERSUS_TEXT,

@@ -20,7 +20,7 @@ void replay_files_load(const struct state_file *file, struct replay replays[RULE
 }
 
 /* There is no fsync: on a card that stalls, it would hold up the next save of the scores. A file
- * that a power cut tears is dropped at the next start, as any replay with the wrong end is. */
+ * that a power cut tears is never shown, since it does not end in the record's board. */
 static int write_file(const struct disk *disk, const char *path, const char *bytes, size_t size)
 {
 	int fd = disk->create(path, 0644);

@@ -44,7 +44,7 @@ static const struct tip {
 	enum word heading, text;
 	struct picture picture;
 	bool (*applies)(const struct model *model); /* NULL for always */
-	enum word by_touch; /* follows the text, if there is a touchscreen */
+	enum word by_touch; /* follows the text, if there is a touchscreen or a mouse */
 } tips[] = {
 	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
 	 .picture =
@@ -223,7 +223,8 @@ static void draw_tip(const struct layout *layout, struct rect area, const struct
 		     const struct tip *tip)
 {
 	struct phrase text = phrase_of_word(layout->language, tip->text);
-	if (tip->by_touch && model->plugged.count[DEVICE_TOUCHSCREEN])
+	const int *plugged = model->plugged.count;
+	if (tip->by_touch && (plugged[DEVICE_TOUCHSCREEN] || plugged[DEVICE_MOUSE]))
 		text = phrase_fill(phrase_fill(phrase_of("{} {}"), text.text),
 				   layout_word(layout, tip->by_touch));
 	draw_topic(layout, draw_picture(layout, area, &tip->picture), tip->heading, text.text);

@@ -193,8 +193,10 @@ static void draw_buttons(const struct context *context, const struct layout *lay
 	}
 	struct rect left = share_across(row, 0, 2, layout->gap.x);
 	draw_plate(layout, left, COLOUR_PLATE, TARGET_NEXT_RULES);
+	/* Where a finger is wider than the arrow's third, its target grows away from the name. */
+	int reach = max_int(layout->touch, left.w / 3);
 	draw_plate(layout,
-		   (struct rect){left.x, left.y, max_int(layout->touch, left.w / 3), left.h},
+		   (struct rect){max_int(0, left.x + left.w / 3 - reach), left.y, reach, left.h},
 		   COLOUR_NONE, TARGET_PREVIOUS_RULES);
 	struct text_style arrow = style_of(TEXT_SMALL, COLOUR_TEXT_SOFT);
 	int width = layout_across(layout, 12);

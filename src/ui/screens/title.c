@@ -153,7 +153,6 @@ static void draw(const struct context *context, const struct layout *layout)
 
 const struct screen screen_title = {
 	.enter = enter,
-
 	.input = take_input,
 	.list = list,
 	.draw = draw,

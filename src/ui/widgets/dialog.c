@@ -129,16 +129,26 @@ void dialog_draw_buttons(const struct layout *layout, struct rect area, const st
 				 menu, i);
 }
 
+/* The odd coins are left out if there is no room for them. */
+static struct phrase with_credits(const struct layout *layout, struct phrase heading, int width,
+				  const struct model *model)
+{
+	struct phrase all = phrase_join(heading, status_credits(model));
+	if (!model_takes_coins(model) || text_width(layout, all.text, TEXT_SMALL) <= width)
+		return all;
+	return phrase_join(heading, phrase_counting(layout->language, WORD_CREDITS,
+						    model->records.wallet.credits));
+}
+
 static void draw_words_on_board(const struct layout *layout, struct rect board,
 				const struct context *context, struct dialog dialog)
 {
 	const struct model *model = context->model;
 	if (rewind_has_begun(model, shown_ms(context))) {
-		struct phrase both = phrase_join(dialog.heading, status_credits(model));
-		bool both_fit =
-			text_width(layout, both.text, TEXT_SMALL) <= board.w - 2 * layout->gap.x;
-		rewind_draw_caption(layout, board, model,
-				    both_fit ? both.text : dialog.heading.text);
+		rewind_draw_caption(
+			layout, board, model,
+			with_credits(layout, dialog.heading, board.w - 2 * layout->gap.x, model)
+				.text);
 		return;
 	}
 	int rim = 2 * layout_frame(layout);

@@ -80,7 +80,6 @@ static const struct display_facts displays[] = {
 
 Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlaps)
 {
-
 	for (int i = 0; i < COUNT_OF(displays); i++) {
 		struct machine *machine = challenge();
 		struct snake *snakes = machine->app.model.session.run.game.snakes;

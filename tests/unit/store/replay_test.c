@@ -87,7 +87,9 @@ Test(replay, that_of_maze_is_kept_unshown_under_other_mazes_for_as_long_as_its_e
 {
 	play_and_save(RULES_MAZE, 1000, &(struct random){1});
 	cr_assert(is_kept());
-	loaded.params.mazes = &(struct maze_set){1, &built_in_mazes.mazes[15]};
+	static struct maze_set others;
+	others = (struct maze_set){1, &built_in_mazes.mazes[15]};
+	loaded.params.mazes = &others;
 	cr_assert_not(is_kept());
 	cr_assert_eq(record.replay.move_count, loaded.move_count);
 	table.count = 0;
