@@ -63,7 +63,7 @@ def measure() -> dict[str, object]:
     return {
         "seconds": int(time.monotonic()),
         "holdings": holdings(process),
-        "resident_kib": kib("VmRSS", (process / "status").read_text()),
+        "resident_kib": kib("Rss", (process / "smaps_rollup").read_text()),
         "games": sum(line.startswith("game over:") for line in log),
         "demos": log.count("screen: demo"),
         "other_lines": sum(not line.startswith("screen:") for line in log),

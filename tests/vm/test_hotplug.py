@@ -67,9 +67,10 @@ def plug_cycles(guest, game, cycles):
 
 
 def holdings(guest, game):
-    status = guest.run(f"cat /proc/{game.pid}/status")
+    # The counts in "status" are kept in batches, and may lag by 100 KiB. These are exact.
+    memory = guest.run(f"cat /proc/{game.pid}/smaps_rollup")
     descriptors = guest.run(f"ls /proc/{game.pid}/fd").split()
-    return len(descriptors), int(re.search(r"RssAnon:\s*(\d+)", status)[1])
+    return len(descriptors), int(re.search(r"Anonymous:\s*(\d+)", memory)[1])
 
 
 @pytest.mark.parametrize("cycles", [15, pytest.param(200, marks=pytest.mark.long)])
