@@ -26,8 +26,8 @@ struct screen {
 	struct request (*input)(const struct context *context, const struct input *input);
 
 	void (*list)(const struct context *context, struct menu *menu);
-	/* An entry that carries REQUEST_HANDLED, and so is the screen's own, was picked: 1 or -1.
-	 */
+	/* An entry that carries REQUEST_HANDLED, and so is the screen's own, was picked.
+	 * `step` is -1 for an option's left, and else 1. */
 	void (*step)(const struct context *context, int step);
 
 	void (*draw)(const struct context *context, const struct layout *layout);

@@ -46,47 +46,46 @@ static const struct tip {
 	bool (*applies)(const struct model *model); /* NULL for always */
 	enum word by_touch; /* follows the text, if there is a touchscreen or a mouse */
 } tips[] = {
-	{WORD_TIP_WAY_OUT, WORD_TIP_WAY_OUT_TEXT,
-	 .picture =
-		 {.board =
-			  "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"}},
-	{WORD_TIP_LOOK_BACK, WORD_TIP_LOOK_BACK_TEXT,
-	 .picture =
-		 {.board =
-			  "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
-		  .way_out = "v<vv"}},
-	{WORD_TIP_EDGE, WORD_TIP_EDGE_TEXT,
-	 .picture =
-		 {.board =
-			  ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"}},
-	{WORD_TIP_TAIL, WORD_TIP_TAIL_TEXT,
-	 .picture =
-		 {.board =
-			  "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"}},
-	{WORD_TIP_CYCLE, WORD_TIP_CYCLE_TEXT,
-	 .picture =
-		 {.board =
-			  ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"}},
-	{WORD_TIP_SHORTCUT, WORD_TIP_SHORTCUT_TEXT,
-	 .picture =
-		 {.board =
-			  ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"}},
-	{WORD_TIP_MAZE, WORD_TIP_MAZE_TEXT,
-	 .picture =
-		 {.board =
-			  "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"},
+	{WORD_TIP_WAY_OUT,
+	 WORD_TIP_WAY_OUT_TEXT,
+	 {.board = "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
+	 .applies = NULL},
+	{WORD_TIP_LOOK_BACK,
+	 WORD_TIP_LOOK_BACK_TEXT,
+	 {.board = "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
+	  .way_out = "v<vv"},
+	 .applies = NULL},
+	{WORD_TIP_EDGE,
+	 WORD_TIP_EDGE_TEXT,
+	 {.board = ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"},
+	 .applies = NULL},
+	{WORD_TIP_TAIL,
+	 WORD_TIP_TAIL_TEXT,
+	 {.board = "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"},
+	 .applies = NULL},
+	{WORD_TIP_CYCLE,
+	 WORD_TIP_CYCLE_TEXT,
+	 {.board = ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"},
+	 .applies = NULL},
+	{WORD_TIP_SHORTCUT,
+	 WORD_TIP_SHORTCUT_TEXT,
+	 {.board = ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"},
+	 .applies = NULL},
+	{WORD_TIP_MAZE,
+	 WORD_TIP_MAZE_TEXT,
+	 {.board = "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"},
 	 .applies = offers_maze},
-	{WORD_TIP_WRAP, WORD_TIP_WRAP_TEXT,
-	 .picture =
-		 {.board =
-			  "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
-		  .wraps = true},
+	{WORD_TIP_WRAP,
+	 WORD_TIP_WRAP_TEXT,
+	 {.board = "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
+	  .wraps = true},
 	 .applies = offers_wrap},
-	{WORD_TIP_EASY, WORD_TIP_EASY_TEXT,
-	 .picture = {.board = "....../....*./....../.>>>>@/.^..../....../"}, .applies = offers_easy,
+	{WORD_TIP_EASY,
+	 WORD_TIP_EASY_TEXT,
+	 {.board = "....../....*./....../.>>>>@/.^..../....../"},
+	 .applies = offers_easy,
 	 .by_touch = WORD_TIP_EASY_BY_TOUCH},
-	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, .picture = {.board = NULL},
-	 .applies = model_offers_match},
+	{WORD_TIP_VERSUS, WORD_TIP_VERSUS_TEXT, {.board = NULL}, .applies = model_offers_match},
 };
 
 struct help {
