@@ -5,6 +5,7 @@ from devices import DESCRIPTIONS, DIRECTIONS, Device
 from picture import find_board, mask
 from PIL import ImageFilter
 from playing import actions, assert_actions, place_of, screens, start, start_alone, wait_for_device
+from prediction import predicted
 from waiting import wait_for
 
 STATE = "/home/player/.local/state/kmsnake/state"
@@ -110,8 +111,20 @@ def test_with_only_a_touchscreen(guest, file, rotation):
     def tap(text, after="", finger=0):
         panel.tap(on_panel(*place_of(text, after, size)), finger)
 
+    def tap_once_shown(text, after=""):
+        """A screen is logged before it is drawn, and until then a finger finds no button on it."""
+        place = place_of(text, after, size)
+        wanted = predicted(guest, f"size {size[0]} {size[1]}", "touchscreen", after)
+
+        def is_shown(picture):
+            upright = picture.rotate(rotation, expand=True)
+            return colour_around(upright, place) == colour_around(wanted, place)
+
+        guest.wait_for_screen(is_shown, f"the button {text}")
+        tap(text, after)
+
     playing = "key KEY_ENTER\nwait 1600\n"
-    tap("Wrap")
+    tap_once_shown("Wrap")
     wait_until_wrap_is_saved(guest)
     tap("Start")
     game.expect("^screen: play$")
@@ -129,16 +142,22 @@ def test_with_only_a_touchscreen(guest, file, rotation):
         panel.lift()
     assert actions(game) == ["confirm", "confirm", "up", "left", "pause"]
 
-    tap("Resume", f"{playing}key KEY_P")
+    tap_once_shown("Resume", f"{playing}key KEY_P")
     game.expect("^screen: play$")
     tap("Pause", playing)
     game.expect("^screen: paused$")
-    tap("Menu", f"{playing}key KEY_P")
+    tap_once_shown("Menu", f"{playing}key KEY_P")
     game.expect("^screen: title$")
-    tap("Wrap")
+    tap_once_shown("Wrap")
     tap("Start")
     leave_result(game, lambda: tap("Play again", f"{playing}wait 3000"))
     game.expect("^screen: countdown$")
+
+
+def colour_around(picture, place):
+    """The commonest: the button's, and not its label's."""
+    x, y = int(place[0] * picture.width), int(place[1] * picture.height)
+    return max(picture.crop((x - 15, y - 15, x + 15, y + 15)).getcolors(900))[1]
 
 
 def dpad_left(guest, rotation):
