@@ -32,7 +32,7 @@ static int count_texts(struct machine *machine, const char *text)
 	const struct scene *scene = app_scene(&machine->app);
 	int count = 0;
 	for (const struct item *item = scene->items; item < scene->items + scene->count; item++)
-		count += item->kind == ITEM_TEXT && strstr(item->text, text);
+		count += item->kind == ITEM_TEXT && strcmp(item->text, text) == 0;
 	return count;
 }
 
@@ -75,6 +75,12 @@ Test(versus, the_computer_steers_the_same_whatever_turn_is_remembered_or_food_is
 	free(machine);
 }
 
+static int count_names(struct machine *machine)
+{
+	return count_texts(machine, "You") + count_texts(machine, "Computer · Level 1") +
+	       count_texts(machine, "CPU · Level 1");
+}
+
 static const struct display_facts displays[] = {
 	{.size = {240, 240}}, {.size = {1280, 720}}, {.size = {80, 24}, .cells = true}};
 
@@ -85,7 +91,7 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 		struct snake *snakes = machine->app.model.session.run.game.snakes;
 		struct random random = {3};
 		machine_show(machine, displays[i]);
-		int names = count_texts(machine, "You") + count_texts(machine, "Level 1");
+		int names = count_names(machine);
 		cr_assert_geq(names, PLAYERS_MAX);
 		for (int trial = 0; trial < 500; trial++) {
 			struct board *board = &machine->app.model.session.run.game.board;
@@ -100,8 +106,7 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 			}
 			const char *fault = proofread(&machine->app);
 			cr_assert_null(fault, "display %d, trial %d: %s", i, trial, fault);
-			cr_assert_eq(count_texts(machine, "You") + count_texts(machine, "Level 1"),
-				     names, "display %d, trial %d", i, trial);
+			cr_assert_eq(count_names(machine), names, "display %d, trial %d", i, trial);
 		}
 		free(machine);
 	}
