@@ -16,7 +16,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 {
 	struct model *model = &app->model;
 	model->now = app->last_input = setup->now;
-	model->first_pin_until = setup->now - setup->since_first_start + FIRST_PIN_WITHIN_MS;
+	model->booted_at = setup->now - setup->since_first_start;
 	if (setup->config_faults)
 		model->config_faults = *setup->config_faults;
 	model->settings = *setup->settings;
@@ -28,6 +28,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	model->exits = setup->exits;
 	model->session.run.due = model->session.bite_due = TIME_NEVER;
 	model->storage = setup->storage;
+	model->loss = setup->records->unseen_loss;
 	app->seeds.state = setup->seed;
 	app->attract.seeds.state = ~setup->seed;
 	app->exit_status = STATUS_NONE;
@@ -36,7 +37,8 @@ void app_init(struct app *app, const struct app_setup *setup)
 	controls_init(&model->controls);
 	long_press_init(&app->long_press);
 	autosave_init(&app->autosave, setup->storage, setup->now);
-	if (settings_edit_settle_lost_pin(model))
+	/* Until this save the damaged file is the only sign of the loss. */
+	if (model->loss)
 		autosave_want(&app->autosave);
 	model_apply_settings(model);
 	app_wake(app, setup->now);
@@ -83,7 +85,7 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
 		[TIMER_NOTICE] = model->notice.kind ? model->notice.until : TIME_NEVER,
 		[TIMER_BACKGROUND] = background_due(&app->background, model),
-		[TIMER_AUTOSAVE] = autosave_due(&app->autosave),
+		[TIMER_AUTOSAVE] = autosave_due(&app->autosave, play_score_at_stake(model)),
 	};
 	enum timer next = 0;
 	for (enum timer timer = 1; timer < TIMER_COUNT; timer++)
@@ -170,6 +172,8 @@ static void pass_time(struct app *app, int64_t until, bool is_play)
 	int64_t passed = time_later(0, until - model->now);
 	model->records.books.switched_on_ms += passed;
 	model->records.books.played_ms += is_play ? passed : 0;
+	if (model_is_kiosk(model) && model_setting(model, SETTING_OPERATOR_PIN) == PIN_UNSET)
+		model->records.unguarded_ms += passed;
 	model->now += passed;
 }
 
@@ -289,10 +293,13 @@ static void fill_snapshot(const struct model *model, struct snapshot *snapshot)
 void app_take_effects(struct app *app, struct app_effects *effects)
 {
 	struct snapshot *snapshot = &effects->snapshot;
-	snapshot->number = autosave_take(&app->autosave, app->model.now);
+	snapshot->number =
+		autosave_take(&app->autosave, app->model.now, play_score_at_stake(&app->model));
 	snapshot->size = 0;
-	if (snapshot->number)
+	if (snapshot->number) {
+		app->model.records.save_number++;
 		fill_snapshot(&app->model, snapshot);
+	}
 	effects->exit = app->exit_status;
 	effects->powers_down = app->model.asleep && model_sleep_powers_down(&app->model);
 	effects->cues = app->cues;

@@ -91,6 +91,10 @@ static enum screen_id take_turn(struct attract *attract, struct model *model, in
 		turn %= COUNT_OF(turns);
 		if (turn == 0)
 			model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
+		/* Only the title has room for a fault, and the owner needs time to read it. */
+		if (turns[turn].screen != SCREEN_TITLE && model_is_kiosk(model) &&
+		    model_shows_fault(model))
+			continue;
 		if (!turns[turn].begin || turns[turn].begin(attract, model))
 			break;
 	}

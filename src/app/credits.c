@@ -7,7 +7,7 @@ void credits_add(struct wallet *wallet, int credits)
 
 void credits_insert_coin(struct wallet *wallet, int price)
 {
-	wallet->coins += price > 0;
+	wallet->coins = min_int(CREDITS_MAX, wallet->coins + 1);
 	credits_convert_coins(wallet, price);
 }
 

@@ -1,11 +1,13 @@
 #ifndef KMSNAKE_APP_CREDITS_H
 #define KMSNAKE_APP_CREDITS_H
 
-/* Coins in, games out. `price` is the coins that a credit costs; at 0, play is free. */
+/* Coins in, games out. `price` is the coins that a credit costs. */
 
 #include "kmsnake/store/records.h"
 
 void credits_add(struct wallet *wallet, int credits);
+
+/* With no price yet, it is kept until there is one. */
 void credits_insert_coin(struct wallet *wallet, int price);
 
 /* Returns whether the coins made a credit. */

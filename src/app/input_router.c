@@ -34,7 +34,8 @@ static void take_coin(struct app *app)
 {
 	struct model *model = &app->model;
 	model->records.books.coins++;
-	credits_insert_coin(&model->records.wallet, model_price(model));
+	if (model_takes_coins(model))
+		credits_insert_coin(&model->records.wallet, model_price(model));
 	autosave_want(&app->autosave);
 	app_cue(app, CUE_COIN);
 	model_notify(model, NOTICE_CREDITS, 0);

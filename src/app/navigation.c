@@ -26,6 +26,10 @@ void navigation_go(struct app *app, struct request request)
 		touch_aim_leave_screen(&app->touch_aim);
 		app->model.notice.kind = NOTICE_NONE;
 	}
+	if (request.screen == SCREEN_STATUS && app->model.records.unseen_loss) {
+		app->model.records.unseen_loss = LOSS_NONE;
+		autosave_want(&app->autosave);
+	}
 	app->model.controls.hears_every_axis = screen_has(request.screen, SCREEN_LEARNS);
 	ui_open(&app->ui, &app->model, &request);
 	if (!app->model.asleep)

@@ -5,6 +5,21 @@
 #include "credits.h"
 #include "navigation.h"
 
+/* A device cannot say what is wired to it, so a machine that charges asks, once a visit. */
+static void ask_for_coin(struct app *app)
+{
+	if (app->has_asked_for_coin)
+		return;
+	app->has_asked_for_coin = true;
+	navigation_go(app, request_edit(SCREEN_TEACH_COIN, SETTING_COINS_PER_GAME));
+}
+
+static bool lacks_coin(const struct model *model)
+{
+	enum coin_status coin = controls_coin_status(&model->controls);
+	return model_price(model) > 0 && (coin == COIN_GUESSED || coin == COIN_MISSING);
+}
+
 static void follow(struct app *app, struct gate_answer answer)
 {
 	/* A gesture has been held until now, and a refusal needs time to be read. */
@@ -19,7 +34,9 @@ static void follow(struct app *app, struct gate_answer answer)
 		app->pin_gate.keypad = answer.screen;
 	}
 	navigation_show(app, answer.screen);
-	if (answer.notice)
+	if (answer.screen == SCREEN_OPERATOR && model_needs_coin_taught(&app->model))
+		ask_for_coin(app);
+	else if (answer.notice)
 		model_notify(&app->model, answer.notice, answer.number);
 }
 
@@ -47,8 +64,9 @@ void operator_try_pin(struct app *app, const char *digits)
 {
 	struct model *model = &app->model;
 	struct gate_answer answer =
-		pin_gate_try(&app->pin_gate, settings_pin(&model->settings), digits, model->now);
-	if (answer.screen == SCREEN_OPERATOR && settings_edit_replace_forgotten_pin(model))
+		pin_gate_try(&app->pin_gate, settings_get(&model->settings, SETTING_OPERATOR_PIN),
+			     digits, model->now);
+	if (answer.screen == SCREEN_OPERATOR && settings_edit_keep_file_pin(model))
 		autosave_want(&app->autosave);
 	follow(app, answer);
 }
@@ -57,17 +75,6 @@ static void return_with(struct app *app, enum screen_id screen, enum notice_kind
 {
 	navigation_go(app, request_return(screen));
 	model_notify(&app->model, notice, 0);
-}
-
-/* A device cannot say what is wired to it, so a machine that charges asks, once a visit. */
-static void ask_for_coin(struct app *app)
-{
-	enum coin_status coin = controls_coin_status(&app->model.controls);
-	if (!model_takes_coins(&app->model) || app->has_asked_for_coin ||
-	    (coin != COIN_GUESSED && coin != COIN_MISSING))
-		return;
-	app->has_asked_for_coin = true;
-	navigation_go(app, request_edit(SCREEN_TEACH_COIN, SETTING_COINS_PER_GAME));
 }
 
 void operator_set(struct app *app, enum setting setting, const struct setting_value *value)
@@ -79,7 +86,7 @@ void operator_set(struct app *app, enum setting setting, const struct setting_va
 	}
 	settings_edit_save(&app->model, setting, value);
 	autosave_want(&app->autosave);
-	if (setting == SETTING_COINS_PER_GAME)
+	if (setting == SETTING_COINS_PER_GAME && lacks_coin(&app->model))
 		ask_for_coin(app);
 	else if (setting == SETTING_OPERATOR_PIN && app->pin_gate.is_open)
 		return_with(app, SCREEN_HOUSEKEEPING, NOTICE_DONE);
@@ -124,6 +131,7 @@ void operator_do_task(struct app *app, struct task task)
 			record_replay_drop(&app->model.replays[rules]);
 		break;
 	case TASK_RESET_BOOKS:
+		records->earlier_coins += records->books.coins;
 		records->books = (struct bookkeeping){0};
 		break;
 	case TASK_RESET_SETTINGS:

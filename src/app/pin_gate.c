@@ -8,21 +8,28 @@
 struct gate_answer pin_gate_ask(const struct pin_gate *gate, const struct model *model,
 				bool by_service_key)
 {
-	const struct setting_value *pin = settings_pin(&model->settings);
-	int line = model->config_faults.pin_line;
-	if (pin->number == PIN_OFF)
+	int line = model->config_faults.first[0].line;
+	switch (model_menu_access(model)) {
+	case ACCESS_BY_SERVICE_KEY:
 		return (struct gate_answer){.screen =
 						    by_service_key ? SCREEN_OPERATOR : SCREEN_NONE};
-	if (pin->number == PIN_FAULTY)
+	case ACCESS_BY_PIN:
+		return model->now < gate->locked_until
+			       ? (struct gate_answer){.notice = NOTICE_LOCKED_FOR_NOW}
+			       : (struct gate_answer){.screen = SCREEN_PIN};
+	case ACCESS_BY_CHOOSING_PIN:
+		return (struct gate_answer){.screen = SCREEN_NEW_PIN};
+	case ACCESS_LOCKED_BY_FAULT:
 		return (struct gate_answer){
 			SCREEN_NONE, line ? NOTICE_LOCKED_BY_LINE : NOTICE_LOCKED_BY_FAULT, line};
-	if (pin->number == PIN_LOST)
-		return (struct gate_answer){.notice = NOTICE_LOCKED_BY_LOSS};
-	if (pin->number == PIN_UNSET && !model_awaits_first_pin(model))
+	case ACCESS_LOCKED_UNTIL_RESTART:
 		return (struct gate_answer){.notice = NOTICE_LOCKED_UNTIL_RESTART};
-	if (model->now < gate->locked_until)
-		return (struct gate_answer){.notice = NOTICE_LOCKED_FOR_NOW};
-	return (struct gate_answer){.screen = pin->number == PIN_SET ? SCREEN_PIN : SCREEN_NEW_PIN};
+	case ACCESS_LOCKED_BY_LOSS:
+	case ACCESS_LOCKED_BY_MONEY:
+	case ACCESS_LOCKED_BY_AGE:
+		break;
+	}
+	return (struct gate_answer){.notice = NOTICE_LOCKED_WITHOUT_PIN};
 }
 
 struct gate_answer pin_gate_try(struct pin_gate *gate, const struct setting_value *pin,

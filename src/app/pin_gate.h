@@ -1,12 +1,10 @@
 #ifndef KMSNAKE_APP_PIN_GATE_H
 #define KMSNAKE_APP_PIN_GATE_H
 
-/* Who may enter the operator's menu of a kiosk. */
+/* The keypad before a kiosk's operator menu. store/policy.h decides who gets as far as that. */
 
 #include "kmsnake/model/model.h"
 #include "kmsnake/model/screens.h"
-
-#define FIRST_PIN_WITHIN_MS (2 * MINUTE_MS) /* of the first start since switching on */
 
 struct pin_gate {
 	bool is_open;

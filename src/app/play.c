@@ -27,10 +27,11 @@ static void show_phase(struct app *app)
 /* If not, it says so. */
 static bool can_pay(struct model *model, int credits)
 {
-	int coins = credits_coins_short(&model->records.wallet, model_price(model), credits);
-	if (coins)
-		model_notify(model, NOTICE_COINS_SHORT, coins);
-	return coins == 0;
+	if (model_can_pay(model, credits))
+		return true;
+	model_notify(model, NOTICE_COINS_SHORT,
+		     credits_coins_short(&model->records.wallet, model_price(model), credits));
+	return false;
 }
 
 static void ask_to_join(struct app *app)
@@ -100,6 +101,22 @@ void play_count_down(struct app *app)
 	app_cue(app, CUE_COUNT_DOWN);
 }
 
+int play_score_at_stake(const struct model *model)
+{
+	const struct game *game = &model->session.run.game;
+	if (!run_is_unfinished(&model->session.run) || model_is_match(model))
+		return 0;
+	int score = game_score(game);
+	return score_table_takes(&model->records.tables[game->params.rules], score) ? score : 0;
+}
+
+/* A snapshot counts the unfinished game, so its score outlives a power cut. */
+static void save_running_score(struct app *app)
+{
+	if (play_score_at_stake(&app->model))
+		autosave_want(&app->autosave);
+}
+
 void play_pause(struct app *app)
 {
 	struct run *run = &app->model.session.run;
@@ -108,9 +125,7 @@ void play_pause(struct app *app)
 	if (run->phase == PHASE_BETWEEN_ROUNDS)
 		deal_next_round(app);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
-	/* A snapshot counts the unfinished game, so a record outlives a power cut in the pause. */
-	if (!model_is_match(&app->model) && game_score(&run->game) > 0)
-		autosave_want(&app->autosave);
+	save_running_score(app);
 	show_phase(app);
 }
 
@@ -146,8 +161,7 @@ void play_sign(struct app *app, const struct request *request, const struct inpu
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);
 	autosave_want(&app->autosave);
 	/* With no credit, the table comes up first, and then says what is lacking. */
-	if (!request->plays_again ||
-	    credits_coins_short(&records->wallet, model_price(&app->model), 1))
+	if (!request->plays_again || !model_can_pay(&app->model, 1))
 		navigation_show(app, SCREEN_SCORES);
 	if (request->plays_again)
 		play_start(app, NULL, cause);
@@ -226,6 +240,7 @@ void play_advance(struct app *app)
 		await_bite(&app->model, before);
 		break;
 	case RUN_HALTED:
+		save_running_score(app);
 		show_phase(app);
 		app_cue(app, app->model.session.run.game.snakes[0].fate == FATE_ALIVE ? CUE_WIN
 										      : CUE_DIE);

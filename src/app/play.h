@@ -19,6 +19,9 @@ void play_pause(struct app *app);
 void play_abandon(struct app *app);
 void play_sign(struct app *app, const struct request *request, const struct input *cause);
 
+/* The score of an unfinished game that would enter the top ten, or 0. */
+int play_score_at_stake(const struct model *model);
+
 /* The head has reached the apple that the last step ate. */
 void play_bite(struct app *app);
 

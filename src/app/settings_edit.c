@@ -42,25 +42,14 @@ static void take_from_other_jobs(struct trial *trial, struct settings *settings,
 	}
 }
 
-bool settings_edit_settle_lost_pin(struct model *model)
-{
-	struct settings *settings = &model->settings;
-	int pin = settings_pin(settings)->number;
-	if (settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN].number != PIN_LOST)
-		return false;
-	if (pin == PIN_SET || pin == PIN_OFF)
-		settings_unset(settings, ORIGIN_STATE, SETTING_OPERATOR_PIN);
-	return true;
-}
-
-bool settings_edit_replace_forgotten_pin(struct model *model)
+bool settings_edit_keep_file_pin(struct model *model)
 {
 	struct settings *settings = &model->settings;
 	const struct setting_value *saved =
 		&settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN];
-	const struct setting_value *pin = settings_pin(settings);
+	const struct setting_value *pin = settings_get(settings, SETTING_OPERATOR_PIN);
 	if (settings_origin(settings, SETTING_OPERATOR_PIN) != ORIGIN_FILE ||
-	    saved->number != PIN_SET || strcmp(saved->text, pin->text) == 0)
+	    strcmp(saved->text, pin->text) == 0)
 		return false;
 	settings_set(settings, ORIGIN_STATE, SETTING_OPERATOR_PIN, pin);
 	return true;

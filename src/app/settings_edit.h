@@ -20,12 +20,8 @@ void settings_edit_forget_visitor(struct model *model);
 /* How far the volume keys go: on a kiosk, no higher than the file or the command line says. */
 int settings_edit_loudest(const struct model *model);
 
-/* At the start. The loss of the PIN is saved at once, and forgotten once the file gives one. */
-bool settings_edit_settle_lost_pin(struct model *model);
-
-/* Once a file's PIN has been entered, it takes the place of a saved one. Otherwise deleting the
- * line would bring back the PIN that was forgotten. Returns whether there is anything to save. */
-bool settings_edit_replace_forgotten_pin(struct model *model);
+/* Once a file's PIN has been entered it is saved, so that the line can be deleted. */
+bool settings_edit_keep_file_pin(struct model *model);
 
 void settings_edit_save(struct model *model, enum setting setting,
 			const struct setting_value *value);

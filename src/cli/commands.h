@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_CLI_COMMANDS_H
 #define KMSNAKE_CLI_COMMANDS_H
 
-/* The subcommands. They only read, and return the exit status. */
+/* The subcommands. Each returns the exit status. */
 
 #include <stdbool.h>
 
@@ -13,6 +13,9 @@ int command_config(struct setup *setup, bool system);
 int command_export(struct setup *setup, bool system); /* config --export */
 int command_scores(struct setup *setup, bool system, bool json);
 int command_doctor(struct setup *setup, bool system);
+
+/* Replaces the state if `source` holds a newer one. Succeeds if a whole one is then in place. */
+int command_rescue(const char *source, const char *state_path);
 
 /* Their look at the state, which changes nothing. */
 struct inspection {

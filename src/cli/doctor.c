@@ -23,6 +23,7 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 			    setup->config_warnings == 1 ? "warning" : "warnings");
 	for (int i = 0; i < setup->config_file_count; i++)
 		present_faults(doctor, setup->config_files[i].path, setup->config_files[i].faults);
+	present_faults(doctor, "the naming of the configuration files", setup->misnamed_files);
 	present_faults(doctor, setup->maze_folder.path, setup->maze_folder.faults);
 }
 
@@ -44,6 +45,9 @@ static void check_state(struct doctor *doctor, struct setup *setup)
 	struct diagnosis pin = setup_pin_diagnosis(setup);
 	if (pin.cause[0])
 		doctor_diagnosis(doctor, pin);
+	struct diagnosis price = setup_price_diagnosis(setup);
+	if (price.cause[0])
+		doctor_diagnosis(doctor, price);
 }
 
 int command_doctor(struct setup *setup, bool system)

@@ -41,10 +41,10 @@ static void check_coin(struct doctor *doctor, struct survey *survey)
 	enum coin_status coin = controls_coin_status(&survey->plugged);
 	if (settings_number(doctor->settings, SETTING_COINS_PER_GAME) == 0 || coin == COIN_KNOWN)
 		return;
-	if (coin == COIN_GUESSED) {
+	if (coin == COIN_GUESSED) { /* never on a kiosk */
 		doctor_note(
 			"the coin switch is a guess, so a visitor's keyboard or pad may earn credits; in the operator's menu, choose Machine, then Set up the coin");
-	} else if (survey->unread == 0 && options.keymap.taught_count > 0) {
+	} else if (survey->unread == 0 && settings_know_coin(doctor->settings)) {
 		doctor_problem(doctor, "the device of a coin switch is not plugged in");
 		doctor_cure(
 			"plug it in where it was; or in the operator's menu, choose Machine, then Set up the coin");

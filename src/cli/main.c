@@ -62,6 +62,8 @@ static int run(const struct options *options)
 	case COMMAND_LICENSES:
 		fputs((const char *)licenses_text, stdout);
 		return STATUS_FINE;
+	case COMMAND_RESCUE:
+		return command_rescue(options->operand, options->state_path);
 	default:
 		return run_with_setup(options);
 	}

@@ -44,11 +44,13 @@ static const struct {
 static const struct {
 	const char *name;
 	unsigned flags;
+	const char *operand; /* what it takes, or NULL */
 } commands[] = {
 	[COMMAND_PLAY] = {"a game", FILE_FLAGS | BIT(FLAG_BACKEND) | BIT(FLAG_VERBOSE)},
 	[COMMAND_CONFIG] = {"config", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_EXPORT)},
 	[COMMAND_SCORES] = {"scores", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_JSON)},
 	[COMMAND_DOCTOR] = {"doctor", FILE_FLAGS | BIT(FLAG_SYSTEM)},
+	[COMMAND_RESCUE] = {"rescue", BIT(FLAG_STATE), "a partition"},
 };
 
 void options_print_help(void)
@@ -57,6 +59,8 @@ void options_print_help(void)
 	      "       kmsnake config [OPTION]...   every setting, and where it came from\n"
 	      "       kmsnake scores [OPTION]...   the score tables and the bookkeeping\n"
 	      "       kmsnake doctor [OPTION]...   what is wrong with this machine, and the cure\n"
+	      "       kmsnake rescue PARTITION --state FILE\n"
+	      "                                    find the newest state on a damaged card\n"
 	      "       kmsnake --help | --version | --licenses\n"
 	      "\n"
 	      "  --config FILE     read this instead of kmsnake.conf in /etc and /boot/firmware\n"
@@ -140,6 +144,10 @@ static int take_flag(struct options *options, unsigned *given, const char *word,
 
 static bool take_command(struct options *options, const char *word)
 {
+	if (commands[options->command].operand && !options->operand) {
+		options->operand = word;
+		return true;
+	}
 	if (options->command != COMMAND_PLAY) {
 		log_problem("unexpected \"%s\" after %s", word, commands[options->command].name);
 		return false;
@@ -150,7 +158,7 @@ static bool take_command(struct options *options, const char *word)
 			return true;
 		}
 	}
-	log_problem("unknown command \"%s\"; there are config, scores and doctor", word);
+	log_problem("unknown command \"%s\"; there are config, scores, doctor and rescue", word);
 	return false;
 }
 
@@ -164,6 +172,18 @@ static bool flags_suit_command(enum command command, unsigned given)
 		}
 	}
 	return true;
+}
+
+static bool is_complete(const struct options *options)
+{
+	const char *operand = commands[options->command].operand;
+	if (operand && (!options->operand || !options->operand[0]))
+		log_problem("%s takes %s", commands[options->command].name, operand);
+	else if (options->command == COMMAND_RESCUE && !options->state_path)
+		log_problem("rescue takes --state, the file to write");
+	else
+		return true;
+	return false;
 }
 
 static bool parse(struct options *options, int argc, char **argv)
@@ -188,7 +208,7 @@ static bool parse(struct options *options, int argc, char **argv)
 	else if (given & BIT(FLAG_LICENSES))
 		options->command = COMMAND_LICENSES;
 	else
-		return flags_suit_command(options->command, given);
+		return flags_suit_command(options->command, given) && is_complete(options);
 	return true;
 }
 

@@ -14,6 +14,7 @@ enum command {
 	COMMAND_CONFIG,
 	COMMAND_SCORES,
 	COMMAND_DOCTOR,
+	COMMAND_RESCUE,
 	COMMAND_HELP,
 	COMMAND_VERSION,
 	COMMAND_LICENSES,
@@ -22,6 +23,7 @@ enum command {
 
 struct options {
 	enum command command;
+	const char *operand;           /* of a command that takes one */
 	const struct backend *backend; /* NULL for auto */
 	const char *config_path;       /* NULL unless given */
 	const char *state_path;        /* the same */

@@ -72,9 +72,31 @@ void model_notify(struct model *model, enum notice_kind kind, int number)
 	model->notice = (struct notice){kind, number, model->now + NOTICE_MS};
 }
 
-bool model_misses_coin(const struct model *model)
+bool model_needs_coin_taught(const struct model *model)
 {
-	return model->controls_are_listed && controls_coin_status(&model->controls) == COIN_MISSING;
+	return model_is_kiosk(model) && model_price(model) > 0 &&
+	       !settings_know_coin(&model->settings);
+}
+
+bool model_is_out_of_order(const struct model *model)
+{
+	if (model_doubts_price(model))
+		return true;
+	return model_price(model) > 0 && controls_coin_status(&model->controls) == COIN_MISSING &&
+	       (model->controls_are_listed || model_needs_coin_taught(model));
+}
+
+bool model_shows_fault(const struct model *model)
+{
+	return model->config_faults.count > 0 &&
+	       (model_is_kiosk(model) ? model->now - model->booted_at < OWNER_PRESENT_MS
+				      : model->session.run.phase == PHASE_NONE);
+}
+
+enum menu_access model_menu_access(const struct model *model)
+{
+	return policy_menu_access(policy_access_facts(&model->settings, &model->records,
+						      model->now - model->booted_at));
 }
 
 bool model_is_smooth(const struct model *model)
@@ -91,8 +113,7 @@ const struct theme *model_theme(const struct model *model)
 
 bool model_awaits_first_pin(const struct model *model)
 {
-	return model_is_kiosk(model) && settings_pin(&model->settings)->number == PIN_UNSET &&
-	       model->now < model->first_pin_until;
+	return model_is_kiosk(model) && model_menu_access(model) == ACCESS_BY_CHOOSING_PIN;
 }
 
 bool model_is_seen(const struct model *model)

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "kmsnake/store/config.h"
+
 #define LINE_SIZE 1024
 #define HELD_SIZE 65536
 
@@ -36,6 +38,7 @@ __attribute__((format(printf, 2, 0))) static void log_line(const char *prefix, c
 	char line[LINE_SIZE];
 	size_t length = (size_t)snprintf(line, sizeof(line), "%s", prefix);
 	vsnprintf(line + length, sizeof(line) - length, format, arguments);
+	text_replace_controls(line);
 	length = strlen(line);
 	line[length] = '\n';
 	emit(line, length + 1);

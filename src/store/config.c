@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "config_warnings.h"
 #include "kmsnake/base/utf8.h"
@@ -11,9 +10,7 @@
 #include "own_words.h"
 #include "store/settings/setting_table.h"
 
-#define QUOTATION_SIZE 48
-
-static const char menu_is_locked[] = "; until then a kiosk's operator menu stays locked";
+#define QUOTATION_SIZE 40
 
 __attribute__((format(printf, 3, 4))) static void report(const struct config_reader *reader,
 							 int line, const char *format, ...)
@@ -26,14 +23,20 @@ __attribute__((format(printf, 3, 4))) static void report(const struct config_rea
 	reader->fault(reader->context, line, message);
 }
 
-/* Text from the file, made fit for a log. */
-static const char *quotation(const char *text, bool may_hold_pin, char out[QUOTATION_SIZE])
+/* Text from the file, made fit for a log and for the title. Any long number may be a PIN. */
+static const char *quotation(const char *text, char out[QUOTATION_SIZE])
 {
 	size_t length = 0;
+	size_t hidden = 0;
 	while (*text && length + 4 < QUOTATION_SIZE) {
+		size_t digits = strspn(text, "0123456789");
+		if (!hidden && digits >= PIN_DIGITS_MIN)
+			hidden = digits;
 		uint32_t character = utf8_next(&text);
-		if (may_hold_pin && character >= '0' && character <= '9')
+		if (hidden) {
 			character = '*';
+			hidden--;
+		}
 		length += utf8_encode(utf8_is_control(character) ? '?' : character, out + length);
 	}
 	out[length] = '\0';
@@ -41,52 +44,32 @@ static const char *quotation(const char *text, bool may_hold_pin, char out[QUOTA
 }
 
 /* `echo >>` joins its line to a last line that has no newline. */
-static bool has_joined_line(const struct lines *line)
+static bool swallows(const char *text, enum setting setting)
 {
-	return line->value && strpbrk(line->value, "=:");
-}
-
-static bool has_long_number(const char *text)
-{
-	for (; text && *text; text++)
-		if (strspn(text, "0123456789") >= PIN_DIGITS_MIN)
+	struct lines joined;
+	lines_init(&joined, "", 0);
+	const char *key = setting_key(setting);
+	for (; text && *text; text++) {
+		utf8_copy(joined.text, 2 * strlen(key), text);
+		lines_split(&joined, joined.text);
+		if (joined.value && strcmp(joined.key, key) == 0)
 			return true;
+	}
 	return false;
 }
 
-static bool mentions(const char *text, const char *word)
+/* To miss one of these lines would open the menu or give games away, so it is never just a warning.
+ */
+static bool swallows_pin_or_price(struct settings_layer *layer, const struct lines *line,
+				  const char *text, const struct config_reader *reader)
 {
-	for (; *text; text++)
-		if (strncasecmp(text, word, strlen(word)) == 0)
-			return true;
-	return false;
-}
-
-/* Not "coin_pin = 17", which is a pin of the board, nor a binding, whose long numbers are ids. */
-static bool is_other_name_for_pin(const struct lines *line)
-{
-	static const char *const names[] = {"pin",  "pass",  "pw",       "code",    "secret",
-					    "lock", "admin", "operator", "service", "비밀",
-					    "비번", "암호",  "핀"};
-	int found = 0;
-	for (int i = 0; i < COUNT_OF(names); i++)
-		found += strstr(line->key, names[i]) != NULL;
-	if (strncmp(line->key, "bind", strlen("bind")) == 0)
+	bool has_price = swallows(text, SETTING_COINS_PER_GAME);
+	if (!has_price && !swallows(text, SETTING_OPERATOR_PIN))
 		return false;
-	return found > 1 || strstr(line->key, "password") ||
-	       (found && (has_long_number(line->key) || has_long_number(line->value)));
-}
-
-/* Whoever mistypes the PIN's line wanted the menu guarded, so it must not be left open. */
-static bool was_meant_for_pin(const struct lines *line, const struct settings_layer *layer)
-{
-	/* A message may well say "Happy hour: spin to win". */
-	bool is_prose = setting_resembles(line->key, SETTING_MESSAGE);
-	if (has_joined_line(line) && mentions(line->value, is_prose ? "operator_pin" : "pin"))
-		return true;
-	bool is_guarded = layer->values[SETTING_OPERATOR_PIN].number == PIN_SET;
-	return setting_resembles(line->key, SETTING_OPERATOR_PIN) ||
-	       (!is_guarded && is_other_name_for_pin(line));
+	layer->has_faulty_price |= has_price;
+	report(reader, line->number, "%s needs a line of its own",
+	       setting_key(has_price ? SETTING_COINS_PER_GAME : SETTING_OPERATOR_PIN));
+	return true;
 }
 
 static void reject_line(struct settings_layer *layer, const struct lines *line,
@@ -94,33 +77,30 @@ static void reject_line(struct settings_layer *layer, const struct lines *line,
 {
 	char quoted[QUOTATION_SIZE];
 	char allowed[SETTING_ALLOWED_SIZE];
-	enum setting setting;
+	enum setting setting = 0;
 	bool is_known = setting_find(line->key, &setting);
-	bool is_pin = was_meant_for_pin(line, layer);
-	if (!is_known)
-		setting = is_pin ? SETTING_OPERATOR_PIN : setting_nearest(line->key);
-	const char *key = setting_key(setting);
-	const char *consequence = is_pin ? menu_is_locked : "";
-	if (is_pin)
-		settings_layer_lock_menu(layer);
+	bool is_near = is_known || setting_find_nearest(line->key, &setting);
+	const char *key = is_near ? setting_key(setting) : "KEY";
+	layer->has_faulty_price |= is_near && setting == SETTING_COINS_PER_GAME;
 
 	if (line->too_long)
-		report(reader, line->number, "the line is too long; shorten it%s", consequence);
+		report(reader, line->number, "the line is too long; shorten it");
 	else if (!line->value)
 		report(reader, line->number,
-		       "there is no \"=\"; write \"%s = VALUE\", or start a comment with #%s", key,
-		       consequence);
+		       "there is no \"=\"; write \"%s = VALUE\", or start a comment with #", key);
+	else if (!is_near)
+		report(reader, line->number,
+		       "unknown key \"%s\"; delete the line, or start it with #",
+		       quotation(line->key, quoted));
 	else if (!is_known)
-		report(reader, line->number, "unknown key \"%s\"; the nearest is %s%s",
-		       quotation(line->key, is_pin || has_long_number(line->key), quoted), key,
-		       consequence);
+		report(reader, line->number, "unknown key \"%s\"; the nearest is %s",
+		       quotation(line->key, quoted), key);
 	else if (setting == SETTING_OPERATOR_PIN)
-		report(reader, line->number, "%s must be %s%s", key,
-		       setting_allowed(setting, allowed), consequence);
+		report(reader, line->number, "%s must be %s", key,
+		       setting_allowed(setting, allowed));
 	else
-		report(reader, line->number, "%s cannot be \"%s\"; it must be %s%s", key,
-		       quotation(line->value, is_pin || strchr(line->value, '='), quoted),
-		       setting_allowed(setting, allowed), consequence);
+		report(reader, line->number, "%s cannot be \"%s\"; it must be %s", key,
+		       quotation(line->value, quoted), setting_allowed(setting, allowed));
 }
 
 /* From 1. */
@@ -140,11 +120,9 @@ static bool take_own_words(struct settings_layer *layer, const struct lines *lin
 	struct own_words words = own_words_read(line->verbatim);
 	uint32_t lacking = reader->first_missing ? reader->first_missing(words.text) : 0;
 	int most = setting_row(setting)->max;
-	if (has_joined_line(line) && mentions(words.text, "operator_pin")) {
-		settings_layer_lock_menu(layer);
-		report(reader, line->number, "operator_pin needs a line of its own%s",
-		       menu_is_locked);
-	} else if (words.unfit == UTF8_REPLACEMENT) {
+	if (swallows_pin_or_price(layer, line, words.text, reader))
+		return false;
+	if (words.unfit == UTF8_REPLACEMENT) {
 		report(reader, line->number, "%s is not UTF-8; save the file as UTF-8", key);
 	} else if (words.unfit) {
 		report(reader, line->number, "%s holds a control character, U+%04X; take it out",
@@ -169,8 +147,13 @@ static bool take_value(struct settings_layer *layer, const struct lines *line,
 	bool is_pair = !line->too_long && line->value && setting_find(line->key, setting);
 	if (is_pair && setting_is_own_words(*setting))
 		return take_own_words(layer, line, *setting, reader);
-	if (is_pair && setting_parse(layer, *setting, line->value, reader->names))
-		return true;
+	if (swallows_pin_or_price(layer, line, line->value, reader))
+		return false;
+	bool is_path = is_pair && setting_row(*setting)->kind == &kind_path;
+	if (is_pair &&
+	    setting_parse(layer, *setting, is_path ? line->verbatim : line->value, reader->names))
+		return line->comment[0] != ';' ||
+		       !swallows_pin_or_price(layer, line, line->comment, reader);
 	reject_line(layer, line, reader);
 	return false;
 }
@@ -182,29 +165,40 @@ static bool take_line(struct settings_layer *layer, const struct lines *line,
 	bool good = take_value(layer, line, &setting, review->reader);
 	if (good)
 		config_review_line(review, line, setting);
+	layer->has_fault |= !good;
 	return good;
+}
+
+void text_replace_controls(char *text)
+{
+	for (const char *next = text; *next;) {
+		size_t start = (size_t)(next - text);
+		uint32_t character = utf8_next(&next);
+		if (utf8_is_control(character) || character == UTF8_REPLACEMENT)
+			memset(text + start, '?', (size_t)(next - text) - start);
+	}
 }
 
 void config_faults_add(struct config_faults *faults, const char *path, int line,
 		       const char *message)
 {
-	if (strstr(message, menu_is_locked))
-		faults->pin_line = line;
 	if (faults->count++ >= CONFIG_FAULTS_KEPT)
 		return;
 	struct config_fault *fault = &faults->first[faults->count - 1];
 	while (strlen(path) >= sizeof fault->file && strchr(path, '/'))
 		path = strchr(path, '/') + 1;
 	utf8_copy(fault->file, sizeof fault->file, path);
+	text_replace_controls(fault->file);
 	fault->line = line;
 	utf8_copy(fault->message, sizeof fault->message, message);
+	text_replace_controls(fault->message);
 }
 
 int config_refuse(struct settings_layer *layer, const char *reason,
 		  const struct config_reader *reader)
 {
-	settings_layer_lock_menu(layer);
-	report(reader, 0, "%s%s", reason, menu_is_locked);
+	layer->has_fault = true;
+	report(reader, 0, "%s", reason);
 	return 1;
 }
 
@@ -217,6 +211,9 @@ int config_parse(struct settings_layer *layer, const char *bytes, size_t size,
 	lines_init(&lines, bytes, size);
 	if (!lines_are_text(&lines))
 		return config_refuse(layer, "refused, as it is not text; save it as UTF-8", reader);
+	if (lines_are_rich_text(&lines))
+		return config_refuse(layer, "refused, as it is rich text; " SAVE_AS_PLAIN_TEXT,
+				     reader);
 	int faults = 0;
 	struct config_review review = {.reader = reader, .layer = layer};
 	while (lines_next(&lines))

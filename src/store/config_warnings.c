@@ -95,11 +95,6 @@ void config_review_line(struct config_review *review, const struct lines *line,
 		warn(review, line->number,
 		     "sections are skipped, so %s is player 1's; player 2's is %s", key,
 		     setting_key(setting_bind(1, setting_bind_action(setting))));
-	if (setting == SETTING_OPERATOR_PIN && review->layer->values[setting].number == PIN_UNSET)
-		warn(review, line->number,
-		     "%s = unset overrides a PIN chosen in the menu, so anybody may choose one after "
-		     "each boot; delete the line",
-		     key);
 	review->given_on[setting] = line->number;
 }
 

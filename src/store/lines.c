@@ -94,19 +94,24 @@ bool lines_are_text(const struct lines *lines)
 	return true;
 }
 
-/* The next character of this line as it was typed, but for its kind of space; '\n' at the end. */
+bool lines_are_rich_text(const struct lines *lines)
+{
+	static const char start[] = "{\\rtf";
+	return lines->size >= strlen(start) && memcmp(lines->bytes, start, strlen(start)) == 0;
+}
+
+/* The next character of this line as it was typed, or '\n' at its end. */
 static uint32_t next_in_line(const struct lines *lines, size_t *at)
 {
-	uint32_t character = INVISIBLE;
-	while (character == INVISIBLE && *at < lines->size) {
-		uint32_t typed = lines_decode(lines, at);
-		uint32_t meant = lines_as_meant(typed);
-		character = typed && meant > ' ' ? typed : meant;
-	}
+	if (*at >= lines->size)
+		return '\n';
+	uint32_t character = lines_decode(lines, at);
 	size_t after = *at;
 	if (character == '\r' && after < lines->size && lines_decode(lines, &after) == '\n')
 		*at = after;
-	return character == INVISIBLE || character == '\r' ? '\n' : character;
+	if (character == '\r')
+		return '\n';
+	return character ? character : UTF8_REPLACEMENT;
 }
 
 /* Only a quote that begins the value, and is closed, keeps a comment from starting. */
@@ -149,14 +154,16 @@ static void read_text(struct lines *lines)
 	lines->number++;
 	lines->too_long = false;
 	lines->text[0] = lines->comment[0] = lines->verbatim[0] = '\0';
-	for (uint32_t typed; (typed = next_in_line(lines, &lines->at)) != '\n';
-	     before = lines_as_meant(typed)) {
-		uint32_t next = lines_as_meant(typed);
+	for (uint32_t typed, next; (typed = next_in_line(lines, &lines->at)) != '\n';
+	     before = next == INVISIBLE ? before : next) {
+		next = lines_as_meant(typed);
 		const char *separator = strpbrk(lines->text, SEPARATORS);
 		/* The = of := is not yet the value. */
-		if (separator &&
-		    (lines->verbatim[0] || (next != ' ' && !(before == ':' && next == '='))))
+		if (separator && (lines->verbatim[0] || (next != ' ' && next != INVISIBLE &&
+							 !(before == ':' && next == '='))))
 			append_verbatim(lines->verbatim, sizeof lines->verbatim, typed);
+		if (next == INVISIBLE)
+			continue;
 		if (!lines->comment[0])
 			lines->comment_is_joined = before != ' ';
 		bool is_comment_sign = next == ';' || (next == '#' && !lines->hash_is_text);

@@ -30,7 +30,7 @@ struct lines {
 	bool comment_is_joined;     /* no space comes before it */
 	char section[SECTION_SIZE]; /* the last header, spelt as a key is */
 	char text[LINE_SIZE];
-	/* All that follows the = or :, comment and quotes too. Only its spaces are made plain. */
+	/* All that follows the = or :, comment and quotes too, exactly as it was typed. */
 	char verbatim[LINE_SIZE];
 };
 
@@ -39,11 +39,16 @@ void lines_init(struct lines *lines, const char *bytes, size_t size);
 /* The character that starts at byte *at, which moves past it. */
 uint32_t lines_decode(const struct lines *lines, size_t *at);
 
-/* The ASCII that a curly quote, a dash or a full-width sign stands for; else the character. */
+/* The ASCII that a curly quote, a dash, a space or a full-width sign stands for; 0 for what cannot
+ * be seen; else the character. */
 uint32_t lines_as_meant(uint32_t character);
 
 /* False if it holds a NUL, as no text does. */
 bool lines_are_text(const struct lines *lines);
+
+/* What TextEdit and WordPad save unless they are told otherwise. */
+bool lines_are_rich_text(const struct lines *lines);
+#define SAVE_AS_PLAIN_TEXT "save it as plain text (in TextEdit: Format, Make Plain Text)"
 
 /* Moves to the next line that is not empty, a comment or a section header. */
 bool lines_next(struct lines *lines);

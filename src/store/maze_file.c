@@ -2,13 +2,12 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "kmsnake/base/utf8.h"
 #include "own_words.h"
 
-#define ELLIPSIS 0x2026     /* what a Mac and Word make of three dots */
-#define RICH_TEXT "{\\rtf1" /* what TextEdit and WordPad save unless told otherwise */
+#define ELLIPSIS 0x2026 /* what a Mac and Word make of three dots */
+#define WHAT_A_MAZE_IS "a maze is ten rows of ten, # for a wall and . for open"
 
 struct maze_reader {
 	struct lines lines;
@@ -30,8 +29,8 @@ static int count_lines(const char *bytes, size_t size)
 static struct maze_fault check_is_text(const struct lines *lines)
 {
 	const char *bytes = (const char *)lines->bytes;
-	if (lines->size >= strlen(RICH_TEXT) && memcmp(bytes, RICH_TEXT, strlen(RICH_TEXT)) == 0)
-		return (struct maze_fault){MAZE_NOT_TEXT, 1, 0};
+	if (lines_are_rich_text(lines))
+		return (struct maze_fault){MAZE_RICH_TEXT, 1, 0};
 	for (size_t at = 0; at < lines->size;)
 		if (lines_decode(lines, &at) == 0)
 			return (struct maze_fault){MAZE_NOT_TEXT, count_lines(bytes, at), 0};
@@ -128,14 +127,18 @@ const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SI
 {
 	static const char *const texts[MAZE_CAUSE_COUNT] = {
 		[MAZE_FINE] = "",
-		[MAZE_TOO_LARGE] = "the file is too large, as it passes 4 KiB here; shorten it",
-		[MAZE_NOT_TEXT] = "the file is not text; save it as plain text, in UTF-8",
-		[MAZE_UNKNOWN_KEY] = "the only key is \"name\"; start a comment with ;",
+		[MAZE_TOO_LARGE] =
+			("the file is too large, as it passes 4 KiB here; " WHAT_A_MAZE_IS),
+		[MAZE_NOT_TEXT] =
+			("the file is not text; save it as plain text, in UTF-8; " WHAT_A_MAZE_IS),
+		[MAZE_RICH_TEXT] = ("the file is rich text; " SAVE_AS_PLAIN_TEXT),
+		[MAZE_UNKNOWN_KEY] =
+			("the only key is \"name\", and ; starts a comment; " WHAT_A_MAZE_IS),
 		[MAZE_BAD_CHARACTER] =
-			"column %d is neither . nor #; correct it, or start a comment with ;",
-		[MAZE_ROW_LENGTH] = "this row has %d characters; make it 10",
-		[MAZE_EXTRA_ROW] = "this is an eleventh row; a maze has 10, and a file one maze",
-		[MAZE_FEW_ROWS] = "the file ends after %d rows; make it 10",
+			("column %d is neither . nor #, and ; starts a comment; " WHAT_A_MAZE_IS),
+		[MAZE_ROW_LENGTH] = ("this row has %d characters; " WHAT_A_MAZE_IS),
+		[MAZE_EXTRA_ROW] = ("this is an eleventh row; " WHAT_A_MAZE_IS),
+		[MAZE_FEW_ROWS] = ("the file ends after %d rows; " WHAT_A_MAZE_IS),
 		[MAZE_BLOCKED_START] =
 			"column %d blocks the start; open columns 5-6 of row 5 and 5-8 of row 6",
 		[MAZE_FEW_OPEN] = "only %d blocks are open; open at least 30",
@@ -144,18 +147,4 @@ const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SI
 	};
 	snprintf(out, MAZE_FAULT_TEXT_SIZE, texts[fault.cause], fault.number);
 	return out;
-}
-
-static bool ends_with(const char *name, const char *ending)
-{
-	size_t length = strlen(name);
-	return length > strlen(ending) && strcasecmp(name + length - strlen(ending), ending) == 0;
-}
-
-/* Notepad adds .txt, and TextEdit .rtf, and both systems hide it. A Mac leaves a ._NAME beside
- * each file on a FAT disk. */
-bool maze_is_file_name(const char *name)
-{
-	return name[0] != '.' && (ends_with(name, ".maze") || ends_with(name, ".maze.txt") ||
-				  ends_with(name, ".maze.rtf"));
 }

@@ -38,13 +38,18 @@ const char *score_initials(const struct score *score)
 	return score->initials[0] ? score->initials : "---";
 }
 
+bool score_table_takes(const struct score_table *table, int points)
+{
+	return points > (table->count == SCORES_MAX ? table->entries[SCORES_MAX - 1].points : 0);
+}
+
 int score_table_add(struct score_table *table, const struct score *score)
 {
+	if (!score_table_takes(table, score->points))
+		return -1;
 	int place = 0;
 	while (place < table->count && table->entries[place].points >= score->points)
 		place++;
-	if (score->points <= 0 || place == SCORES_MAX)
-		return -1;
 	table->count = min_int(table->count + 1, SCORES_MAX);
 	struct score *entry = &table->entries[place];
 	memmove(entry + 1, entry, (size_t)(table->count - 1 - place) * sizeof(*entry));

@@ -22,27 +22,27 @@ static const char *const score_keys[RULES_COUNT + 1] = {
 static const struct {
 	const char *key;
 	size_t offset;
+	bool is_optional; /* left out while it is 0 */
 } counters[] = {
-	{"books.games", offsetof(struct bookkeeping, games)},
-	{"books.coins", offsetof(struct bookkeeping, coins)},
-	{"books.scored_games", offsetof(struct bookkeeping, scored_games)},
-	{"books.points", offsetof(struct bookkeeping, points)},
-	{"books.played_ms", offsetof(struct bookkeeping, played_ms)},
-	{"books.switched_on_ms", offsetof(struct bookkeeping, switched_on_ms)},
+	{"books.games", offsetof(struct records, books.games), false},
+	{"books.coins", offsetof(struct records, books.coins), false},
+	{"books.scored_games", offsetof(struct records, books.scored_games), false},
+	{"books.points", offsetof(struct records, books.points), false},
+	{"books.played_ms", offsetof(struct records, books.played_ms), false},
+	{"books.switched_on_ms", offsetof(struct records, books.switched_on_ms), false},
+	{"earlier_coins", offsetof(struct records, earlier_coins), true},
+	{"unguarded_ms", offsetof(struct records, unguarded_ms), true},
+	{"save_number", offsetof(struct records, save_number), true},
 };
+
+static const char loss_key[] = "unseen_loss";
+static const char *const loss_names[] = {"none", "rescued", "lost", NULL};
 
 _Static_assert(SCORE_LINE_SIZE + 64 < LINE_SIZE, "a score fits on a line");
 _Static_assert((RULES_COUNT * SCORES_MAX + 2) * LINE_SIZE +
 			       SETTING_COUNT * 2 * SETTING_FORMAT_SIZE + UNKNOWN_SIZE <
 		       STATE_SIZE_MAX,
 	       "any state fits");
-
-int64_t state_format_of(const char *bytes, size_t size)
-{
-	struct state_lines lines;
-	state_lines_init(&lines, bytes, size);
-	return lines.format;
-}
 
 static bool next_before_end(struct state_lines *lines)
 {
@@ -73,12 +73,17 @@ static bool take_record(struct records *records, const char *key, const char *va
 		       score_table_add(&records->tables[rules], &score) >= 0;
 	if (strcmp(key, "last_initials") == 0)
 		return initials_parse(records->last_initials, value);
+	int loss = strcmp(key, loss_key) == 0 ? word_index(loss_names, value) : -1;
+	if (loss >= 0) {
+		records->unseen_loss = (enum state_loss)loss;
+		return true;
+	}
 	int64_t count;
 	if (!scan_count(&value, COUNTER_MAX, &count) || *value)
 		return false;
 	for (int i = 0; i < COUNT_OF(counters); i++) {
 		if (strcmp(key, counters[i].key) == 0) {
-			memcpy((char *)&records->books + counters[i].offset, &count, sizeof(count));
+			memcpy((char *)records + counters[i].offset, &count, sizeof(count));
 			return true;
 		}
 	}
@@ -89,21 +94,21 @@ static bool take_record(struct records *records, const char *key, const char *va
 	return true;
 }
 
-static void lose_pin(struct settings_layer *saved)
+static void set_pin(struct state *state, enum pin_state pin)
 {
-	saved->is_set[SETTING_OPERATOR_PIN] = true;
-	saved->values[SETTING_OPERATOR_PIN] = (struct setting_value){.number = PIN_LOST};
+	state->settings.is_set[SETTING_OPERATOR_PIN] = true;
+	state->settings.values[SETTING_OPERATOR_PIN] = (struct setting_value){.number = (int)pin};
 }
 
-/* The previous copy may be from just before the PIN was chosen. */
-void state_guard_pin(struct settings_layer *saved, enum storage_status loading)
+/* An older copy may be from just before the PIN was chosen. */
+void state_note_loss(struct state *state, enum storage_status loading)
 {
-	if (loading == STORAGE_FINE || saved->values[SETTING_OPERATOR_PIN].number != PIN_UNSET)
-		return;
-	if (storage_never_saves(loading))
-		settings_layer_lock_menu(saved);
-	else
-		lose_pin(saved);
+	if (loading == STORAGE_DAMAGED)
+		state->records.unseen_loss = LOSS_TOTAL;
+	if (loading == STORAGE_RECOVERED && state->records.unseen_loss == LOSS_NONE)
+		state->records.unseen_loss = LOSS_RESCUED;
+	if (loading != STORAGE_FINE && !state->settings.is_set[SETTING_OPERATOR_PIN])
+		set_pin(state, storage_never_saves(loading) ? PIN_UNREADABLE : PIN_LOST);
 }
 
 static bool take_line(struct state *state, const struct lines *pair,
@@ -112,12 +117,13 @@ static bool take_line(struct state *state, const struct lines *pair,
 	enum setting setting;
 	if (!setting_find(pair->key, &setting))
 		return pair->value && take_record(&state->records, pair->key, pair->value);
-	if (setting == SETTING_OPERATOR_PIN && pair->value && strcmp(pair->value, "lost") == 0) {
-		lose_pin(&state->settings);
+	if (pair->value && setting_parse(&state->settings, setting, pair->value, names))
 		return true;
-	}
-	/* No setting may be empty, so an unreadable PIN locks the menu as any bad one does. */
-	return setting_parse(&state->settings, setting, pair->value ? pair->value : "", names);
+	if (setting != SETTING_OPERATOR_PIN)
+		return false;
+	bool is_lost = pair->value && strcmp(pair->value, "lost") == 0;
+	set_pin(state, is_lost ? PIN_LOST : PIN_UNREADABLE);
+	return is_lost;
 }
 
 enum state_verdict state_parse(struct state *state, const char *bytes, size_t size,
@@ -190,9 +196,12 @@ static char *put_records(char *out, const struct records *records)
 		out = put(out, initials, initials_format(records->last_initials));
 	for (int i = 0; i < COUNT_OF(counters); i++) {
 		int64_t count;
-		memcpy(&count, (const char *)&records->books + counters[i].offset, sizeof(count));
-		out = put_count(out, records, counters[i].key, count);
+		memcpy(&count, (const char *)records + counters[i].offset, sizeof(count));
+		if (count || !counters[i].is_optional)
+			out = put_count(out, records, counters[i].key, count);
 	}
+	if (records->unseen_loss)
+		out = put(out, loss_key, loss_names[records->unseen_loss]);
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
 		for (int place = 0; place < records->tables[rules].count; place++) {
 			char value[SCORE_LINE_SIZE];
@@ -222,7 +231,8 @@ size_t state_format(const struct state *state, const struct evdev_names *names,
 	char *end = out + snprintf(out, STATE_SIZE_MAX, "format = %d\n", STATE_FORMAT);
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
 		const struct setting_value *value = &state->settings.values[setting];
-		bool is_carried = setting == SETTING_OPERATOR_PIN && value->number == PIN_FAULTY;
+		bool is_carried =
+			setting == SETTING_OPERATOR_PIN && value->number == PIN_UNREADABLE;
 		if (!state->settings.is_set[setting] || is_carried)
 			continue;
 		char text[SETTING_FORMAT_SIZE];

@@ -164,10 +164,16 @@ WORD(COINS_TOWARD, "Coins {}/{}")
 /* TRANSLATORS: A price, after the label of a button. Short. */
 WORD(ONE_CREDIT, "1 credit")
 WORD(TWO_CREDITS, "2 credits")
+WORD(ONE_COIN, "1 coin")
+/* TRANSLATORS: A price, from 2 to 198. Short. */
+WORD(SOME_COINS, "{} coins")
+/* TRANSLATORS: Coins that were put in, and are kept until the machine has a price. */
+WORD(COINS_KEPT, "Coins {}")
+WORD(INSERT_NO_COINS, "Do not insert coins")
 WORD(INSERT_COIN, "Insert coin")
 WORD(TAKES_NO_COINS, "Out of order")
 WORD(ONE_MORE_COIN, "Insert 1 more coin")
-/* TRANSLATORS: The number is from 2 to 9. If your noun changes with it, write "Coins to go: {}". */
+/* TRANSLATORS: The number is from 2 to 198. If your noun changes with it, write "Coins to go: {}". */
 WORD(MORE_COINS, "Insert {} more coins")
 WORD(VOLUME_IS, "Volume {}")
 

@@ -1,11 +1,10 @@
 """A card that is damaged, or upgraded by halves. Each test is a boot."""
 
-import gzip
 import re
 import zlib
 
 import pytest
-from card import DATA, run
+from card import DATA, SECTOR, run
 from machine import BOOT_TIMEOUT
 from pi import Pi
 from picture import find_board
@@ -62,14 +61,27 @@ def test_a_lost_superblock_is_repaired_with_the_pin_and_credits_and_status_says_
     assert used_card.records()["credits"] == 7
 
 
-def test_a_state_whose_file_system_is_gone_is_rescued_and_status_says_it_is_lost(used_card):
+def test_a_state_whose_file_system_is_gone_is_rescued_with_its_pin_and_credits(used_card):
     size = len(used_card.partition(DATA))
     used_card.overwrite(DATA, STATE.center(size, b"\0"))
-    used_card.write_as_notepad("kmsnake.conf", STILL + "operator_pin = 1397\n")
     with Pi(used_card) as pi:
-        see_status(pi, "lost", ".*were lost")
-    [rescued] = re.findall(r"rescued-\w+\.txt\.gz", used_card.debugfs("ls").decode())
-    assert gzip.decompress(used_card.debugfs(f"cat {rescued}")) == STATE
+        see_status(pi, "repaired", ".*was repaired")
+    assert used_card.records()["credits"] == 7
+
+
+def test_a_card_whose_repair_destroys_the_state_boots_with_its_credits(used_card):
+    """With no descriptor of the first group, e2fsck makes new tables where the files lay."""
+    damaged = bytearray(used_card.partition(DATA))
+    damaged[4 * SECTOR : 5 * SECTOR] = bytes(SECTOR)
+    used_card.overwrite(DATA, bytes(damaged))
+    settings = STILL + "coins_per_game = 1\nbind.coin = KEY_5\n"
+    used_card.write_as_notepad("kmsnake.conf", settings)
+    with Pi(used_card) as pi:
+        play(pi)
+        assert "rescued a state" in pi.journal()
+        assert LOCKED not in pi.journal()
+        saved = b"\ncredits = 6\n"
+        wait_for(lambda: saved in used_card.debugfs("cat state"), "a save", pi.journal)
 
 
 def test_a_missing_data_partition_gives_a_game_and_a_locked_menu(used_card):
@@ -82,13 +94,13 @@ def test_a_missing_data_partition_gives_a_game_and_a_locked_menu(used_card):
     assert used_card.partition(DATA) == before
 
 
-def test_another_file_system_is_left_alone_and_status_says_that_nothing_is_saved(used_card):
+def test_another_file_system_is_left_alone_and_status_gives_the_fix(used_card):
     foreign = used_card.data_copy()
     run("mkfs.vfat", foreign)
     used_card.overwrite(DATA, foreign.read_bytes())
     used_card.write_as_notepad("kmsnake.conf", STILL + "operator_pin = 1397\n")
     with Pi(used_card) as pi:
-        see_status(pi, "missing", ".*data partition")
+        see_status(pi, "missing", ".*card again")
     assert used_card.partition(DATA) == foreign.read_bytes()
 
 

@@ -1,11 +1,15 @@
 #include "machine.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
+#include "kmsnake/platform/state_file.h"
 #include "kmsnake/store/config.h"
+
+#define BLANK_STATE "format = 2\nend = 2dab1022\n"
 
 static int64_t read_clock(void *self)
 {
@@ -144,17 +148,54 @@ void machine_reboot(struct machine *machine)
 	machine_restart(machine);
 }
 
+/* struct disk has no context, and only one machine starts at a time. */
+static const struct machine *starting;
+
+static ssize_t read_saved(const char *path, char *out, size_t size)
+{
+	bool is_previous = strcmp(path, "state.previous") == 0;
+	if (starting->disk == STORAGE_UNREADABLE)
+		return -EACCES;
+	if (starting->disk == STORAGE_NEWER)
+		return snprintf(out, size, "format = %d\n", STATE_FORMAT + 1);
+	if (starting->disk == STORAGE_LOST || starting->disk == STORAGE_RECOVERED) {
+		if (!is_previous)
+			return 0;
+		is_previous = starting->disk == STORAGE_LOST;
+	}
+	if (is_previous || (!starting->saved_size && starting->disk != STORAGE_RECOVERED))
+		return -ENOENT;
+	if (!starting->saved_size)
+		return snprintf(out, size, BLANK_STATE);
+	memcpy(out, starting->saved, starting->saved_size);
+	return (ssize_t)starting->saved_size;
+}
+
+/* By the game's own code. Damage is found once: the next save repairs it. */
+static enum storage_status load(struct machine *machine, struct state *state)
+{
+	static const char *const partitions[STORAGE_STATUS_COUNT] = {
+		[STORAGE_REPAIRED] = "repaired",
+		[STORAGE_LOST] = "lost",
+		[STORAGE_NO_PARTITION] = "missing",
+	};
+	static const struct disk disk = {.read = read_saved};
+	static struct state_file file = {&disk, "state", .previous = "state.previous"};
+	const char *source;
+	starting = machine;
+	file.partition = partitions[machine->disk];
+	enum storage_status loading =
+		state_file_load(&file, &devices_evdev_names, state, &source).status;
+	if (machine->disk < STORAGE_FORGETS)
+		machine->disk = STORAGE_FINE;
+	return storage_at_start(loading, machine->disk);
+}
+
 void machine_restart(struct machine *machine)
 {
 	static struct state state;
 	static struct settings settings;
-	memset(&state, 0, sizeof state);
-	enum storage_status storage = machine->disk;
-	if (machine->saved_size && state_parse(&state, machine->saved, machine->saved_size,
-					       &devices_evdev_names) != STATE_WHOLE)
-		storage = STORAGE_DAMAGED;
-	if (storage == STORAGE_DAMAGED || storage_never_saves(storage))
-		state_guard_pin(&state.settings, storage);
+	enum storage_status storage = load(machine, &state);
 	settings_init(&settings, LANGUAGE_ENGLISH);
 	settings.layers[ORIGIN_STATE] = state.settings;
 	settings.layers[ORIGIN_FILE] = machine->configuration;
@@ -237,6 +278,12 @@ static void keep_fault(void *context, int line, const char *message)
 {
 	struct machine *machine = context;
 	config_faults_add(&machine->faults, "/boot/firmware/kmsnake.conf.txt", line, message);
+}
+
+void machine_forget_configuration(struct machine *machine)
+{
+	machine->configuration = (struct settings_layer){0};
+	machine->faults = (struct config_faults){0};
 }
 
 void machine_boot_with(struct machine *machine, const char *file)

@@ -62,6 +62,8 @@ void machine_wait(struct machine *machine, int64_t milliseconds);
 /* The program does not get to run for this long. */
 void machine_stall(struct machine *machine, int64_t milliseconds);
 
+void machine_forget_configuration(struct machine *machine);
+
 /* Reads a further configuration file, faults and all, and reboots. */
 void machine_boot_with(struct machine *machine, const char *file);
 

@@ -83,10 +83,9 @@ static bool configuration(struct script *script, const char *arguments)
 	if (*arguments)
 		snprintf(file, sizeof file, "%s", arguments);
 	else if (script_rows(script, file))
-		script->machine->configuration = (struct settings_layer){0};
+		machine_forget_configuration(script->machine);
 	else
 		return false;
-	script->machine->faults = (struct config_faults){0};
 	machine_boot_with(script->machine, file);
 	return true;
 }

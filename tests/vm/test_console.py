@@ -85,7 +85,7 @@ def test_switching_consoles_pauses_and_lets_go_of_display_and_keyboard(guest):
 
 
 def test_on_a_kiosk_no_key_leaves_the_game(guest):
-    game = guest.start_game("--set kiosk=on --set wrap=on")
+    game = guest.start_game("--set kiosk=on --set wrap=on --set bind.coin=KEY_5")
     wait_for_keyboard(game)
     guest.press("ctrl-alt-f3", "alt-f3", "ctrl-c", "ctrl-alt-delete", "alt-left", "5")
     game.expect(": coin$")

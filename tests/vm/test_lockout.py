@@ -40,9 +40,9 @@ def log_of_this_run(kiosk):
 
 
 def opens_menu(kiosk, log):
-    """The coin's line comes after whatever the service key did."""
-    kiosk.guest.press("f2", "5")
-    log.expect(": coin$")
+    """Pause's line comes after whatever the service key did. At the keypad it is not logged."""
+    kiosk.guest.press("f2", "p")
+    log.expect(": pause$|^screen: operator")
     return "screen: operator" in log.log()
 
 

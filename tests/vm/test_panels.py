@@ -147,6 +147,7 @@ def test_the_service_sets_a_backlight_that_comes_late_and_gives_it_back(cabinet,
 def test_a_panel_that_is_powered_down_gets_no_frame_until_a_touch_or_a_coin(guest):
     panel = Device(guest, "pi-touch-7inch")
     settings = "kiosk=on coins_per_game=1 attract_after=50 sleep_after=1 sleep_screen=power-down"
+    settings += " bind.coin=KEY_5"
     game = guest.start_game(" ".join(f"--set {setting}" for setting in settings.split()))
     for wake in lambda: panel.tap((0.5, 0.5)), lambda: guest.press("5"):
         game.expect("^screen: sleep$", timeout=120)

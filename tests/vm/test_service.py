@@ -114,7 +114,7 @@ def test_the_operators_exit_stays_stopped(kiosk):
 def choose_in_menu(kiosk, ups):
     """Puts a coin in, then picks that entry from the menu's end, and agrees. QEMU then ends."""
     guest = kiosk.guest
-    log = kiosk.restart("operator_pin = off\ncoins_per_game = 1\n")
+    log = kiosk.restart("operator_pin = off\ncoins_per_game = 1\nbind.coin = KEY_5\n")
     guest.press("f2")
     log.expect("^screen: operator")
     guest.press("5", *["up"] * ups, "ret", "right", "ret")
@@ -138,7 +138,7 @@ def test_restart_and_shut_down_from_the_menu_keep_the_credits_and_a_clean_disk(k
 def test_nothing_that_a_player_presses_leaves_the_game(kiosk):
     guest = kiosk.guest
     guest.run("echo 1 > /proc/sys/kernel/sysrq")
-    log = kiosk.restart("")
+    log = kiosk.restart("bind.coin = KEY_5\n")
     pid = kiosk.pid()
     guest.press(*ESCAPES, "1")
     log.expect("^screen: countdown")
@@ -153,7 +153,7 @@ def test_nothing_that_a_player_presses_leaves_the_game(kiosk):
 def test_coins_are_counted_exactly_across_a_restart(kiosk):
     switch = Device(kiosk.guest, "gpio-coin-switch")
     for _ in range(2):
-        log = kiosk.restart("coins_per_game = 4\n")
+        log = kiosk.restart("coins_per_game = 4\nbind.coin = KEY_5\n")
         wait_for(lambda log=log: switch.name in log.log(), "the switch to be read", log.log)
         for _ in range(50):
             switch.hold("coin")
@@ -174,7 +174,7 @@ def test_the_sandbox_scores_1_5_or_lower_and_lets_a_late_sound_card_in(kiosk):
     kiosk.guest.run("modprobe snd-aloop; udevadm settle")
 
     def is_playing():
-        kiosk.guest.press("5")
+        kiosk.guest.press("down")
         return kiosk.guest.status("grep RUNNING /proc/asound/Loopback/pcm0p/sub*/status")[0] == 0
 
     wait_for(is_playing, "sound", kiosk.log)

@@ -21,10 +21,10 @@ def shows_player_2_ready(picture):
 def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapped(kiosk):
     guest = kiosk.guest
     log = kiosk.restart(SETTINGS)
-    assert "the coin switch is a guess" in guest.status("kmsnake doctor --system")[1]
+    assert "it has a price, but no coin switch" in guest.status("kmsnake doctor --system")[1]
     twins = plug_twins(guest, log, ["left", "right"])
-    guest.press("f2", "down", "down", "ret")
-    log.expect("^screen: operator\n(.*\n)*screen: operator")
+    guest.press("f2", "esc", "esc", "down", "ret")  # past the question for a coin, to Controls
+    log.expect("(^screen: operator\n(.*\n)*){5}")
     guest.press("down", "ret")
     log.expect("^screen: operator")
     for side in ("left", "right"):

@@ -11,6 +11,7 @@
 #include "kmsnake/input/controls.h"
 #include "kmsnake/model/run.h"
 #include "kmsnake/store/config.h"
+#include "kmsnake/store/policy.h"
 #include "kmsnake/store/record_replay.h"
 #include "kmsnake/store/state.h"
 
@@ -48,7 +49,7 @@ enum notice_kind {
 	NOTICE_LOCKED_UNTIL_RESTART,
 	NOTICE_LOCKED_BY_FAULT,
 	NOTICE_LOCKED_BY_LINE, /* number: which */
-	NOTICE_LOCKED_BY_LOSS,
+	NOTICE_LOCKED_WITHOUT_PIN,
 	NOTICE_DONE,
 	NOTICE_UNDONE,
 	NOTICE_WOULD_LOCK_OUT,
@@ -66,11 +67,12 @@ struct model {
 	int64_t woke_at; /* what the clock last read; `now` is behind it while deadlines are met */
 	struct settings settings;
 	struct config_faults config_faults;
-	int64_t first_pin_until; /* a kiosk that has no PIN lets one be chosen */
+	int64_t booted_at; /* when the game first started in this boot */
 	struct records records;
 	const struct maze_set *mazes; /* the owner's, or the built-in ones */
 	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
+	enum state_loss loss; /* as the start found it, for Status */
 	bool sound_was_tried, sound_works;
 	struct exits exits;
 
@@ -111,14 +113,26 @@ static inline bool model_is_kiosk(const struct model *model)
 	return model_setting(model, SETTING_KIOSK);
 }
 
-static inline int model_price(const struct model *model)
+static inline bool model_doubts_price(const struct model *model)
 {
-	return model_setting(model, SETTING_COINS_PER_GAME);
+	return policy_doubts_price(&model->settings, &model->records);
 }
 
+/* 0 for free play, and while the price is in doubt. */
+static inline int model_price(const struct model *model)
+{
+	return model_doubts_price(model) ? 0 : model_setting(model, SETTING_COINS_PER_GAME);
+}
+
+/* A game takes a credit. */
 static inline bool model_takes_coins(const struct model *model)
 {
-	return model_price(model) > 0;
+	return model_price(model) > 0 || model_doubts_price(model);
+}
+
+static inline bool model_can_pay(const struct model *model, int credits)
+{
+	return !model_takes_coins(model) || model->records.wallet.credits >= credits;
 }
 
 static inline bool model_sleep_powers_down(const struct model *model)
@@ -158,8 +172,15 @@ void model_begin_session(struct model *model, int players, uint64_t seed);
 
 void model_notify(struct model *model, enum notice_kind kind, int number);
 
-bool model_misses_coin(const struct model *model); /* nothing plugged in could take one */
-bool model_is_smooth(const struct model *model);   /* things move between steps */
+/* It charges, but a coin would earn no credit. Credits that are left still play. */
+bool model_is_out_of_order(const struct model *model);
+bool model_needs_coin_taught(const struct model *model);
+
+/* The title shows the first fault of the owner's files. */
+bool model_shows_fault(const struct model *model);
+
+enum menu_access model_menu_access(const struct model *model); /* if it is a kiosk */
+bool model_is_smooth(const struct model *model);               /* things move between steps */
 const struct theme *model_theme(const struct model *model);
 bool model_awaits_first_pin(const struct model *model);
 bool model_is_seen(const struct model *model);

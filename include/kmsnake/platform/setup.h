@@ -50,6 +50,7 @@ struct setup {
 	const char *boot_folder;             /* NULL unless a configuration file was found in it */
 	struct config_faults config_faults;
 	int config_warnings;
+	int misnamed_files; /* config_faults has them too */
 	struct maze_folder {
 		char path[PATH_MAX];
 		int faults;          /* config_faults has them too */
@@ -76,7 +77,8 @@ struct diagnosis setup_find_state(struct setup *setup, struct state_file *file);
 /* Adds the saved settings, the records and their replays. Only reads. */
 struct diagnosis setup_load_state(struct setup *setup, struct state_file *file);
 
-/* After that: why a kiosk's menu is locked for want of the saved PIN, if it is. */
+/* After that: why a kiosk's menu is locked, and why it is out of order, if it is. */
 struct diagnosis setup_pin_diagnosis(const struct setup *setup);
+struct diagnosis setup_price_diagnosis(const struct setup *setup);
 
 #endif

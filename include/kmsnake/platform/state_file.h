@@ -16,15 +16,14 @@ struct state_file {
 	const struct disk *disk;
 	char path[PATH_MAX]; /* with symbolic links followed, since rename would replace the link */
 	char folder[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
-	char format_1[PATH_MAX];
+	const char
+		*partition; /* what became of it before the game started: see state_file_load() */
 	int lock_fd;
-	bool pin_is_lost;         /* and no save of this run has said so yet */
 	int new_folders;          /* made by this run, and not yet synced */
 	uint64_t seen, written;   /* fingerprints of the states that this run may replace */
+	uint64_t kept;            /* and of the damaged file that it has set aside */
 	char set_aside[PATH_MAX]; /* where a damaged file last went; the caller clears it */
 	char bytes[STATE_SIZE_MAX + 1];
-	char format_1_bytes[STATE_SIZE_MAX + 1]; /* what was loaded, until a save has kept it */
-	size_t format_1_size;
 };
 
 /* Touches nothing. After a fault, only state_file_finish() may be called. */
@@ -33,7 +32,10 @@ struct diagnosis state_file_init(struct state_file *file, const char *path,
 void state_file_finish(struct state_file *file);
 
 /* Reads the file or, failing that, the previous copy, and names the one in `source`. With neither,
- * that is NULL and the state is empty. Changes nothing on the disk. */
+ * that is NULL and the state is empty. Changes nothing on the disk.
+ *
+ * An image checks and mounts the state's partition as root, and says in $KMSNAKE_DISK whether it
+ * was "repaired", "lost" or "missing". The diagnosis takes that into account. */
 struct diagnosis state_file_load(struct state_file *file, const struct evdev_names *names,
 				 struct state *state, const char **source);
 
@@ -43,10 +45,8 @@ struct diagnosis state_file_forecast(const struct state_file *file, bool for_thi
 /* Makes the folder and takes the lock, unless both are still in hand. */
 struct diagnosis state_file_lock(struct state_file *file);
 
-/* With the lock: moves damaged copies out of the way of a save, unless the PIN is lost. */
-struct diagnosis state_file_set_aside(struct state_file *file);
-
-/* Does the last two, then saves. Whatever fails, the old state or the new one will load. */
+/* Takes the lock, sets a damaged file aside, and saves. Whatever fails, the old state or the new
+ * one will load, and a lost state will not look like a new machine. */
 struct diagnosis state_file_save(struct state_file *file, const char *bytes, size_t size);
 
 #endif

@@ -24,16 +24,18 @@ struct config_reader {
 	uint32_t (*first_missing)(const char *text);
 };
 
-/* What is wrong with an owner's files, for the Status page. */
+/* What is wrong with an owner's files, for the title and the Status page. */
 struct config_faults {
 	int count;
-	int pin_line; /* of the last that locked the menu; 0 if that was no one line */
 	struct config_fault {
 		char file[CONFIG_FILE_NAME_SIZE];
 		int line;
 		char message[CONFIG_MESSAGE_SIZE];
 	} first[CONFIG_FAULTS_KEPT];
 };
+
+/* A file's name may hold anything, and a terminal would obey it. */
+void text_replace_controls(char *text);
 
 /* Of a long path it keeps the last part. */
 void config_faults_add(struct config_faults *faults, const char *path, int line,
@@ -43,7 +45,7 @@ void config_faults_add(struct config_faults *faults, const char *path, int line,
 int config_parse(struct settings_layer *layer, const char *bytes, size_t size,
 		 const struct config_reader *reader);
 
-/* For a file that cannot be read at all. It may hold a PIN, so the menu locks. Returns 1. */
+/* For a file that is not read at all. Returns 1. */
 int config_refuse(struct settings_layer *layer, const char *reason,
 		  const struct config_reader *reader);
 

@@ -15,6 +15,7 @@ enum maze_cause {
 	MAZE_FINE,
 	MAZE_TOO_LARGE,
 	MAZE_NOT_TEXT,
+	MAZE_RICH_TEXT,
 	MAZE_UNKNOWN_KEY,
 	MAZE_BAD_CHARACTER, /* number: its column */
 	MAZE_ROW_LENGTH,    /* number: the length */
@@ -37,8 +38,5 @@ struct maze_fault maze_parse(struct maze *maze, const char *bytes, size_t size);
 
 /* The cause and the cure, for a log. */
 const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SIZE]);
-
-/* Whether a file of this name is meant as a maze. */
-bool maze_is_file_name(const char *name);
 
 #endif

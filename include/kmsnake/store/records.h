@@ -40,13 +40,33 @@ struct wallet {
 	int coins; /* toward the next credit */
 };
 
+/* What became of a state that was damaged. */
+enum state_loss {
+	LOSS_NONE,
+	LOSS_RESCUED, /* a copy was found, which may be old */
+	LOSS_TOTAL,
+};
+
 struct records {
 	struct score_table tables[RULES_COUNT];
 	struct wallet wallet;
 	char last_initials[INITIALS_LENGTH + 1];
 	struct bookkeeping books;
-	char unknown[UNKNOWN_SIZE]; /* lines of the state file that only a later version can use */
+
+	/* No reset lowers these. */
+	int64_t earlier_coins; /* that have left the books: see records_coins_ever() */
+	int64_t unguarded_ms;  /* switched on as a kiosk with no PIN */
+	int64_t save_number;
+
+	enum state_loss unseen_loss; /* until the operator has opened Status */
+	char unknown[UNKNOWN_SIZE];  /* lines of the state file that only a later version can use */
 };
+
+/* As on a cabinet's mechanical meter. */
+static inline int64_t records_coins_ever(const struct records *records)
+{
+	return records->earlier_coins + records->books.coins;
+}
 
 /* The entry, with no initials, for a finished one-player game. */
 struct score score_of_game(const struct game *game);
@@ -58,6 +78,8 @@ double bookkeeping_mean_score(const struct bookkeeping *books);
 
 /* As shown in a table: dashes if none were given. */
 const char *score_initials(const struct score *score);
+
+bool score_table_takes(const struct score_table *table, int points);
 
 /* Returns the entry's place, from 0, or -1 if it makes none. */
 int score_table_add(struct score_table *table, const struct score *score);

@@ -34,8 +34,10 @@ SETTING(KEYS, "keys", MENU(CONTROLS, WORD_KEYS, WORD_ABOUT_KEYS),
 		CHOICE("cabinet", KEYS_CABINET, WORD_CABINET, NULL)),
 	.needs_trial = true)
 SETTING(COINS_PER_GAME, "coins_per_game", MENU(MACHINE, WORD_COINS_PER_GAME, WORD_ABOUT_COINS),
-	NUMBER(0, 9, WORD_FREE, WORD_NONE),
-	.allowed = "0 (free play) to 9", .zero_words = WORDS("free", "off", "none"))
+	NUMBER(0, PRICE_MAX, WORD_FREE, WORD_NONE),
+	.allowed = "a number of coins, from 0 (free play) to " DIGITS_OF(PRICE_MAX),
+	.units = WORDS("coin", "coins", "pulse", "pulses"),
+	.zero_words = WORDS("free", "free play", "off", "none"))
 SETTING(INITIALS, "initials", MENU(GAME, WORD_INITIALS, WORD_ABOUT_INITIALS),
 	SWITCH, INITIAL(.number = 1), .allowed = "on or off")
 SETTING(ATTRACT_AFTER, "attract_after", MENU(MACHINE, WORD_ATTRACT_AFTER, WORD_ABOUT_ATTRACT),

@@ -17,6 +17,7 @@
 #define MESSAGE_LENGTH_MAX 80
 #define OWN_WORDS_SIZE (4 * MESSAGE_LENGTH_MAX + 1)
 #define BRIGHTNESS_MAX 10
+#define PRICE_MAX 99
 #define PIN_DIGITS_MIN 4
 #define PIN_DIGITS_MAX 8
 
@@ -87,8 +88,9 @@ enum pin_state {
 	PIN_UNSET,
 	PIN_OFF,
 	PIN_SET,
-	PIN_FAULTY, /* a bad line or a refused file: the menu stays locked */
-	PIN_LOST,   /* so it does when a state that may have held one was not loaded */
+	/* Only a state gives these two. */
+	PIN_UNREADABLE, /* the state, or its PIN, could not be read in this run */
+	PIN_LOST,       /* a state that may have held one is gone */
 };
 
 #define ROTATE_AUTO (-1)
@@ -118,6 +120,8 @@ enum origin {
 struct settings_layer {
 	bool is_set[SETTING_COUNT];
 	struct setting_value values[SETTING_COUNT];
+	bool has_fault;        /* a line or a whole file was left out */
+	bool has_faulty_price; /* and it was meant to give the price */
 };
 
 struct settings {
@@ -153,12 +157,6 @@ struct setting_value setting_step(enum setting setting, const struct setting_val
 void setting_format(enum setting setting, const struct setting_value *value,
 		    const struct evdev_names *names, char out[SETTING_FORMAT_SIZE]);
 
-/* Sets the PIN to PIN_FAULTY. */
-void settings_layer_lock_menu(struct settings_layer *layer);
-
-/* What guards the menu: the setting, but that "unset" does not hide a saved PIN that was missed. */
-const struct setting_value *settings_pin(const struct settings *settings);
-
 /* The defaults, with nothing above them. */
 void settings_init(struct settings *settings, enum language locale);
 
@@ -180,7 +178,11 @@ const struct binding *settings_menu_binding(const struct settings *settings, enu
 bool settings_binding_is_overruled(const struct settings *settings, enum setting setting,
 				   const struct binding *binding);
 
-/* Where the file sets a binding it wins, but a control that was taught counts beside it. */
+/* A coin switch was taught, or is named by bind.coin. It need not be plugged in. */
+bool settings_know_coin(const struct settings *settings);
+
+/* Where the file sets a binding it wins, but a control that was taught counts beside it. A kiosk
+ * has no default coin, since a visitor may bring a pad or a keyboard. */
 void settings_fill_keymap(const struct settings *settings, struct keymap *keymap);
 
 #endif

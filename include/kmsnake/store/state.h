@@ -23,9 +23,6 @@ enum state_verdict {
 	STATE_NEWER, /* a later format, or more unknown lines than can be carried */
 };
 
-/* As the first line gives it, or 0. */
-int64_t state_format_of(const char *bytes, size_t size);
-
 /* By the format and the checksum alone. */
 enum state_verdict state_judge(const char *bytes, size_t size);
 bool state_holds_pin(const char *bytes, size_t size);
@@ -67,9 +64,9 @@ enum storage_status {
 	STORAGE_STATUS_COUNT,
 };
 
-/* For the settings that a load with this result gave. If it may have missed a PIN, the next visitor
+/* For the state that a load with this result gave. If it may have missed a PIN, the next visitor
  * must not get to choose one. */
-void state_guard_pin(struct settings_layer *saved, enum storage_status loading);
+void state_note_loss(struct state *state, enum storage_status loading);
 
 static inline bool storage_saves(enum storage_status status)
 {
@@ -79,6 +76,14 @@ static inline bool storage_saves(enum storage_status status)
 static inline bool storage_never_saves(enum storage_status status)
 {
 	return status >= STORAGE_NEWER && status <= STORAGE_UNREADABLE;
+}
+
+/* What the game is told at its start. Not being able to save is worse news than a past loss. */
+static inline enum storage_status storage_at_start(enum storage_status loading,
+						   enum storage_status saving)
+{
+	bool matters_more = storage_never_saves(loading) || storage_saves(saving);
+	return loading != STORAGE_FINE && matters_more ? loading : saving;
 }
 
 #endif

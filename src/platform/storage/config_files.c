@@ -1,15 +1,19 @@
 #include "config_files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <mntent.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/service_user.h"
+#include "kmsnake/store/file_names.h"
 
 #define FAULTS_LOGGED_MAX 20
 #define REASON_SIZE 160
@@ -126,9 +130,7 @@ static void read_boot_files(struct setup *setup, const struct setup_request *req
 	if (why) {
 		add_file(setup, places->paths[1]);
 		note_fault(setup, 0, why);
-		/* The PIN may be there. As the default, this lock yields to any PIN that is known,
-		 * so that its owner can read Status, but no visitor gets to choose one. */
-		settings_layer_lock_menu(&setup->settings.layers[ORIGIN_DEFAULT]);
+		setup->settings.layers[ORIGIN_FILE].has_fault = true;
 		return;
 	}
 	for (int i = 1; i < CONFIG_FILES_MAX; i++) {
@@ -140,11 +142,53 @@ static void read_boot_files(struct setup *setup, const struct setup_request *req
 	}
 }
 
+static int resembles_config(const struct dirent *entry)
+{
+	return entry->d_type != DT_DIR && file_name_resembles_config(entry->d_name);
+}
+
+/* FAT finds a file whatever the case of its name. */
+static bool was_read(const struct setup *setup, const char *path)
+{
+	for (int i = 0; i < setup->config_file_count; i++)
+		if (setup->config_files[i].is_found &&
+		    strcasecmp(setup->config_files[i].path, path) == 0)
+			return true;
+	return false;
+}
+
+/* Such a file may hold the PIN or the price, so it counts as one that was refused. */
+static void report_misnamed_beside(struct setup *setup, const char *right_path)
+{
+	const char *slash = strrchr(right_path, '/');
+	int length = slash ? (int)(slash + 1 - right_path) : 0;
+	char path[PATH_MAX];
+	snprintf(path, sizeof path, "%.*s.", length, right_path);
+	struct dirent **entries = NULL;
+	int count = scandir(path, &entries, resembles_config, alphasort);
+	for (int i = 0; i < count; i++) {
+		static const char message[] =
+			"not read, as its name is wrong; name it kmsnake.conf, or delete it";
+		snprintf(path, sizeof path, "%.*s%s", length, right_path, entries[i]->d_name);
+		free(entries[i]);
+		if (was_read(setup, path))
+			continue;
+		setup->settings.layers[ORIGIN_FILE].has_fault = true;
+		setup->misnamed_files++;
+		config_faults_add(&setup->config_faults, path, 0, message);
+		log_file_problem(path, 0, message);
+	}
+	free(entries);
+}
+
 void config_files_read(struct setup *setup, const struct setup_request *request,
 		       const struct config_places *places)
 {
 	read_file(setup, request, request->config_path ? request->config_path : places->paths[0],
 		  NULL);
-	if (!request->config_path)
-		read_boot_files(setup, request, places);
+	if (request->config_path)
+		return;
+	read_boot_files(setup, request, places);
+	report_misnamed_beside(setup, places->paths[0]);
+	report_misnamed_beside(setup, places->paths[1]);
 }

@@ -6,9 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/store/file_names.h"
 #include "kmsnake/store/maze_file.h"
 
 static void note_fault(struct setup *setup, const char *path, int line, const char *message)
@@ -44,6 +46,12 @@ static void read_file(struct setup *setup, const char *name)
 	char path[sizeof folder->path + NAME_MAX + 1];
 	char bytes[MAZE_FILE_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
 	snprintf(path, sizeof path, "%s/%s", folder->path, name);
+	/* A pipe or a device would keep the game waiting. */
+	struct stat status;
+	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+		note_fault(setup, path, 0, "not read, as it is not a plain file; remove it");
+		return;
+	}
 	ssize_t size = setup->disk->read(path, bytes, sizeof bytes);
 	if (size < 0) {
 		note_unread(setup, path, (int)-size, "save it again as a text file, or remove it");
@@ -62,7 +70,12 @@ static void read_file(struct setup *setup, const char *name)
 
 static int is_maze(const struct dirent *entry)
 {
-	return maze_is_file_name(entry->d_name);
+	return file_name_is_maze(entry->d_name);
+}
+
+static int is_misnamed(const struct dirent *entry)
+{
+	return entry->d_type != DT_DIR && file_name_is_misnamed_maze(entry->d_name);
 }
 
 /* The same in any locale, and whichever case FAT gives a name. */
@@ -70,6 +83,25 @@ static int by_name(const struct dirent **a, const struct dirent **b)
 {
 	int order = strcasecmp((*a)->d_name, (*b)->d_name);
 	return order ? order : strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void report_unread(struct setup *setup, const char *folder,
+			  int (*is_meant_as_maze)(const struct dirent *), const char *cause,
+			  const char *new_folder)
+{
+	struct dirent **entries = NULL;
+	int count = scandir(folder, &entries, is_meant_as_maze, by_name);
+	for (int i = 0; i < count; i++) {
+		const char *name = entries[i]->d_name;
+		char path[PATH_MAX + NAME_MAX + 1];
+		char message[CONFIG_MESSAGE_SIZE];
+		snprintf(path, sizeof path, "%s/%s", folder, name);
+		snprintf(message, sizeof message, "not read, as %s; save it as %s%.*s.maze", cause,
+			 new_folder, min_int((int)strcspn(name, "."), MAZE_NAME_SIZE), name);
+		note_fault(setup, path, 0, message);
+		free(entries[i]);
+	}
+	free(entries);
 }
 
 /* A relative path in a file starts from that file's folder, since a service has none of its own. */
@@ -101,6 +133,11 @@ void maze_folder_read(struct setup *setup, const char *fallback)
 	else
 		find_usual_folder(setup, fallback);
 
+	if (setup->boot_folder && !named[0])
+		report_unread(setup, setup->boot_folder, is_maze, "it is in the wrong folder",
+			      "mazes/");
+	report_unread(setup, folder->path, is_misnamed, "its name is wrong", "");
+
 	struct dirent **entries;
 	int count = scandir(folder->path, &entries, is_maze, by_name);
 	if (count < 0) {
@@ -115,7 +152,7 @@ void maze_folder_read(struct setup *setup, const char *fallback)
 		free(entries[i]);
 	}
 	free(entries);
-	if (count == 0 && named[0])
+	if (count == 0 && named[0] && !folder->faults)
 		note_fault(setup, folder->path, 0,
 			   "it holds no .maze file; name each maze NAME.maze");
 	if (count > MAZES_MAX)

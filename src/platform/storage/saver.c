@@ -12,7 +12,7 @@
 #include "diagnosis.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
-#include "partition.h"
+#include "state_copy.h"
 
 /* The worker owns this from `begun` to `ended`, and the main thread at all other times. So there is
  * no mutex for the main thread to wait on. */
@@ -69,22 +69,19 @@ static void tell(struct saver *saver, const struct diagnosis *diagnosis)
 static enum storage_status take_over(struct saver *saver, struct setup *setup)
 {
 	struct state_file *file = &saver->job.file;
-	struct diagnosis saving = state_file_lock(file);
-	struct diagnosis loading = partition_explain(setup_load_state(setup, file));
+	struct diagnosis saving =
+		state_partition_is(file, "missing") ? DIAGNOSIS_NONE : state_file_lock(file);
+	struct diagnosis loading = setup_load_state(setup, file);
 	log_diagnosis(&loading);
 	if (storage_never_saves(loading.status))
 		return loading.status;
-	if (saving.status == STORAGE_FINE)
-		saving = state_file_set_aside(file);
-	log_set_aside(file);
 	if (saving.status == STORAGE_FINE)
 		saving = state_file_forecast(file, true);
 	if (saving.status == STORAGE_FORGETS)
 		log_diagnosis(&saving);
 	else
 		tell(saver, &saving);
-	bool saves = storage_saves(saving.status);
-	return saves && loading.status != STORAGE_FINE ? loading.status : saving.status;
+	return storage_at_start(loading.status, saving.status);
 }
 
 struct saver *saver_open(struct setup *setup, enum storage_status *status)
@@ -96,14 +93,12 @@ struct saver *saver_open(struct setup *setup, enum storage_status *status)
 	sem_init(&saver->job.begun, 0, 0);
 	sem_init(&saver->job.ended, 0, 0);
 	struct diagnosis diagnosis = setup_find_state(setup, &saver->job.file);
-	if (diagnosis.status == STORAGE_FINE) {
-		diagnosis = partition_check();
-		state_guard_pin(&setup->settings.layers[ORIGIN_STATE], diagnosis.status);
-	}
 	log_diagnosis(&diagnosis);
 	*status = diagnosis.status == STORAGE_FINE ? take_over(saver, setup) : diagnosis.status;
 	saver->may_save = !storage_never_saves(*status);
 	diagnosis = setup_pin_diagnosis(setup);
+	log_diagnosis(&diagnosis);
+	diagnosis = setup_price_diagnosis(setup);
 	log_diagnosis(&diagnosis);
 	return saver;
 }

@@ -10,6 +10,7 @@
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
+#include "kmsnake/store/policy.h"
 #include "maze_folder.h"
 
 #define BOOT_FOLDER "/boot/firmware"
@@ -103,24 +104,51 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 struct diagnosis setup_find_state(struct setup *setup, struct state_file *file)
 {
 	struct diagnosis diagnosis = state_file_init(file, setup->state_path, setup->disk);
-	if (setup->state_path[0])
-		state_guard_pin(&setup->settings.layers[ORIGIN_STATE], diagnosis.status);
+	if (setup->state_path[0] && diagnosis.status != STORAGE_FINE)
+		settings_set(&setup->settings, ORIGIN_STATE, SETTING_OPERATOR_PIN,
+			     &(struct setting_value){.number = PIN_UNREADABLE});
 	return diagnosis;
 }
 
 struct diagnosis setup_pin_diagnosis(const struct setup *setup)
 {
+	static const struct {
+		const char *cause, *other_cure;
+	} locks[ACCESS_BY_CHOOSING_PIN + 1] = {
+		[ACCESS_LOCKED_BY_LOSS] = {"a state that was not loaded may have held its PIN",
+					   "get that state back, or "},
+		[ACCESS_LOCKED_BY_FAULT] =
+			{"the configuration is faulty, and may have held its PIN",
+			 "mend the configuration, or "},
+		[ACCESS_LOCKED_BY_MONEY] = {"the machine takes money, and has no PIN", ""},
+		[ACCESS_LOCKED_BY_AGE] = {"the machine has run for 12 hours without a PIN", ""},
+	};
+	enum menu_access access =
+		policy_menu_access(policy_access_facts(&setup->settings, &setup->records, 0));
 	struct diagnosis diagnosis = {0};
-	if (settings_number(&setup->settings, SETTING_KIOSK) &&
-	    settings_pin(&setup->settings)->number == PIN_LOST) {
-		snprintf(
-			diagnosis.cause, sizeof diagnosis.cause,
-			"the operator menu is locked: a state that was not loaded may have held its PIN");
-		snprintf(diagnosis.cure, sizeof diagnosis.cure,
-			 "get that state back, or set operator_pin in %s; then restart the game",
-			 setup->config_files[setup->config_file_count - 1].path);
-	}
+	if (!settings_number(&setup->settings, SETTING_KIOSK) || !locks[access].cause)
+		return diagnosis;
+	snprintf(diagnosis.cause, sizeof diagnosis.cause, "the operator menu is locked: %s",
+		 locks[access].cause);
+	snprintf(diagnosis.cure, sizeof diagnosis.cure,
+		 "%sset operator_pin in %s; then restart the game", locks[access].other_cure,
+		 setup->config_files[setup->config_file_count - 1].path);
 	return diagnosis;
+}
+
+struct diagnosis setup_price_diagnosis(const struct setup *setup)
+{
+	const struct settings *settings = &setup->settings;
+	if (policy_doubts_price(settings, &setup->records))
+		return (struct diagnosis){
+			.cause = "the machine is out of order: its price is in doubt",
+			.cure = "mend the configuration, or set coins_per_game there; then restart the game"};
+	if (settings_number(settings, SETTING_KIOSK) &&
+	    settings_number(settings, SETTING_COINS_PER_GAME) && !settings_know_coin(settings))
+		return (struct diagnosis){
+			.cause = "the machine is out of order: it has a price, but no coin switch",
+			.cure = "open the operator's menu and insert a coin, or set bind.coin"};
+	return (struct diagnosis){0};
 }
 
 struct diagnosis setup_load_state(struct setup *setup, struct state_file *file)

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <linux/magic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -60,8 +61,8 @@ struct diagnosis state_file_init(struct state_file *file, const char *path, cons
 	file->disk = disk;
 	file->lock_fd = -1;
 	file->new_folders = 0;
-	file->pin_is_lost = false;
-	file->seen = file->written = file->format_1_size = 0;
+	file->partition = getenv("KMSNAKE_DISK");
+	file->seen = file->written = file->kept = 0;
 	file->set_aside[0] = '\0';
 	if (!*path)
 		return diagnosis_make(STORAGE_UNREADABLE,
@@ -79,7 +80,6 @@ struct diagnosis state_file_init(struct state_file *file, const char *path, cons
 
 	name_neighbour(file->temporary, file->path, ".new");
 	name_neighbour(file->previous, file->path, ".previous");
-	name_neighbour(file->format_1, file->path, ".format-1");
 	name_neighbour(file->lock, file->path, ".lock");
 	name_neighbour(file->folder, file->path, "");
 	cut_to_parent(file->folder);

@@ -32,6 +32,29 @@ bool settings_binding_is_overruled(const struct settings *settings, enum setting
 	return false;
 }
 
+/* A job that the file gives a control ends any that the menu gave it. */
+static struct binding menu_binding_in_force(const struct settings *settings, enum setting setting)
+{
+	struct binding binding = *settings_menu_binding(settings, setting);
+	for (enum setting other = SETTING_BIND_FIRST; other < SETTING_COUNT; other++)
+		if (other != setting)
+			binding_remove(&binding, owners_binding(settings, other));
+	return binding;
+}
+
+bool settings_know_coin(const struct settings *settings)
+{
+	for (int player = 0; player < PLAYERS_MAX; player++) {
+		enum setting coin = setting_bind(player, ACTION_COIN);
+		const struct binding *owners = owners_binding(settings, coin);
+		struct binding menus = menu_binding_in_force(settings, coin);
+		if (owners->named_count || menus.named_count ||
+		    (settings_is_locked(settings, coin) ? owners->count : menus.count))
+			return true;
+	}
+	return false;
+}
+
 static void add_taught(struct keymap *keymap, enum setting setting, const struct binding *binding)
 {
 	for (int i = 0; i < binding->named_count; i++)
@@ -45,14 +68,13 @@ void settings_fill_keymap(const struct settings *settings, struct keymap *keymap
 	keymap->taught_count = 0;
 	for (enum setting setting = SETTING_BIND_FIRST; setting < SETTING_COUNT; setting++) {
 		const struct binding *owners = owners_binding(settings, setting);
-		struct binding menus = *settings_menu_binding(settings, setting);
-		/* A job that the file gives a control ends any that the menu gave it. */
-		for (enum setting other = SETTING_BIND_FIRST; other < SETTING_COUNT; other++)
-			if (other != setting)
-				binding_remove(&menus, owners_binding(settings, other));
+		struct binding menus = menu_binding_in_force(settings, setting);
 		keymap->bindings[setting_bind_player(setting)][setting_bind_action(setting)] =
 			settings_is_locked(settings, setting) ? *owners : menus;
 		add_taught(keymap, setting, owners);
 		add_taught(keymap, setting, &menus);
 	}
+	for (int player = 0; settings_number(settings, SETTING_KIOSK) && player < PLAYERS_MAX;
+	     player++)
+		keymap->bindings[player][ACTION_COIN].replaces_default = true;
 }

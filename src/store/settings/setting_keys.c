@@ -1,5 +1,6 @@
 /* From a key as it was typed to the setting that was meant. */
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +9,6 @@
 
 #define KEY_SIZE 32 /* more than any key needs */
 #define PART_LENGTH_MIN 3
-#define SLIPS_MAX 3
 
 bool setting_find(const char *key, enum setting *setting)
 {
@@ -25,8 +25,7 @@ bool setting_find(const char *key, enum setting *setting)
 	return false;
 }
 
-/* Levenshtein's, over the start of `typed`. */
-static int edit_distance(const char *typed, const char *key)
+int edit_distance(const char *typed, const char *key)
 {
 	int length = (int)strlen(key);
 	int row[KEY_SIZE] = {0};
@@ -35,7 +34,7 @@ static int edit_distance(const char *typed, const char *key)
 	for (int i = 0; typed[i] && i < KEY_SIZE; i++) {
 		int diagonal = row[0]++;
 		for (int j = 1; j <= length; j++) {
-			int replaced = diagonal + (typed[i] != key[j - 1]);
+			int replaced = diagonal + (tolower((unsigned char)typed[i]) != key[j - 1]);
 			diagonal = row[j];
 			row[j] = min_int(replaced, 1 + min_int(row[j], row[j - 1]));
 		}
@@ -51,21 +50,18 @@ static int remoteness(const char *typed, const char *key)
 	return part ? min_int(2 * distance, 3) : 2 * distance;
 }
 
-bool setting_resembles(const char *key, enum setting setting)
+bool setting_find_nearest(const char *key, enum setting *nearest)
 {
-	return remoteness(key, setting_key(setting)) <= 2 * SLIPS_MAX;
-}
-
-enum setting setting_nearest(const char *key)
-{
-	enum setting nearest = 0;
 	int least = INT_MAX;
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
 		int distance = remoteness(key, setting_key(setting));
-		if (distance < least) {
+		int length =
+			max_int((int)strnlen(key, KEY_SIZE), (int)strlen(setting_key(setting)));
+		/* Remoteness counts a slip twice, so this lets half of the letters be wrong. */
+		if (distance < least && distance <= length) {
 			least = distance;
-			nearest = setting;
+			*nearest = setting;
 		}
 	}
-	return nearest;
+	return least != INT_MAX;
 }

@@ -29,8 +29,7 @@ static const struct choice rules_choices[RULES_COUNT + 1] = {
 #define BINDING(player, prefix, action, name) \
 	[SETTING_BIND_FIRST + (player) * ACTION_BINDABLE_COUNT + (action)] = { \
 		.key = prefix name, .kind = &kind_binding, .needs_trial = true, \
-		.allowed = "default, none, or up to 8 evdev names such as KEY_5, BTN_BASE3, ABS_Y-; " \
-			   "two more may name a device, as in KEY_5@d209:0420"}
+		.allowed = "default, none, or up to 8 evdev names such as KEY_5 or ABS_Y-"}
 
 #define BINDINGS(player, prefix) \
 	BINDING(player, prefix, ACTION_UP, "up"), \

@@ -69,15 +69,17 @@ static inline bool setting_is_own_words(enum setting setting)
 
 /* `key` is as struct lines gives it. */
 bool setting_find(const char *key, enum setting *setting);
-enum setting setting_nearest(const char *key);
 
-/* The key is that setting's but for a slip or two, or one of them is part of the other. */
-bool setting_resembles(const char *key, enum setting setting);
+/* The setting that a misspelt key was meant for. False if none is near. */
+bool setting_find_nearest(const char *key, enum setting *nearest);
+
+/* Levenshtein's, over the first 32 characters of `typed`, in any letter case. */
+int edit_distance(const char *typed, const char *key);
 
 bool setting_read(enum setting setting, const char *text, const struct evdev_names *names,
 		  struct setting_value *value);
 
-/* Changes `layer` only if the text is good, or is a bad PIN, which locks the menu. */
+/* Changes `layer` only if the text is good. */
 bool setting_parse(struct settings_layer *layer, enum setting setting, const char *text,
 		   const struct evdev_names *names);
 

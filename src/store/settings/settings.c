@@ -64,11 +64,6 @@ static void layer_set(struct settings_layer *layer, enum setting setting,
 	layer->is_set[setting] = true;
 }
 
-void settings_layer_lock_menu(struct settings_layer *layer)
-{
-	layer_set(layer, SETTING_OPERATOR_PIN, &(struct setting_value){.number = PIN_FAULTY});
-}
-
 bool setting_read(enum setting setting, const char *text, const struct evdev_names *names,
 		  struct setting_value *value)
 {
@@ -83,10 +78,9 @@ bool setting_parse(struct settings_layer *layer, enum setting setting, const cha
 {
 	struct setting_value value;
 	bool good = setting_read(setting, text, names, &value);
-	if (good)
+	/* The sample's "operator_pin = unset" must not hide a PIN that was chosen in the menu. */
+	if (good && (setting != SETTING_OPERATOR_PIN || value.number != PIN_UNSET))
 		layer_set(layer, setting, &value);
-	else if (setting == SETTING_OPERATOR_PIN)
-		settings_layer_lock_menu(layer);
 	return good;
 }
 
@@ -112,16 +106,6 @@ enum origin settings_origin(const struct settings *settings, enum setting settin
 const struct setting_value *settings_get(const struct settings *settings, enum setting setting)
 {
 	return &settings->layers[settings_origin(settings, setting)].values[setting];
-}
-
-const struct setting_value *settings_pin(const struct settings *settings)
-{
-	static const struct setting_value lost = {.number = PIN_LOST};
-	const struct setting_value *pin = settings_get(settings, SETTING_OPERATOR_PIN);
-	int saved = settings->layers[ORIGIN_STATE].values[SETTING_OPERATOR_PIN].number;
-	bool is_given =
-		pin->number != PIN_UNSET && settings_is_locked(settings, SETTING_OPERATOR_PIN);
-	return !is_given && (saved == PIN_FAULTY || saved == PIN_LOST) ? &lost : pin;
 }
 
 int settings_number(const struct settings *settings, enum setting setting)

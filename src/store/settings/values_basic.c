@@ -112,7 +112,7 @@ static void format_pin(struct value_sink out, const struct setting_value *value)
 {
 	static const char *const states[] = {[PIN_UNSET] = "unset",
 					     [PIN_OFF] = "off",
-					     [PIN_FAULTY] = "faulty",
+					     [PIN_UNREADABLE] = "faulty",
 					     [PIN_LOST] = "lost"};
 	snprintf(out.text, SETTING_FORMAT_SIZE, "%s",
 		 value->number == PIN_SET ? value->text : states[value->number]);
@@ -172,20 +172,20 @@ const struct value_kind kind_own_words = {NULL, parse_own_words, format_own_word
 
 static bool parse_path(struct value_source in, struct setting_value *value)
 {
-	struct own_words path = own_words_read(in.text);
-	if (path.unfit || !path.length || strlen(path.text) >= sizeof value->path)
+	if (!own_path_read(in.text, value->path, sizeof value->path))
 		return false;
-	memcpy(value->path, path.text, strlen(path.text));
+	if (strcasecmp(value->path, "auto") == 0)
+		*value = (struct setting_value){0};
 	return true;
 }
 
 static void format_path(struct value_sink out, const struct setting_value *value)
 {
-	const char *path = value->path;
-	bool needs_quotes = strpbrk(path, "#;") || strcmp(own_words_read(path).text, path) != 0 ||
-			    strcasecmp(path, "auto") == 0;
-	snprintf(out.text, SETTING_FORMAT_SIZE, needs_quotes ? "\"%s\"" : "%s",
-		 *path ? path : "auto");
+	const char *path = *value->path ? value->path : "auto";
+	char bare[SETTING_PATH_SIZE];
+	bool needs_quotes = strchr(" \"'", *path) || !own_path_read(path, bare, sizeof bare) ||
+			    strcmp(bare, path) != 0;
+	snprintf(out.text, SETTING_FORMAT_SIZE, needs_quotes ? "\"%s\"" : "%s", path);
 }
 
-const struct value_kind kind_path = {WORDS("auto"), parse_path, format_path, NULL};
+const struct value_kind kind_path = {NULL, parse_path, format_path, NULL};

@@ -1,3 +1,4 @@
+#include "ui/operator/status_page.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
@@ -17,6 +18,9 @@ static void list_exits(const struct model *model, struct menu *menu)
 static void list(const struct context *context, struct menu *menu)
 {
 	const struct model *model = context->model;
+	int faults = status_page_count_faults(model);
+	menu_add(menu, ENTRY_FACT, WORD_HEALTH, request_show(SCREEN_STATUS))->value =
+		phrase_counting(menu->language, faults ? WORD_FAULTS : WORD_NO_FAULTS, faults);
 	menu_add(menu, ENTRY_HALF, WORD_GAME, request_show(SCREEN_GAME_SETTINGS));
 	menu_add(menu, ENTRY_HALF, WORD_MACHINE, request_show(SCREEN_MACHINE_SETTINGS));
 	menu_add(menu, ENTRY_HALF, WORD_CONTROLS, request_show(SCREEN_CONTROL_SETTINGS));

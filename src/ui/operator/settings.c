@@ -52,8 +52,7 @@ static void list_picture(const struct context *context, struct menu *menu)
 	list_settings(context->model, menu, SETTING_PAGE_PICTURE);
 	menu_add(menu, ENTRY_HALF, WORD_TEST_PATTERN, request_show(SCREEN_PATTERN));
 	menu_add(menu, ENTRY_HALF, WORD_TEST_TONE, request_of(REQUEST_TONE));
-	menu_add(menu, ENTRY_HALF, WORD_HEALTH, request_show(SCREEN_STATUS));
-	menu_add_back(menu, ENTRY_HALF);
+	menu_add_back(menu, ENTRY_BUTTON);
 }
 
 const struct screen screen_game_settings = {SCREEN_OPERATOR, WORD_GAME, .list = list_game};

@@ -1,8 +1,11 @@
 /* How saving, sound, the display and the controls are doing. What is wrong comes first, in red.
  * A fault of the configuration has a page to itself, since it comes with its cure. */
 
+#include "ui/operator/status_page.h"
+
 #include "kmsnake/input/closed_switches.h"
 #include "ui/setting_words.h"
+#include "ui/widgets/alert.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/status.h"
 
@@ -22,8 +25,24 @@ SCREEN_STATE(status_page);
 
 static struct report of_storage(const struct model *model, enum language language)
 {
-	return (struct report){phrase_of_word(language, status_storage(model->storage)),
-			       model->storage != STORAGE_FINE};
+	bool has_no_partition = model->storage == STORAGE_NO_PARTITION;
+	enum word word = has_no_partition ? WORD_FLASH_AGAIN : status_storage(model->storage);
+	return (struct report){phrase_of_word(language, word), model->storage != STORAGE_FINE};
+}
+
+static struct report of_loss(const struct model *model, enum language language)
+{
+	static const enum word words[] = {
+		[LOSS_RESCUED] = WORD_STATE_RESCUED, [LOSS_TOTAL] = WORD_STATE_LOST};
+	bool is_said = model->storage == STORAGE_LOST;
+	return (struct report){phrase_of_word(language, is_said ? WORD_NONE : words[model->loss]),
+			       true};
+}
+
+static struct report of_price(const struct model *model, enum language language)
+{
+	enum word word = model_doubts_price(model) ? WORD_PRICE_IN_DOUBT : WORD_NONE;
+	return (struct report){phrase_of_word(language, word), true};
 }
 
 static struct report of_sound(const struct model *model, enum language language)
@@ -74,9 +93,12 @@ static struct report of_coin(const struct model *model, enum language language)
 		[COIN_MISSING] = WORD_COIN_MISSING,
 	};
 	enum coin_status coin = controls_coin_status(&model->controls);
-	bool matters = model_takes_coins(model) ||
-		       (coin != COIN_GUESSED && model->controls.options.keymap.taught_count);
-	return (struct report){phrase_of_word(language, matters ? words[coin] : WORD_NONE), true};
+	enum word word = words[coin];
+	if (!settings_know_coin(&model->settings) && model_price(model) == 0)
+		word = WORD_NONE;
+	else if (model_needs_coin_taught(model))
+		word = WORD_COIN_UNKNOWN;
+	return (struct report){phrase_of_word(language, word), true};
 }
 
 static struct report of_more_faults(const struct model *model, enum language language)
@@ -93,7 +115,8 @@ static struct report of_mazes(const struct model *model, enum language language)
 }
 
 static struct report (*const checks[])(const struct model *model, enum language language) = {
-	of_more_faults, of_storage, of_sound, of_display, of_controls, of_coin, of_mazes,
+	of_more_faults, of_storage,  of_loss, of_price, of_sound,
+	of_display,     of_controls, of_coin, of_mazes,
 };
 
 #define REPORTS_MAX (COUNT_OF(checks) + CLOSED_SWITCHES_MAX)
@@ -117,6 +140,16 @@ static int gather(const struct model *model, struct report reports[REPORTS_MAX])
 static int count_fault_pages(const struct model *model)
 {
 	return min_int(model->config_faults.count, CONFIG_FAULTS_KEPT);
+}
+
+int status_page_count_faults(const struct model *model)
+{
+	struct report reports[REPORTS_MAX];
+	/* One of the reports only stands for the faults that have no page. */
+	int faults = model->config_faults.count - (model->config_faults.count > CONFIG_FAULTS_KEPT);
+	for (int i = gather(model, reports); i-- > 0;)
+		faults += reports[i].is_wrong;
+	return faults;
 }
 
 static int count_pages(const struct model *model)
@@ -153,11 +186,7 @@ static struct request timer(const struct context *context)
 static void draw_fault(const struct layout *layout, struct rect area,
 		       const struct config_fault *fault)
 {
-	struct phrase place =
-		phrase_join(phrase_of(fault->file),
-			    phrase_counting(layout->language,
-					    fault->line ? WORD_FAULT_IN_LINE : WORD_FAULT_IN_FILE,
-					    fault->line));
+	struct phrase place = alert_fault_place(layout->language, fault);
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), place.text,
 		       style_of(TEXT_BODY, COLOUR_EMPHASIS));
 	struct layout verbatim = layout_verbatim(layout);
@@ -202,7 +231,7 @@ static void draw(const struct context *context, const struct layout *layout)
 }
 
 const struct screen screen_status = {
-	.parent = SCREEN_PICTURE_SETTINGS,
+	.parent = SCREEN_OPERATOR,
 	.enter = look_again_soon,
 	.timer = timer,
 	.list = list,

@@ -115,6 +115,16 @@ static struct named_control name_of(const struct model *model, struct switch_id 
 	return (struct named_control){id.control, controls_device_ref(&model->controls, id.device)};
 }
 
+/* Every button of a pad that has no job confirms, so that is no loss. */
+static bool has_other_job(const struct model *model, const struct input *input)
+{
+	bool is_spare = input->control >= BTN_MISC &&
+			controls_device_kind(&model->controls, input->device) == DEVICE_PAD &&
+			!controls_is_bound(&model->controls, switch_id_of(input));
+	return input->actions & ~ACTION_BIT(ACTION_COIN) &
+	       ~(is_spare ? ACTION_BIT(ACTION_CONFIRM) : 0);
+}
+
 static struct request take_answer(const struct context *context, const struct input *input)
 {
 	struct lesson *lesson = state_of(context);
@@ -139,8 +149,7 @@ static struct request take_answer(const struct context *context, const struct in
 	}
 	lesson->answers[lesson->step] = lesson->held = switch_id_of(input);
 	lesson->echoes_until = context->model->now + ECHO_MS;
-	lesson->needs_trial |=
-		step->action != ACTION_COIN || input->actions & ~ACTION_BIT(ACTION_COIN);
+	lesson->needs_trial |= step->action != ACTION_COIN || has_other_job(context->model, input);
 	go_on(context);
 	return request;
 }

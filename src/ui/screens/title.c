@@ -1,15 +1,16 @@
 #include "ui/screen.h"
 #include "ui/setting_words.h"
+#include "ui/widgets/alert.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/setting_entry.h"
 #include "ui/widgets/status.h"
 
-/* Nothing else would take the hint about the PIN away. */
+/* Nothing else would take a fault, or the hint about the PIN, away. */
 static void enter(const struct context *context)
 {
 	const struct model *model = context->model;
-	if (model_awaits_first_pin(model))
-		screen_set_timer(context, model->first_pin_until - model->now);
+	if (model_awaits_first_pin(model) || (model_is_kiosk(model) && model_shows_fault(model)))
+		screen_set_timer(context, model->booted_at + OWNER_PRESENT_MS - model->now);
 }
 
 static void list_options(const struct model *model, struct menu *menu)
@@ -84,8 +85,8 @@ static struct phrase footer_text(const struct context *context, const struct lay
 	enum word word = explanation(context);
 	if (word)
 		return phrase_of_word(layout->language, word);
-	if (model_takes_coins(model) && model->records.wallet.credits == 0)
-		return status_invitation(model);
+	if (!model_can_pay(model, 1))
+		return model_is_out_of_order(model) ? phrase_of("") : status_invitation(model);
 	word = status_controls(model)->choose;
 	if (!word && model->plugged.count[DEVICE_TOUCHSCREEN])
 		word = rules_note((enum rules)model_setting(model, SETTING_RULES));
@@ -118,6 +119,38 @@ static int footer_height(const struct layout *layout, int width)
 	return max_int(lines * layout_line(layout, TEXT_SMALL), layout_line(layout, TEXT_BODY));
 }
 
+/* The banner, or the alert that takes its place. */
+static void draw_head(const struct layout *layout, struct rect box, const struct model *model,
+		      const struct banner *banner)
+{
+	if (alert_is_due(model))
+		alert_draw(layout, box, model);
+	else
+		banner_draw(layout, box, banner);
+}
+
+static int head_height(const struct layout *layout, struct rect area, int spare,
+		       const struct model *model, const struct banner *banner)
+{
+	if (alert_is_due(model))
+		return clamp_int(spare, alert_least_height(layout, area.w, model),
+				 alert_height(layout, area.w, model));
+	return clamp_int(spare, banner_least_height(layout, area.w, banner),
+			 banner_height(layout, area.w, banner));
+}
+
+static void draw_attracting(const struct layout *layout, struct rect area,
+			    const struct model *model, struct banner *banner)
+{
+	if (!banner->message[0])
+		banner->message = layout_word(layout, WORD_GOAL);
+	if (alert_is_due(model) && !model_is_out_of_order(model))
+		draw_invitation(layout,
+				cut_bottom(&area, invitation_height(layout, area.w, model), 0),
+				model);
+	draw_head(layout, area, model, banner);
+}
+
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
@@ -125,9 +158,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	struct banner banner = banner_of(model);
 	banner.has_mascot = true;
 	if (model->attracting) {
-		if (!banner.message[0])
-			banner.message = layout_word(layout, WORD_GOAL);
-		banner_draw(layout, area, &banner);
+		draw_attracting(layout, area, model, &banner);
 		return;
 	}
 	draw_footer(context, layout,
@@ -136,17 +167,16 @@ static void draw(const struct context *context, const struct layout *layout)
 		int spare = area.h - menu_least_height(layout, context->menu);
 		area = rect_inset(area, 0, clamp_int(spare / 4, 0, layout->gap.y));
 		cut_top(&area, clamp_int(spare / 4, 0, layout->gap.y), 0);
-		banner_draw(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), &banner);
+		draw_head(layout, cut_left(&area, area.w * 47 / 100, layout->gap.x), model,
+			  &banner);
 		area = layout_column(layout, area, layout_tenths(layout, MEASURE_TITLE_MENU_WIDTH));
 	} else {
 		int wanted = menu_height(layout, context->menu);
 		area = layout_column(layout, area, 180);
-		int height =
-			clamp_int(area.h - wanted, banner_least_height(layout, area.w, &banner),
-				  banner_height(layout, area.w, &banner));
+		int height = head_height(layout, area, area.h - wanted, model, &banner);
 		area = rect_centred(area, area.w,
 				    min_int(area.h, height + wanted + 4 * layout->gap.y));
-		banner_draw(layout, cut_top(&area, height, layout->gap.y / 2), &banner);
+		draw_head(layout, cut_top(&area, height, layout->gap.y / 2), model, &banner);
 	}
 	menu_draw(layout, area, context->menu);
 }

@@ -8,6 +8,8 @@ struct menu_entry *setting_entry_add(struct menu *menu, const struct model *mode
 			 setting_label(setting), (struct request){kind, .setting = setting});
 	entry->value = setting_value_text(menu->language, setting,
 					  settings_get(&model->settings, setting), &model->names);
+	if (setting == SETTING_COINS_PER_GAME && model_doubts_price(model))
+		entry->value = phrase_of("?");
 	entry->note = setting == SETTING_RULES
 			      ? rules_note((enum rules)model_setting(model, setting))
 			      : setting_note(setting);
@@ -19,7 +21,9 @@ struct menu_entry *setting_entry_add(struct menu *menu, const struct model *mode
 void setting_entry_lock(struct menu_entry *entry, const struct model *model)
 {
 	enum setting setting = entry->request.setting;
-	if (!settings_is_locked(&model->settings, setting))
+	bool is_faulty = setting == SETTING_COINS_PER_GAME && model_doubts_price(model) &&
+			 model->settings.layers[ORIGIN_FILE].has_faulty_price;
+	if (!is_faulty && !settings_is_locked(&model->settings, setting))
 		return;
 	entry->style = ENTRY_FACT;
 	entry->request = request_of(REQUEST_NONE);
@@ -28,4 +32,6 @@ void setting_entry_lock(struct menu_entry *entry, const struct model *model)
 	entry->note = model->settings.layers[ORIGIN_COMMAND_LINE].is_set[setting]
 			      ? WORD_LOCKED_BY_COMMAND
 			      : WORD_LOCKED_BY_FILE;
+	if (is_faulty)
+		entry->note = WORD_LOCKED_BY_FAULT;
 }

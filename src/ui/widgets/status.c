@@ -69,6 +69,9 @@ struct phrase status_credits(const struct model *model)
 		phrase_counting(language, WORD_CREDITS, model->records.wallet.credits);
 	if (model->records.wallet.coins == 0)
 		return credits;
+	if (model_doubts_price(model))
+		return phrase_join(credits, phrase_counting(language, WORD_COINS_KEPT,
+							    model->records.wallet.coins));
 	struct phrase coins =
 		phrase_counting(language, WORD_COINS_TOWARD, model->records.wallet.coins);
 	return phrase_join(credits, phrase_fill_number(coins, model_price(model)));
@@ -76,10 +79,16 @@ struct phrase status_credits(const struct model *model)
 
 struct phrase status_invitation(const struct model *model)
 {
-	bool needs_coin = model_takes_coins(model) && model->records.wallet.credits == 0;
-	enum word ask = model_misses_coin(model) ? WORD_TAKES_NO_COINS : WORD_INSERT_COIN;
+	enum word ask = model_is_out_of_order(model) ? WORD_TAKES_NO_COINS : WORD_INSERT_COIN;
 	return phrase_of_word(model_language(model),
-			      needs_coin ? ask : status_controls(model)->invite);
+			      model_can_pay(model, 1) ? status_controls(model)->invite : ask);
+}
+
+static struct phrase under_invitation(const struct model *model)
+{
+	return model_is_out_of_order(model)
+		       ? phrase_of_word(model_language(model), WORD_INSERT_NO_COINS)
+		       : status_credits(model);
 }
 
 enum word status_storage(enum storage_status status)
@@ -117,10 +126,14 @@ enum word status_warning(const struct model *model)
 
 void status_price(struct menu_entry *entry, const struct model *model, int credits)
 {
-	enum word price = credits == 1 ? WORD_ONE_CREDIT : WORD_TWO_CREDITS;
-	if (model_takes_coins(model))
-		entry->label =
-			phrase_join(entry->label, phrase_of_word(model_language(model), price));
+	if (!model_takes_coins(model))
+		return;
+	int coins = model_can_pay(model, credits) ? 0 : credits * model_price(model);
+	enum word in_credits = credits == 1 ? WORD_ONE_CREDIT : WORD_TWO_CREDITS;
+	enum word in_coins = coins == 1 ? WORD_ONE_COIN : WORD_SOME_COINS;
+	entry->label =
+		phrase_join(entry->label, phrase_counting(model_language(model),
+							  coins ? in_coins : in_credits, coins));
 }
 
 static struct phrase notice_text(const struct model *model)
@@ -133,7 +146,7 @@ static struct phrase notice_text(const struct model *model)
 		[NOTICE_LOCKED_UNTIL_RESTART] = WORD_LOCKED_UNTIL_RESTART,
 		[NOTICE_LOCKED_BY_FAULT] = WORD_LOCKED_BY_FAULT,
 		[NOTICE_LOCKED_BY_LINE] = WORD_LOCKED_BY_LINE,
-		[NOTICE_LOCKED_BY_LOSS] = WORD_LOCKED_BY_LOSS,
+		[NOTICE_LOCKED_WITHOUT_PIN] = WORD_LOCKED_WITHOUT_PIN,
 		[NOTICE_DONE] = WORD_FINISHED,
 		[NOTICE_UNDONE] = WORD_UNDONE,
 		[NOTICE_WOULD_LOCK_OUT] = WORD_WOULD_LOCK_OUT,
@@ -146,7 +159,7 @@ static struct phrase notice_text(const struct model *model)
 		word = WORD_FREE_PLAY;
 	if (notice->kind == NOTICE_COINS_SHORT && notice->number == 1)
 		word = WORD_ONE_MORE_COIN;
-	if (notice->kind == NOTICE_COINS_SHORT && model_misses_coin(model))
+	if (notice->kind == NOTICE_COINS_SHORT && model_is_out_of_order(model))
 		word = WORD_TAKES_NO_COINS;
 	return phrase_counting(model_language(model), word, notice->number);
 }
@@ -174,13 +187,13 @@ int invitation_height(const struct layout *layout, int width, const struct model
 	struct phrase invitation = status_invitation(model);
 	return paragraph_height(layout, width, invitation.text,
 				invitation_size(layout, width, invitation.text)) +
-	       paragraph_height(layout, width, status_credits(model).text, TEXT_SMALL);
+	       paragraph_height(layout, width, under_invitation(model).text, TEXT_SMALL);
 }
 
 void draw_invitation(const struct layout *layout, struct rect box, const struct model *model)
 {
 	struct phrase invitation = status_invitation(model);
-	struct phrase credits = status_credits(model);
+	struct phrase credits = under_invitation(model);
 	int below = paragraph_height(layout, box.w, credits.text, TEXT_SMALL);
 	box = rect_centred(box, box.w, min_int(box.h, invitation_height(layout, box.w, model)));
 	if (box.h >= 2 * below)

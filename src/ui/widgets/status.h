@@ -26,7 +26,7 @@ enum word status_storage(enum storage_status status);
 /* What players should know about saving, or WORD_NONE. */
 enum word status_warning(const struct model *model);
 
-/* Adds what it costs to the label. */
+/* Adds what it costs to the label: in coins, until there are enough credits. */
 void status_price(struct menu_entry *entry, const struct model *model, int credits);
 
 /* The notice if there is one, else `usual`. */

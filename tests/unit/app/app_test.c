@@ -30,12 +30,10 @@ static const struct item *find_item(enum item_kind kind, unsigned flags, enum ma
 
 Test(app, a_faulty_pin_keeps_the_menu_locked_even_in_the_first_minutes)
 {
-	cr_assert(machine_set(machine, "kiosk", "on"));
-	settings_layer_lock_menu(&machine->configuration);
-	machine_reboot(machine);
+	machine_boot_with(machine, "kiosk = on\noperator_pin = 12");
 	machine_key(machine, KEY_F2);
 	cr_assert_str_eq(app_screen_name(&machine->app), "title");
-	cr_assert_eq(machine->app.model.notice.kind, NOTICE_LOCKED_BY_FAULT);
+	cr_assert_eq(machine->app.model.notice.kind, NOTICE_LOCKED_BY_LINE);
 }
 
 Test(app, a_mouse_has_a_cursor_once_it_moves_and_selects_what_it_points_at)

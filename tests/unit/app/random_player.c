@@ -132,7 +132,7 @@ bool player_enter_menu(struct player *player)
 		player_press(player, accept);
 		at = to;
 	}
-	return player->machine->app.ui.screen == SCREEN_OPERATOR;
+	return screen_has(player->machine->app.ui.screen, SCREEN_GUARDED);
 }
 
 static int pick_device(struct player *player)

@@ -19,6 +19,8 @@ static struct player arrive(uint64_t seed, bool has_only_a_stick)
 		  machine_set(machine, "attract_after", "20"));
 	settings_edit_save(&machine->app.model, SETTING_OPERATOR_PIN,
 			   &(struct setting_value){.number = PIN_SET, .text = PLAYER_PIN});
+	settings_edit_save(&machine->app.model, setting_bind(0, ACTION_COIN),
+			   &(struct setting_value){.binding = {true, 2, {KEY_5, BTN_SELECT}}});
 	if (has_only_a_stick)
 		machine_unplug(machine, machine->devices);
 	machine_plug(machine, DEVICE_PAD, "one");

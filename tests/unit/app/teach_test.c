@@ -21,7 +21,7 @@ static void open_controls_page(void)
 	free(script.machine);
 	script = (struct script){.machine = machine_create(), .out = stdout};
 	say("repeat 1 set kiosk on;set operator_pin off;set coins_per_game 1;key KEY_F2");
-	say("choose Controls");
+	say("repeat 1 key KEY_ESC KEY_ESC;choose Controls");
 }
 
 static void finish(void)
@@ -180,7 +180,7 @@ Test(teach, twins_that_share_a_port_are_told_apart_by_their_order)
 	struct machine_device *first = machine_plug(machine, DEVICE_PAD, "first");
 	struct machine_device *second = machine_plug(machine, DEVICE_PAD, "second");
 	second->description = first->description;
-	say("repeat 1 reboot;use keyboard;key KEY_F2;choose Machine;choose Set up the coin");
+	say("repeat 1 reboot;use keyboard;key KEY_F2;expect text Insert a coin");
 	say("repeat 1 use second;key BTN_SELECT;wait 5000;reboot");
 	say("repeat 1 use first;key BTN_SELECT;expect coins=0;use second;key BTN_SELECT;expect coins=1");
 }
@@ -193,7 +193,7 @@ Test(teach, a_coin_on_a_node_of_its_own_is_found_among_nodes_with_the_same_ids_a
 	memcpy(coin->description.phys, stick->description.phys, DEVICE_PHYS_SIZE);
 	coin->description.vendor = stick->description.vendor;
 	coin->description.product = stick->description.product;
-	say("repeat 1 reboot;use keyboard;key KEY_F2;choose Machine;choose Set up the coin");
+	say("repeat 1 reboot;use keyboard;key KEY_F2;expect text Insert a coin");
 	press_everything(coin, 0);
 	say("repeat 1 wait 5000;reboot;expect coins=0");
 	press_everything(coin, 0);

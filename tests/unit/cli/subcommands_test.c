@@ -112,7 +112,7 @@ Test(subcommands, a_named_configuration_file_must_be_a_small_text)
 		{KMSNAKE "config --config /dev/zero", "over 64 KiB"},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		assert_prints(cases[i][0], 1, "\noperator_pin = faulty");
+		assert_prints(cases[i][0], 1, "\noperator_pin = unset");
 		assert_contains(file_text("log"), cases[i][1]);
 	}
 }
@@ -120,6 +120,24 @@ Test(subcommands, a_named_configuration_file_must_be_a_small_text)
 Test(subcommands, a_state_that_is_no_file_locks_the_menu)
 {
 	assert_prints(KMSNAKE "config --config /dev/null --state .", 0, "\noperator_pin = faulty");
+}
+
+Test(subcommands, rescue_replaces_only_an_older_or_damaged_state_and_counts_no_pin_as_lost)
+{
+	char copy[128] = "junk format = 2\ncredits = 9\nsave_number = 1\n";
+	state_text_seal(copy + strlen("junk "), strlen(copy) - strlen("junk "));
+	file_write("partition", copy);
+	cr_assert_eq(run(KMSNAKE "rescue /dev/null --state state"), 1);
+	cr_assert_not(file_exists("state"));
+
+	file_write("state", file_text("samples/state/format-2"));
+	cr_assert_eq(run(KMSNAKE "rescue partition --state state"), 0);
+	assert_contains(file_text("state"), "\noperator_pin = lost\ncredits = 9\n");
+	assert_contains(file_text("state"), "\nunseen_loss = rescued\n");
+
+	cr_assert_eq(run(KMSNAKE "rescue state.previous --state state"), 0);
+	assert_contains(file_text("state"), "\ncredits = 9\n");
+	cr_assert_eq(run(KMSNAKE "rescue partition"), 2);
 }
 
 Test(subcommands, a_bad_set_is_wrong_usage)
@@ -224,8 +242,9 @@ Test(subcommands, config_counts_the_mazes_and_fails_on_a_faulty_one)
 		      "# mazes: 2 in samples/maze\n");
 	file_write("short.maze", "name = Short\n\n.........\n");
 	assert_prints(KMSNAKE "config --config /dev/null --set mazes=.", 1, "mazes = . ");
-	cr_assert_str_eq(file_text("log"),
-			 "kmsnake: ./short.maze:3: this row has 9 characters; make it 10\n");
+	cr_assert_str_eq(
+		file_text("log"),
+		"kmsnake: ./short.maze:3: this row has 9 characters; a maze is ten rows of ten, # for a wall and . for open\n");
 }
 
 Test(subcommands, scores_json_is_valid_with_nothing_saved_under_any_name)

@@ -36,13 +36,14 @@ Test(jammed, switches_found_closed_earn_and_start_nothing_and_the_operator_sees_
 	device_set_closed(&pad, BTN_SELECT, true);
 	device_set_closed(&pad, BTN_START, true);
 	struct script script = {.machine = machine_create()};
-	cr_assert(script_follow(&script, "repeat 1 set kiosk on;set operator_pin off"));
+	cr_assert(script_follow(
+		&script, "repeat 1 set kiosk on;set operator_pin off;set bind.coin BTN_SELECT"));
 	machine_plug_described(script.machine, &pad, "pad");
 	cr_assert(script_follow(
 			  &script,
 			  "repeat 1 wait 60000;expect coins=0 games=0;use keyboard;"
 			  "key KEY_F2;choose Controls;choose Switch test;expect text BTN_SELECT;"
-			  "key KEY_ESC KEY_ESC;choose Picture and sound;choose Status;"
+			  "key KEY_ESC KEY_ESC;choose Status;"
 			  "expect text Stuck: BTN_START;use pad;up BTN_START BTN_SELECT;"
 			  "expect no-text Stuck;expect coins=0 games=0"),
 		  "%s", script.fault);

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "kmsnake/platform/setup.h"
+#include "kmsnake/store/policy.h"
 #include "support/scratch.h"
 
 static struct setup setup;
@@ -25,6 +26,11 @@ static void load(const char *config_path)
 {
 	cr_assert_eq(setup_load(&setup, &(struct setup_request){config_path, .places = &places}),
 		     0);
+}
+
+static enum menu_access access_at_boot(void)
+{
+	return policy_menu_access(policy_access_facts(&setup.settings, &setup.records, 0));
 }
 
 static void assert_given(enum setting setting, int number, const char *path)
@@ -65,11 +71,10 @@ Test(config_files, a_pin_on_the_boot_partition_opens_a_menu_that_a_faulty_line_l
 {
 	file_write("etc.conf", "\noperator_pin = 12\n");
 	load(NULL);
-	cr_assert_eq(settings_pin(&setup.settings)->number, PIN_FAULTY);
-	cr_assert_eq(setup.config_faults.pin_line, 2);
+	cr_assert_eq(access_at_boot(), ACCESS_LOCKED_BY_FAULT);
 	file_write("boot/kmsnake.conf.txt", "operator_pin = 7319");
 	load(NULL);
-	cr_assert_str_eq(settings_pin(&setup.settings)->text, "7319");
+	cr_assert_eq(access_at_boot(), ACCESS_BY_PIN);
 }
 
 Test(config_files, having_no_file_and_no_boot_partition_is_no_fault)
@@ -77,7 +82,7 @@ Test(config_files, having_no_file_and_no_boot_partition_is_no_fault)
 	file_write("fstab", "#LABEL=a boot vfat defaults 0 2\nLABEL=a boot vfat noauto 0 2\n");
 	load(NULL);
 	cr_assert(!setup.config_faults.count && !setup.boot_folder);
-	cr_assert_eq(settings_pin(&setup.settings)->number, PIN_UNSET);
+	cr_assert_eq(access_at_boot(), ACCESS_BY_CHOOSING_PIN);
 }
 
 Test(config_files, a_mounted_boot_partition_is_no_fault)
@@ -94,10 +99,10 @@ Test(config_files, a_missing_mount_is_a_fault_and_lets_only_a_known_pin_in)
 	load(NULL);
 	cr_assert_eq(setup.config_faults.count, 1);
 	assert_contains(setup.config_faults.first[0].message, "is not mounted");
-	cr_assert_eq(settings_pin(&setup.settings)->number, PIN_FAULTY);
+	cr_assert_eq(access_at_boot(), ACCESS_LOCKED_BY_FAULT);
 	settings_set(&setup.settings, ORIGIN_STATE, SETTING_OPERATOR_PIN,
 		     &(struct setting_value){.number = PIN_SET, .text = "7319"});
-	cr_assert_str_eq(settings_pin(&setup.settings)->text, "7319");
+	cr_assert_eq(access_at_boot(), ACCESS_BY_PIN);
 }
 
 Test(config_files, a_closed_folder_or_file_is_a_fault)
@@ -112,4 +117,21 @@ Test(config_files, a_closed_folder_or_file_is_a_fault)
 	chmod("own", 0);
 	load(NULL);
 	assert_contains(setup.config_faults.first[0].message, "umask=022");
+}
+
+Test(config_files, a_misnamed_file_is_a_fault_that_gives_the_right_name_and_locks_the_menu)
+{
+	file_write("boot/kmsnake.conf", "");
+	file_write("boot/kmsnake.conf.bak", "");
+	file_write("boot/._kmsnake.conf", "");
+	cr_assert_eq(mkdir("boot/kmsnake", 0755), 0);
+	load(NULL);
+	cr_assert_eq(setup.config_faults.count, 0);
+	file_write("boot/kmsnake (1).conf", "wrap = on\n");
+	load(NULL);
+	cr_assert_eq(setup.config_faults.count, 1);
+	cr_assert_str_eq(setup.config_faults.first[0].file, "boot/kmsnake (1).conf");
+	assert_contains(setup.config_faults.first[0].message, "name it kmsnake.conf");
+	cr_assert_eq(access_at_boot(), ACCESS_LOCKED_BY_FAULT);
+	cr_assert_not(settings_number(&setup.settings, SETTING_WRAP));
 }

@@ -90,8 +90,8 @@ Test(maze_folder, a_faulty_file_is_skipped_and_kept_for_status)
 	write_maze("etc-mazes/c.maze", "good");
 	cr_assert_str_eq(load(), "good,");
 	assert_fault(0, "etc-mazes/a.maze", 6, "has 4 characters");
-	assert_fault(1, "etc-mazes/b.maze", 0, "Is a directory");
-	cr_assert_eq(settings_pin(&setup.settings)->number, PIN_UNSET, "the menu is not locked");
+	assert_fault(1, "etc-mazes/b.maze", 0, "not a plain file");
+	cr_assert_not(setup.settings.layers[ORIGIN_FILE].has_fault, "the menu is not locked");
 }
 
 Test(maze_folder, a_named_folder_must_be_there_and_hold_mazes)
@@ -100,9 +100,55 @@ Test(maze_folder, a_named_folder_must_be_there_and_hold_mazes)
 	cr_assert_str_eq(load(), "built in");
 	assert_fault(0, "nowhere", 0, "No such file");
 	cr_assert_eq(mkdir("nowhere", 0755), 0);
-	write_maze("nowhere/a.txt", "a");
 	cr_assert_str_eq(load(), "built in");
 	assert_fault(0, "nowhere", 0, "no .maze file");
+}
+
+Test(maze_folder, a_maze_with_a_wrong_name_or_in_the_wrong_folder_is_told_the_right_one)
+{
+	cr_assert_eq(mkdir("boot/mazes", 0755), 0);
+	cr_assert_eq(mkdir("boot/mazes/built-in", 0755), 0);
+	file_write("boot/kmsnake.conf", "");
+	write_maze("boot/yard.maze", "");
+	write_maze("boot/mazes/hall.txt", "");
+	cr_assert_str_eq(load(), "built in");
+	assert_fault(0, "boot/yard.maze", 0, "save it as mazes/yard.maze");
+	assert_fault(1, "boot/mazes/hall.txt", 0, "save it as hall.maze");
+	cr_assert_eq(setup.config_faults.count, 2);
+}
+
+Test(maze_folder, a_path_stays_exactly_as_it_was_typed)
+{
+	static const char *const cases[][2] = {
+		{"mazes = \"a – b  c\"", "a – b  c"},
+		{"mazes = “Joe’s\u00a0#1 ” # new", "Joe’s\u00a0#1 "},
+		{"mazes = e\u0301×２  x \t; new", "e\u0301×２  x"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		char path[64];
+		cr_assert_eq(mkdir(cases[i][1], 0755), 0);
+		snprintf(path, sizeof path, "%s/a.maze", cases[i][1]);
+		write_maze(path, "found");
+		file_write("etc.conf", cases[i][0]);
+		cr_expect_str_eq(load(), "found,", "%s", cases[i][0]);
+	}
+}
+
+Test(maze_folder, a_pipe_is_not_opened)
+{
+	cr_assert_eq(mkfifo("etc-mazes/x.maze", 0644), 0);
+	load();
+	assert_fault(0, "etc-mazes/x.maze", 0, "not a plain file");
+}
+
+Test(maze_folder, a_files_name_cannot_steer_the_terminal_or_forge_a_line_of_the_log)
+{
+	file_write("etc-mazes/\033[2J\nx\xc2\x9b.maze", "");
+	load();
+	assert_fault(0, "etc-mazes/?[2J?x??.maze", 1, "ten rows of ten");
+	fflush(stderr);
+	cr_assert_stderr_eq_str("kmsnake: etc-mazes/?[2J?x??.maze:1: the file ends after 0 rows; a "
+				"maze is ten rows of ten, # for a wall and . for open\n");
 }
 
 Test(maze_folder, a_name_that_cannot_be_drawn_is_left_out_with_a_warning)

@@ -9,7 +9,6 @@
 #include "kmsnake/platform/state_file.h"
 #include "model_disk.h"
 #include "support/scratch.h"
-#include "support/state_text.h"
 
 #define GARBAGE "format = 1\ncred"
 
@@ -26,7 +25,7 @@ enum version {
 static char texts[VERSION_COUNT][STATE_SIZE_MAX];
 static struct state_file running, rebooted;
 static enum version before, at_least;
-static bool starts_damaged, upgrades;
+static bool starts_damaged;
 
 static void start(void)
 {
@@ -58,7 +57,10 @@ static enum version load(struct state_file *file)
 	enum storage_status status =
 		state_file_load(file, &devices_evdev_names, &state, &source).status;
 	/* The previous copy is for a card that fails. A save never makes a damaged file. */
-	require(status == STORAGE_FINE || (starts_damaged && status == STORAGE_RECOVERED));
+	require(status == STORAGE_FINE ||
+		(starts_damaged && status == (before ? STORAGE_RECOVERED : STORAGE_DAMAGED)));
+	/* A lost state never looks like a new machine. */
+	require(!starts_damaged || status != STORAGE_FINE || state.records.wallet.credits);
 	return (enum version)state.records.wallet.credits;
 }
 
@@ -70,11 +72,7 @@ static enum storage_status save(enum version version)
 static bool loads_the_old_state_or_the_new(void)
 {
 	enum version loaded = load(&rebooted);
-	bool is_kept = model_holds("state.format-1", texts[OLD]);
-	bool is_absent = !model_has("state.format-1");
-	bool copy_is_right =
-		upgrades && loaded == NEW ? is_kept : is_absent || (upgrades && is_kept);
-	return copy_is_right && (loaded == NEW || (loaded == before && at_least == before));
+	return loaded == NEW || (loaded == before && at_least == before);
 }
 
 static void try_every_power_cut(void)
@@ -111,14 +109,14 @@ static bool survives(const struct model_disk *disk, enum model_fault fault, int 
 	model_cut_power(0, UNSYNCED_LOST);
 	require(load(&rebooted) == NEWEST);
 	require(!starts_damaged || model_holds("state.damaged-1", GARBAGE));
-	require(!upgrades || model_holds("state.format-1", texts[OLD]));
 	return met_fault;
 }
 
 static void try_every_fault(enum version version)
 {
 	before = version;
-	cr_assert_geq(model_try_every_fault(survives), 10, "a save has at least ten operations");
+	cr_assert_geq(model_try_every_fault(survives), 9,
+		      "even the first save has nine operations");
 }
 
 Test(power_cut, during_the_first_save)
@@ -148,25 +146,9 @@ Test(power_cut, while_a_damaged_file_is_replaced)
 	try_every_fault(OLD);
 }
 
-static void put_format_1(const char *name)
-{
-	upgrades = true;
-	int size = snprintf(texts[OLD], STATE_SIZE_MAX, "format = 1\ncredits = %d\n", OLD);
-	state_text_seal(texts[OLD], (size_t)size);
-	model_put(name, texts[OLD]);
-}
-
-Test(power_cut, during_the_first_save_after_an_upgrade)
-{
-	put_format_1("state");
-	model_put("state.previous", texts[OLDER]);
-	try_every_fault(OLD);
-}
-
-Test(power_cut, during_an_upgrade_from_the_previous_copy)
+Test(power_cut, while_a_lost_state_is_replaced)
 {
 	starts_damaged = true;
 	model_put("state", GARBAGE);
-	put_format_1("state.previous");
-	try_every_fault(OLD);
+	try_every_fault(NOTHING);
 }

@@ -218,7 +218,7 @@ Test(saver, a_replay_that_cannot_be_saved_is_told_of_once_and_the_state_is_saved
 
 static int pin(void)
 {
-	return settings_pin(&setup.settings)->number;
+	return settings_number(&setup.settings, SETTING_OPERATOR_PIN);
 }
 
 Test(saver, the_state_of_a_new_card_is_whole_and_lets_a_pin_be_chosen)
@@ -259,7 +259,7 @@ Test(saver, a_missing_partition_is_a_lost_pin_and_nothing_is_written)
 {
 	setenv("KMSNAKE_DISK", "missing", 1);
 	cr_assert_eq(begin("state"), STORAGE_NO_PARTITION);
-	cr_assert_eq(pin(), PIN_LOST);
+	cr_assert_eq(pin(), PIN_UNREADABLE);
 	insert_coin();
 	finish(PATIENCE_MS);
 	cr_assert_eq(syncs, 0);

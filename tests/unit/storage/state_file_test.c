@@ -111,8 +111,8 @@ Test(state_file, with_two_damaged_copies_it_starts_afresh_and_keeps_both)
 	assert_loads("state", STORAGE_DAMAGED, 0);
 	assert_contains(diagnosis.cause, "it is empty");
 	cr_assert(save(1) == STORAGE_FINE && save(2) == STORAGE_FINE);
-	cr_assert_str_eq(file_text("state.damaged-1"), "garbage");
-	cr_assert_str_empty(file_text("state.damaged-2"));
+	cr_assert_str_empty(file_text("state.damaged-1"));
+	cr_assert_str_eq(file_text("state.damaged-2"), "garbage");
 }
 
 static int pin_state(void)
@@ -141,7 +141,6 @@ Test(state_file, a_lost_pin_stays_lost_wherever_the_first_save_stops)
 {
 	file_write("state", "garbage");
 	load("state");
-	cr_assert_eq(state_file_set_aside(&file).status, STORAGE_FINE);
 	disk.sync = refuse_sync;
 	cr_assert_eq(save(1), STORAGE_FULL);
 	cr_assert(load("state") == STORAGE_DAMAGED && pin_state() == PIN_LOST);
@@ -150,7 +149,8 @@ Test(state_file, a_lost_pin_stays_lost_wherever_the_first_save_stops)
 	disk.sync = skip_sync;
 	disk.rename = refuse_new_name;
 	disk.remove = keep_file;
-	cr_assert(save(1) == STORAGE_FAILING && !file_exists("state"));
+	cr_assert(save(1) == STORAGE_FAILING && save(1) == STORAGE_FAILING);
+	cr_assert_not(file_exists("state.damaged-3"), "a run sets a file aside once");
 	cr_assert(load("state") == STORAGE_DAMAGED && pin_state() == PIN_LOST);
 
 	disk = real_disk;
@@ -169,10 +169,10 @@ Test(state_file, a_previous_copy_unlocks_the_menu_only_if_it_has_a_pin)
 	file_write("state.previous", text_with(4));
 	cr_assert(load("state") == STORAGE_RECOVERED && pin_state() == PIN_LOST);
 	chmod("state", 0);
-	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_FAULTY);
+	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_UNREADABLE);
 	chmod("state", 0600);
 	chmod("state.previous", 0);
-	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_FAULTY);
+	cr_assert(load("state") == STORAGE_UNREADABLE && pin_state() == PIN_UNREADABLE);
 
 	chmod("state.previous", 0600);
 	state.settings.values[SETTING_OPERATOR_PIN] =
@@ -186,7 +186,7 @@ Test(state_file, a_newer_file_is_left_alone_and_locks_the_menu)
 	file_write("state", NEWER);
 	file_write("state.previous", text_with(4));
 	assert_loads("state", STORAGE_NEWER, 0);
-	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_UNREADABLE);
 	cr_assert_eq(save(1), STORAGE_NEWER);
 	cr_assert_str_eq(file_text("state"), NEWER);
 }
@@ -286,34 +286,19 @@ Test(state_file, only_a_file_with_a_pin_is_private)
 	cr_assert_eq(status.st_mode & 0777, 0600);
 }
 
-Test(state_file, the_first_save_after_an_upgrade_keeps_the_old_file_for_good)
+Test(state_file, a_state_of_each_released_format_opens_whole_and_is_saved_whole)
 {
-	struct stat status;
-	umask(022);
-	file_write("state", file_text("samples/state/format-1"));
-	assert_loads("state", STORAGE_FINE, 3);
-	cr_assert_not(file_exists("state.format-1"), "loading writes nothing");
-	cr_assert(save(4) == STORAGE_FINE && save(5) == STORAGE_FINE && save(6) == STORAGE_FINE);
-	cr_assert_str_eq(file_text("state.format-1"), file_text("samples/state/format-1"));
-	cr_assert_eq(stat("state.format-1", &status), 0);
-	cr_assert_eq(status.st_mode & 0777, 0600, "it holds a PIN");
-
-	char other[64] = "format = 1\ncredits = 8\n";
-	state_text_seal(other, strlen(other));
-	file_write("state", other);
-	assert_loads("state", STORAGE_FINE, 8);
-	cr_assert_eq(save(9), STORAGE_FINE);
-	cr_assert_str_eq(file_text("state.format-1"), file_text("samples/state/format-1"));
-}
-
-Test(state_file, a_file_of_format_2_leaves_no_format_1)
-{
-	file_write("state", file_text("samples/state/format-2"));
-	file_write("state.previous", file_text("samples/state/format-1"));
-	assert_loads("state", STORAGE_FINE, 3);
-	cr_assert_eq(save(4), STORAGE_FINE);
-	cr_assert_not(file_exists("state.format-1"));
-	assert_contains(file_text("state"), "\nscore.rival = 9 7 KIM\n");
+	static const char *const samples[] = {"samples/state/format-1", "samples/state/format-2"};
+	for (int i = 0; i < COUNT_OF(samples); i++) {
+		file_write("state", file_text(samples[i]));
+		assert_loads("state", STORAGE_FINE, 3);
+		static struct state before;
+		before = state;
+		cr_assert_eq(save(3), STORAGE_FINE);
+		assert_loads("state", STORAGE_FINE, 3);
+		cr_assert_arr_eq(&state, &before, sizeof state);
+		cr_assert(records_coins_ever(&state.records) == 87 && !state.records.unguarded_ms);
+	}
 }
 
 Test(state_file, a_file_with_too_much_to_carry_is_left_alone_and_locks_the_menu)
@@ -324,7 +309,7 @@ Test(state_file, a_file_with_too_much_to_carry_is_left_alone_and_locks_the_menu)
 	file_write("state", text);
 	assert_loads("state", STORAGE_NEWER, 0);
 	assert_contains(diagnosis.cause, "state was written by a newer version");
-	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_UNREADABLE);
 	cr_assert_neq(save(1), STORAGE_FINE);
 	cr_assert_str_eq(file_text("state"), text);
 }

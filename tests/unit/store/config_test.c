@@ -48,11 +48,6 @@ static int parse(const char *text)
 	return parse_bytes(text, strlen(text));
 }
 
-static bool menu_is_locked(void)
-{
-	return layer.values[SETTING_OPERATOR_PIN].number == PIN_FAULTY;
-}
-
 static void assert_same_as_clean(const char *text, size_t size)
 {
 	cr_assert_eq(parse_bytes(text, size), 0, "%s", faults);
@@ -148,7 +143,7 @@ Test(config, a_fault_names_its_line_and_costs_only_that_line)
 		"3: volume cannot be \"11\"; it must be 0 to 10\n"
 		"4: unknown key \"warp\"; the nearest is wrap\n"
 		"5: there is no \"=\"; write \"rotate = VALUE\", or start a comment with #\n"
-		"6: mode cannot be \"1080p\"; it must be auto, or a size such as 1280x720 or 1280x720@60\n");
+		"6: mode cannot be \"****p\"; it must be auto, or a size such as 1280x720 or 1280x720@60\n");
 	cr_assert_eq(layer.values[SETTING_VOLUME].number, 2);
 	cr_assert_eq(layer.values[SETTING_MARGIN].number, 4);
 }
@@ -223,6 +218,10 @@ Test(config, other_programs_spellings_are_understood)
 {
 	static const char *const cases[][2] = {
 		{"volume: 3", "volume = 3"},
+		{"operator_pin = Unset", ""},
+		{"coins_per_game = 1 coin", "coins_per_game = 1"},
+		{"coins_per_game = 99 Coins", "coins_per_game = 99"},
+		{"coins_per_game = Free play", "coins_per_game = 0"},
 		{"volume := 3", "volume = 3"},
 		{"\"aspect\": \"4:3\"", "aspect = 4:3"},
 		{"audio: default:CARD=Headphones", "audio = default:CARD=Headphones"},
@@ -276,11 +275,10 @@ Test(config, a_line_that_is_probably_misread_draws_a_warning_and_keeps_its_value
 		{"operator_pin = 7319#5", "operator_pin = 7319", "operator_pin ends there"},
 		{"audio = hw:a#b", "audio = hw:a", "audio ends there"},
 		{"volume = 1;0", "volume = 1", "volume ends there"},
-		{"wrap = on; operator_pin = 7319", "wrap = on", "operator_pin is not set"},
+		{"wrap = on; margin = 3", "wrap = on", "margin is not set"},
 		{"bind.coin = KEY_5\nbind.coin = KEY_6", "bind.coin = KEY_6",
 		 "2: this bind.coin replaces that of line 1"},
 		{"[Player 2]\nbind.pause = KEY_R", "bind.pause = KEY_R", "2's is bind.p2.pause"},
-		{"operator_pin = Unset", "operator_pin = unset", "anybody may choose"},
 	};
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		expect_reads_as(cases[i][0], cases[i][1]);
@@ -339,7 +337,32 @@ Test(config, an_unknown_key_is_answered_with_the_nearest)
 	}
 }
 
-Test(config, a_spoilt_pin_locks_the_menu_and_is_never_quoted)
+Test(config, no_key_is_called_the_nearest_unless_it_is_near)
+{
+	static const char *const lines[] = {"dtoverlay=gpio-shutdown,gpio_pin=17", "gpu_mem = 64",
+					    "price = 2", "foo = 1", "가격 = 2"};
+	for (int i = 0; i < COUNT_OF(lines); i++) {
+		cr_assert_eq(parse(lines[i]), 1);
+		assert_contains(faults, "; delete the line, or start it with #\n");
+	}
+}
+
+Test(config, a_price_in_money_is_told_that_it_is_a_number_of_coins)
+{
+	parse("coins_per_game = $1");
+	cr_assert_str_eq(faults,
+			 "1: coins_per_game cannot be \"$1\"; it must be a number of coins, "
+			 "from 0 (free play) to 99\n");
+}
+
+Test(config, rich_text_is_refused_whole)
+{
+	cr_assert_eq(parse("{\\rtf1\\ansi\nwrap = on\n}"), 1);
+	cr_assert(!layer.is_set[SETTING_WRAP] && layer.has_fault);
+	assert_contains(faults, "0: refused, as it is rich text; save it as plain text");
+}
+
+Test(config, a_spoilt_pin_is_a_fault_and_is_never_quoted)
 {
 	static const char *const lines[] = {
 		"operator_pin = 731",
@@ -361,10 +384,13 @@ Test(config, a_spoilt_pin_locks_the_menu_and_is_never_quoted)
 		"operater_pin = 7319",
 		"wrap = onoperator_pin = 7319",
 		"volume = 3OPERATOR-PIN=7319",
+		"wrap = on; operator_pin = 7319",
+		"volume = 7319",
+		"7319 = x",
 	};
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		cr_expect_eq(parse(lines[i]), 1, "%s", lines[i]);
-		cr_expect(menu_is_locked() && strstr(faults, "locked"), "%s", lines[i]);
+		cr_expect(layer.has_fault && !layer.is_set[SETTING_OPERATOR_PIN], "%s", lines[i]);
 		cr_expect_null(strstr(faults, "731"), "%s", faults);
 	}
 }
@@ -401,7 +427,7 @@ Test(config, a_file_over_64_kib_is_refused_whole)
 	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX), 0);
 	cr_assert(layer.is_set[SETTING_WRAP]);
 	cr_assert_eq(parse_bytes(bytes, CONFIG_SIZE_MAX + 1), 1);
-	cr_assert(!layer.is_set[SETTING_WRAP] && menu_is_locked());
+	cr_assert(!layer.is_set[SETTING_WRAP] && layer.has_fault);
 	assert_contains(faults, "over 64 KiB");
 }
 
@@ -409,7 +435,7 @@ Test(config, so_is_one_that_is_not_text)
 {
 	static const char binary[] = "wrap = on\n\0\0\0";
 	cr_assert_eq(parse_bytes(binary, sizeof(binary)), 1);
-	cr_assert(!layer.is_set[SETTING_WRAP] && menu_is_locked());
+	cr_assert(!layer.is_set[SETTING_WRAP] && layer.has_fault);
 	assert_contains(faults, "save it as UTF-8");
 }
 

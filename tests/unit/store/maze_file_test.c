@@ -93,9 +93,9 @@ Test(maze_file, each_fault_has_its_line_and_cause)
 		{ROW "...........\n", {MAZE_ROW_LENGTH, 2, 11}, "has 11 characters"},
 		{TEN_ROWS "\n" ROW, {MAZE_EXTRA_ROW, 12, 0}, "eleventh row"},
 		{ROW "  ...X......\n", {MAZE_BAD_CHARACTER, 2, 4}, "column 4 is neither"},
-		{"# by: Kim\n" TEN_ROWS, {MAZE_BAD_CHARACTER, 1, 2}, "start a comment with ;"},
+		{"# by: Kim\n" TEN_ROWS, {MAZE_BAD_CHARACTER, 1, 2}, "; starts a comment"},
 		{"\nspeed = 3\n" TEN_ROWS, {MAZE_UNKNOWN_KEY, 2, 0}, "the only key"},
-		{"{\\rtf1\\ansi\n" TEN_ROWS, {MAZE_NOT_TEXT, 1, 0}, "plain text"},
+		{"{\\rtf1\\ansi\n" TEN_ROWS, {MAZE_RICH_TEXT, 1, 0}, "plain text"},
 		{"\n" FOUR_ROWS ROW ".......#..\n" FOUR_ROWS, {MAZE_BLOCKED_START, 7, 8}, "start"},
 		{FOUR_ROWS "....#.....\n" ROW FOUR_ROWS, {MAZE_BLOCKED_START, 5, 5}, "start"},
 		{"name=a\n........#.\n.........#\n" FOUR_ROWS FOUR_ROWS,
@@ -121,12 +121,19 @@ Test(maze_file, may_have_4_kib_and_no_more)
 	expect_fault(parse(text), (struct maze_fault){MAZE_TOO_LARGE, 11, 0}, "too large");
 }
 
-Test(maze_file, is_known_by_its_name_as_notepad_fat_and_a_mac_leave_it)
+Test(maze_file, a_level_of_another_game_is_told_what_a_maze_is)
 {
-	static const char *const meant[] = {"a.maze", "A.MAZE", "a.maze.txt", "a.Maze.rtf"};
-	static const char *const others[] = {"._a.maze", ".maze", "a.maze~", "README.txt", "amaze"};
-	for (int i = 0; i < COUNT_OF(meant); i++)
-		cr_expect(maze_is_file_name(meant[i]), "%s", meant[i]);
-	for (int i = 0; i < COUNT_OF(others); i++)
-		cr_expect_not(maze_is_file_name(others[i]), "%s", others[i]);
+	static const char *const levels[] = {"┏━━━━┓\n┃....┃\n",
+					     "####################\n",
+					     "width=20\n",
+					     "{\"walls\": []}\n",
+					     "0 1 1 0\n",
+					     "<level/>\n",
+					     ROW,
+					     TEN_ROWS ROW};
+	for (int i = 0; i < COUNT_OF(levels); i++) {
+		char text[MAZE_FAULT_TEXT_SIZE];
+		assert_contains(maze_fault_text(parse(levels[i]), text),
+				"ten rows of ten, # for a wall and . for open");
+	}
 }

@@ -144,13 +144,11 @@ Test(own_words, a_character_that_cannot_be_shown_is_named_and_never_echoed)
 	assert_contains(said, "U+1F40D");
 }
 
-Test(own_words, a_faulty_text_locks_the_menu_only_if_the_pins_line_has_joined_it)
+Test(own_words, a_text_that_has_swallowed_the_pins_line_is_a_fault)
 {
-	cr_assert_eq(parse("name = Happy hour: spin to win, all night"), 1);
-	cr_assert_eq(parse("mesage = Happy hour: spin to win"), 1);
-	cr_assert_not(layer.is_set[SETTING_OPERATOR_PIN]);
+	cr_assert_eq(parse("message = Happy hour: spin to win"), 0);
 	cr_assert_eq(parse("message = Hellooperator_pin = 7319"), 1);
-	cr_assert_eq(layer.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	assert_contains(said, "operator_pin needs a line of its own");
 	cr_assert(!layer.is_set[SETTING_MESSAGE] && !strstr(said, "7319"));
 }
 

@@ -40,7 +40,7 @@ static void assert_reads_back(enum setting setting, const struct setting_value *
 	snprintf(line, sizeof(line), "%s=%s", setting_key(setting), spelling(setting, value));
 	config_assign(&layer, line,
 		      &(struct config_reader){&devices_evdev_names, .fault = refuse_fault});
-	cr_assert(layer.is_set[setting], "%s", line);
+	cr_assert_eq(layer.is_set[setting], strcmp(line, "operator_pin=unset") != 0, "%s", line);
 	cr_assert_arr_eq(&layer.values[setting], value, sizeof(*value), "%s", line);
 }
 
@@ -118,7 +118,9 @@ Test(settings, every_menu_row_goes_round_through_values_that_can_be_saved)
 			cr_assert_arr_eq(&back, &value, sizeof(value), "%s", setting_key(setting));
 			assert_reads_back(setting, &next);
 			value = next;
-			cr_assert_leq(++stops, 16, "%s", setting_key(setting));
+			cr_assert_leq(++stops,
+				      setting == SETTING_COINS_PER_GAME ? PRICE_MAX + 1 : 16, "%s",
+				      setting_key(setting));
 		} while (value.number != first->number || strcmp(value.text, first->text) != 0);
 		cr_assert_geq(stops, 2, "%s", setting_key(setting));
 	}

@@ -200,7 +200,7 @@ Test(state, format_2_is_read_strictly)
 Test(state, lines_that_cannot_be_used_are_carried_in_order_and_each_once)
 {
 	cr_assert_eq(parse_sealed("format = 2\n" UNUSABLE "books.coins = 4\n"), STATE_WHOLE);
-	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_FAULTY);
+	cr_assert_eq(state.settings.values[SETTING_OPERATOR_PIN].number, PIN_UNREADABLE);
 	cr_assert_not(state.settings.is_set[SETTING_RULES] ||
 		      state.settings.is_set[SETTING_AUDIO] ||
 		      state.settings.is_set[SETTING_OUTPUT] || state.settings.is_set[SETTING_WRAP]);

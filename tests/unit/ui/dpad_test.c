@@ -42,7 +42,7 @@ static void each_dpad(void (*check)(struct bench *bench))
 	static const char *const machines[] = {
 		"set language en",
 		"set language ko",
-		"set kiosk on;set coins_per_game 1;key KEY_5;wait 50;key KEY_5",
+		"set kiosk on;set bind.coin KEY_5;set coins_per_game 1;key KEY_5;wait 50;key KEY_5",
 	};
 	for (int kind = 0; kind < COUNT_OF(machines); kind++) {
 		int checked = 0;
