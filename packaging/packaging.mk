@@ -2,11 +2,11 @@
 
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
-UNITS = kmsnake.service kmsnake-prepare.service
+UNITS = kmsnake.service kmsnake-prepare.service kmsnake-stick.socket kmsnake-stick@.service
 
 install: $(BUILD)/kmsnake
 	install -Dm755 $< '$(ROOT)/bin/kmsnake'
-	install -Dm755 systemd/prepare '$(ROOT)/libexec/kmsnake/prepare'
+	install -Dm755 -t '$(ROOT)/libexec/kmsnake' systemd/prepare systemd/mount-stick
 	install -Dm644 -t '$(ROOT)/lib/systemd/system' $(UNITS:%=systemd/%)
 	sed -i 's|^ExecStart=/usr/|ExecStart=$(PREFIX)/|' $(UNITS:%='$(ROOT)/lib/systemd/system/%')
 	install -Dm644 systemd/kmsnake.sysusers '$(ROOT)/lib/sysusers.d/kmsnake.conf'

@@ -26,6 +26,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	model->names = setup->names;
 	model->mazes = setup->mazes ? setup->mazes : &built_in_mazes;
 	model->exits = setup->exits;
+	model->offers_stick = setup->offers_stick;
 	model->session.run.due = model->session.bite_due = TIME_NEVER;
 	model->storage = setup->storage;
 	model->loss = setup->records->unseen_loss;
@@ -40,6 +41,13 @@ void app_init(struct app *app, const struct app_setup *setup)
 	/* Until this save the damaged file is the only sign of the loss. */
 	if (model->loss)
 		autosave_want(&app->autosave);
+	if (!model->records.id[0]) {
+		backup_make_id(model->records.id, &(struct random){setup->seed + 1});
+		/* `kmsnake backup` reads the ID from the file. A new machine has nothing to back
+		 * up. */
+		if (model->records.books.switched_on_ms || model->records.books.coins)
+			autosave_want(&app->autosave);
+	}
 	model_apply_settings(model);
 	app_wake(app, setup->now);
 	navigation_show(app, SCREEN_TITLE);
@@ -250,6 +258,19 @@ void app_set_sound_works(struct app *app, bool works)
 	app->model.sound_works = works;
 }
 
+void app_set_logo(struct app *app, const struct picture *logo)
+{
+	app->model.logo = logo;
+}
+
+void app_add_fault(struct app *app, const char *path, const char *message)
+{
+	config_faults_add(&app->model.config_faults, path, 0, message);
+	/* The title sets its timer as it comes up, for the end of a fault's two minutes. */
+	if (app->ui.screen == SCREEN_TITLE)
+		navigation_show(app, SCREEN_TITLE);
+}
+
 void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status)
 {
 	autosave_report(&app->autosave, number, status, now);
@@ -304,6 +325,8 @@ void app_take_effects(struct app *app, struct app_effects *effects)
 	effects->powers_down = app->model.asleep && model_sleep_powers_down(&app->model);
 	effects->cues = app->cues;
 	app->cues = 0;
+	effects->stick = app->stick_request;
+	app->stick_request.task = STICK_NO_TASK;
 }
 
 const char *app_take_log(struct app *app)

@@ -3,7 +3,8 @@
 
 /* The insides of struct app. Calls go one way:
  *
- *   app > input_router > requests > idle > play, operator > navigation > the modules below
+ *   app > input_router > requests > idle > play, operator > backups > navigation > the modules
+ * below
  *
  * Each module takes its own struct, returns a result, and knows nothing of this one. */
 
@@ -39,6 +40,7 @@ struct app {
 	struct verbose verbose;
 
 	unsigned cues;
+	struct stick_request stick_request;
 	enum exit_status exit_status;
 };
 

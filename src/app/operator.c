@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "backups.h"
 #include "credits.h"
 #include "navigation.h"
 
@@ -118,7 +119,15 @@ void operator_do_task(struct app *app, struct task task)
 	case TASK_REBOOT:
 		app->exit_status = task.kind == TASK_REBOOT ? STATUS_REBOOT : STATUS_SHUT_DOWN;
 		return;
+	case TASK_SAVE_BACKUP:
+	case TASK_LIST_BACKUPS:
+		backups_begin(app, task.kind == TASK_SAVE_BACKUP ? STICK_SAVE : STICK_LIST, "");
+		return;
+	case TASK_RESTORE_BACKUP:
+		backups_begin(app, STICK_RESTORE, app->model.stick.backups[task.place].directory);
+		return;
 	case TASK_ADD_CREDIT:
+		records->books.service_credits += records->wallet.credits < CREDITS_MAX;
 		credits_add(&records->wallet, 1);
 		return;
 	case TASK_CLEAR_CREDITS:
@@ -129,6 +138,10 @@ void operator_do_task(struct app *app, struct task task)
 		memset(records->last_initials, 0, sizeof records->last_initials);
 		for (enum rules rules = 0; rules < RULES_COUNT; rules++)
 			record_replay_drop(&app->model.replays[rules]);
+		break;
+	case TASK_CLEAR_TABLE:
+		records->tables[task.rules] = (struct score_table){0};
+		record_replay_drop(&app->model.replays[task.rules]);
 		break;
 	case TASK_RESET_BOOKS:
 		records->earlier_coins += records->books.coins;

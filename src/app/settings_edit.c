@@ -93,6 +93,44 @@ void trial_reset(struct trial *trial, struct model *model, bool only_bindings)
 		trial_end(trial, model, true);
 }
 
+static bool differs(const struct model *model, enum setting setting,
+		    const struct setting_value *one, const struct setting_value *other)
+{
+	char spellings[2][SETTING_FORMAT_SIZE];
+	setting_format(setting, one, &model->names, spellings[0]);
+	setting_format(setting, other, &model->names, spellings[1]);
+	return strcmp(spellings[0], spellings[1]) != 0;
+}
+
+void trial_restore(struct trial *trial, struct model *model, const struct settings_layer *backup)
+{
+	struct settings *settings = &model->settings;
+	const struct settings_layer *saved = &settings->layers[ORIGIN_STATE];
+	const struct settings_layer *defaults = &settings->layers[ORIGIN_DEFAULT];
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		if (!backup_carries(setting))
+			continue;
+		const struct setting_value *value =
+			&(backup->is_set[setting] ? backup : defaults)->values[setting];
+		const struct setting_value *present =
+			&(saved->is_set[setting] ? saved : defaults)->values[setting];
+		/* What was taught counts beside the file's binding. Any other setting is hidden by
+		 * it. */
+		bool takes_effect =
+			setting_is_binding(setting) || !settings_is_locked(settings, setting);
+		if (setting_needs_trial(setting) && takes_effect &&
+		    differs(model, setting, value, present)) {
+			trial->is_on = trial->includes[setting] = true;
+			settings_set(settings, ORIGIN_TEMPORARY, setting, value);
+		} else if (backup->is_set[setting]) {
+			settings_set(settings, ORIGIN_STATE, setting, value);
+		} else {
+			settings_unset(settings, ORIGIN_STATE, setting);
+		}
+	}
+	model_apply_settings(model);
+}
+
 bool trial_end(struct trial *trial, struct model *model, bool keep)
 {
 	struct settings *settings = &model->settings;

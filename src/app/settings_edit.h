@@ -32,6 +32,10 @@ void trial_add(struct trial *trial, struct model *model, enum setting setting,
 /* Forgets the saved values, but the PIN. If any could lock the operator out, those go on trial, and
  * the rest stay in force until it is kept. */
 void trial_reset(struct trial *trial, struct model *model, bool only_bindings);
+
+/* Saves a backup's settings. Those that could lock the operator out go on trial instead. */
+void trial_restore(struct trial *trial, struct model *model, const struct settings_layer *backup);
+
 bool trial_end(struct trial *trial, struct model *model, bool keep);
 
 #endif

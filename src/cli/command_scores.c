@@ -1,65 +1,14 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "kmsnake/base/utf8.h"
-#include "kmsnake/store/record_replay.h"
-
-/* NULL unless the game would play it. It lasts until the next call. */
-static const struct record_replay *checked_replay(const struct setup *setup, int rules)
-{
-	static struct record_replay record;
-	for (record_replay_set(&record, &setup->replays[rules]); record_replay_has_work(&record);)
-		record_replay_work(&record, &setup->records.tables[rules]);
-	return record.stage == REPLAY_READY ? &record : NULL;
-}
-
-static void print_table(const struct score_table *table, const char *name)
-{
-	printf("\n%s\n", name);
-	if (!table->count)
-		puts("  no scores yet");
-	else
-		printf("  rank  initials  score  length  edges  cause%s\n",
-		       table->entries[0].maze ? "      maze" : "");
-	for (int place = 0; place < table->count; place++) {
-		const struct score *score = &table->entries[place];
-		printf("  %4d  %-8s  %5d  %6d  %-5s  %-*s", place + 1, score_initials(score),
-		       score->points, score->length, score->params.wrap ? "wrap" : "walls",
-		       score->maze ? (int)strlen("abandoned") : 0, fate_name(score->fate));
-		if (score->maze)
-			printf("  %4d", score->maze);
-		putchar('\n');
-	}
-}
-
-static void print_duration(const char *label, int64_t ms)
-{
-	printf("  %-17s %" PRId64 " h %d min %d s\n", label, ms / HOUR_MS,
-	       (int)(ms % HOUR_MS / MINUTE_MS), (int)(ms % MINUTE_MS / SECOND_MS));
-}
+#include "kmsnake/platform/report.h"
 
 static void print_text(const struct setup *setup, const struct inspection *inspection)
 {
-	const struct records *records = &setup->records;
 	inspection_print_files(inspection, setup, "");
-	for (int rules = 0; rules < RULES_COUNT; rules++) {
-		print_table(&records->tables[rules], rule_sets[rules].key);
-		const struct record_replay *record = checked_replay(setup, rules);
-		if (record)
-			printf("  rank 1 has a replay: %d moves, %d s\n", record->replay.move_count,
-			       (int)(record->ms / SECOND_MS));
-	}
-	printf("\nbookkeeping\n");
-	printf("  games             %" PRId64 "\n", records->books.games);
-	printf("  coins             %" PRId64 "\n", records->books.coins);
-	printf("  mean score        %.1f\n", bookkeeping_mean_score(&records->books));
-	print_duration("time played", records->books.played_ms);
-	print_duration("time switched on", records->books.switched_on_ms);
-	printf("  credits           %d\n", records->wallet.credits);
-	printf("  toward the next   %d\n", records->wallet.coins);
+	report_print_records(stdout, &setup->records, setup->replays);
 }
 
 static void print_json_string(const char *text)
@@ -106,11 +55,12 @@ static void print_json_replays(const struct setup *setup)
 {
 	printf("  \"replays\": {");
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
-		const struct record_replay *record = checked_replay(setup, rules);
+		struct record_replay record;
 		printf("%s\"%s\": ", rules ? ", " : "", rule_sets[rules].key);
-		if (record)
-			printf("{\"moves\": %d, \"seconds\": %d}", record->replay.move_count,
-			       (int)(record->ms / SECOND_MS));
+		if (report_check_replay(&record, &setup->replays[rules],
+					&setup->records.tables[rules]))
+			printf("{\"moves\": %d, \"seconds\": %d}", record.replay.move_count,
+			       (int)(record.ms / SECOND_MS));
 		else
 			printf("null");
 	}
@@ -135,9 +85,13 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 	       records->wallet.coins);
 	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
 	       ", \"mean_score\": %.2f, \"seconds_played\": %" PRId64
-	       ", \"seconds_switched_on\": %" PRId64 "}\n}\n",
+	       ", \"seconds_switched_on\": %" PRId64,
 	       books->games, books->coins, bookkeeping_mean_score(books),
 	       books->played_ms / SECOND_MS, books->switched_on_ms / SECOND_MS);
+	printf(", \"coins_ever\": %" PRId64 ", \"service_credits\": %" PRId64
+	       ", \"mean_seconds\": %" PRId64 "}\n}\n",
+	       records_coins_ever(records), books->service_credits,
+	       bookkeeping_mean_game_ms(books) / SECOND_MS);
 }
 
 int command_scores(struct setup *setup, bool system, bool json)

@@ -13,6 +13,8 @@ int command_config(struct setup *setup, bool system);
 int command_export(struct setup *setup, bool system); /* config --export */
 int command_scores(struct setup *setup, bool system, bool json);
 int command_doctor(struct setup *setup, bool system);
+int command_backup(struct setup *setup, bool system, const char *directory);
+int command_restore(struct setup *setup, bool system, const char *path);
 
 /* Replaces the state if `source` holds a newer one. Succeeds if a whole one is then in place. */
 int command_rescue(const char *source, const char *state_path);
@@ -23,6 +25,11 @@ struct inspection {
 	struct diagnosis saving; /* what a save would meet */
 	bool service_has_state;  /* and it is not the one that was read */
 };
+
+/* Decodes it, as only that shows whether it is damaged. */
+void inspect_logo(struct setup *setup);
+
+bool service_has_other_state(const struct setup *setup);
 
 /* Adds the state to `setup`. */
 struct inspection inspect_state(struct setup *setup, bool system);

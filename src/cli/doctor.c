@@ -25,6 +25,7 @@ static void check_configuration(struct doctor *doctor, const struct setup *setup
 		present_faults(doctor, setup->config_files[i].path, setup->config_files[i].faults);
 	present_faults(doctor, "the naming of the configuration files", setup->misnamed_files);
 	present_faults(doctor, setup->maze_folder.path, setup->maze_folder.faults);
+	present_faults(doctor, "the logo", setup->logo_faults);
 }
 
 static void present(struct doctor *doctor, const struct diagnosis *diagnosis)

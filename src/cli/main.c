@@ -38,7 +38,13 @@ static int run_with_setup(const struct options *options)
 			    strerror(-error));
 	if (setup_load(&setup, &request) < 0)
 		return STATUS_USAGE;
+	if (options->command != COMMAND_PLAY && options->command != COMMAND_SCORES)
+		inspect_logo(&setup);
 	switch (options->command) {
+	case COMMAND_BACKUP:
+		return command_backup(&setup, options->system, options->operand);
+	case COMMAND_RESTORE:
+		return command_restore(&setup, options->system, options->operand);
 	case COMMAND_CONFIG:
 		return (options->export ? command_export : command_config)(&setup, options->system);
 	case COMMAND_SCORES:

@@ -50,6 +50,8 @@ static const struct {
 	[COMMAND_CONFIG] = {"config", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_EXPORT)},
 	[COMMAND_SCORES] = {"scores", FILE_FLAGS | BIT(FLAG_SYSTEM) | BIT(FLAG_JSON)},
 	[COMMAND_DOCTOR] = {"doctor", FILE_FLAGS | BIT(FLAG_SYSTEM)},
+	[COMMAND_BACKUP] = {"backup", FILE_FLAGS | BIT(FLAG_SYSTEM), "a directory"},
+	[COMMAND_RESTORE] = {"restore", FILE_FLAGS | BIT(FLAG_SYSTEM), "a backup's directory"},
 	[COMMAND_RESCUE] = {"rescue", BIT(FLAG_STATE), "a partition"},
 };
 
@@ -59,6 +61,8 @@ void options_print_help(void)
 	      "       kmsnake config [OPTION]...   every setting, and where it came from\n"
 	      "       kmsnake scores [OPTION]...   the score tables and the bookkeeping\n"
 	      "       kmsnake doctor [OPTION]...   what is wrong with this machine, and the cure\n"
+	      "       kmsnake backup DIRECTORY     write a backup, a report and books.csv there\n"
+	      "       kmsnake restore BACKUP       make this machine the replacement of that one\n"
 	      "       kmsnake rescue PARTITION --state FILE\n"
 	      "                                    find the newest state on a damaged card\n"
 	      "       kmsnake --help | --version | --licenses\n"
@@ -75,8 +79,8 @@ void options_print_help(void)
 	      "  --backend=term    play in this terminal\n"
 	      "  --verbose         also log screens, presses and results\n"
 	      "\n"
-	      "For config, scores and doctor, which only read:\n"
-	      "  --system          look at the service's state and settings\n"
+	      "For the commands:\n"
+	      "  --system          use the service's state and settings\n"
 	      "  --json            (scores) print JSON\n"
 	      "  --export          (config) print what was changed, as a file for other machines\n"
 	      "\n"
@@ -158,7 +162,9 @@ static bool take_command(struct options *options, const char *word)
 			return true;
 		}
 	}
-	log_problem("unknown command \"%s\"; there are config, scores, doctor and rescue", word);
+	log_problem(
+		"unknown command \"%s\"; there are config, scores, doctor, backup, restore and rescue",
+		word);
 	return false;
 }
 

@@ -146,6 +146,14 @@ bool model_is_desk_keyboard(const struct model *model, int device)
 	       model_key_layout(model) == KEY_LAYOUT_DESK;
 }
 
+bool model_lets_player_choose(const struct model *model, enum setting setting)
+{
+	int choices = model_setting(model, SETTING_CHOICES);
+	if (setting == SETTING_LANGUAGE)
+		return choices != CHOICES_NONE && !model->display.ascii_only;
+	return choices == CHOICES_ALL && (setting == SETTING_RULES || setting == SETTING_WRAP);
+}
+
 bool model_offers_match(const struct model *model)
 {
 	return model_setting(model, SETTING_PLAYERS) == PLAYERS_MAX;

@@ -35,6 +35,12 @@ int service_user_become(void)
 	return refused ? -errno : 0;
 }
 
+void service_user_leave(void)
+{
+	if (setresuid(0, 0, 0) == 0 && setresgid(0, 0, 0) < 0)
+		abort();
+}
+
 bool service_user_is_current(void)
 {
 	const struct passwd *user = getpwnam(SERVICE_USER);

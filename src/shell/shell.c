@@ -15,10 +15,14 @@
 #include "kmsnake/platform/exits.h"
 #include "kmsnake/platform/first_start.h"
 #include "kmsnake/platform/log.h"
+#include "kmsnake/platform/logo.h"
 #include "kmsnake/platform/notify.h"
 #include "kmsnake/platform/saver.h"
 #include "kmsnake/platform/signals.h"
+#include "kmsnake/platform/stick.h"
 #include "turn.h"
+
+#define STICK_FINISH_LIMIT_MS (3 * SECOND_MS)
 
 struct shell {
 	struct backend_host host;
@@ -26,6 +30,9 @@ struct shell {
 	struct notify notify;
 	struct audio audio;
 	struct saver *saver;
+	struct stick stick;
+	struct logo logo;
+	const struct setup *setup;
 	const struct backend *backend;
 	void *session; /* the back end's `self` */
 	bool must_end; /* for a signal, or a terminal that has gone */
@@ -85,6 +92,12 @@ static void save(void *self, const struct snapshot *snapshot)
 	saver_submit(shell->saver, snapshot);
 }
 
+static void use_stick(void *self, const struct stick_request *request)
+{
+	struct shell *shell = self;
+	stick_begin(&shell->stick, request);
+}
+
 static void log_line(void *self, const char *line)
 {
 	(void)self;
@@ -92,7 +105,16 @@ static void log_line(void *self, const char *line)
 }
 
 static const struct turn_ops real_world = {
-	read_clock, wait_for_events, dispatch, show, update_display, play, save, log_line};
+	.clock = read_clock,
+	.wait = wait_for_events,
+	.dispatch = dispatch,
+	.show = show,
+	.update_display = update_display,
+	.play = play,
+	.save = save,
+	.use_stick = use_stick,
+	.log = log_line,
+};
 
 static void received(void *self, int number, int64_t now)
 {
@@ -113,6 +135,45 @@ static void saved(void *app, int64_t now, unsigned number, enum storage_status s
 	app_saved(app, now, number, status);
 }
 
+static void fill_backup(void *app, struct backup_source *source)
+{
+	app_fill_backup(app, source);
+}
+
+static void stick_done(void *app, int64_t now, const struct stick_result *result,
+		       const struct backup *restored)
+{
+	app_stick_done(app, now, result, restored);
+}
+
+static void take_logo(void *self, int64_t now)
+{
+	(void)now;
+	struct shell *shell = self;
+	const char *path = shell->setup->logo_path;
+	const struct picture *logo = logo_take(&shell->logo);
+	app_set_logo(shell->host.app, logo);
+	if (logo) {
+		log_verbose("logo: %s", path);
+	} else {
+		log_file_problem(path, 0, LOGO_UNDECODED);
+		app_add_fault(shell->host.app, path, LOGO_UNDECODED);
+	}
+}
+
+/* After the first frame, which the decoder must not compete with. A terminal shows no logo. */
+static void decode_logo(struct shell *shell)
+{
+	if (shell->backend->ops == &terminal_session_ops) {
+		logo_take(&shell->logo);
+		return;
+	}
+	shell->logo.watch.self = shell;
+	shell->logo.watch.readable = take_logo;
+	loop_add_watch(&shell->host.loop, &shell->logo.watch);
+	logo_decode(&shell->logo);
+}
+
 static enum exit_status run(struct shell *shell)
 {
 	struct backend_host *host = &shell->host;
@@ -128,6 +189,7 @@ static enum exit_status run(struct shell *shell)
 	turn->ops = &real_world;
 	turn->self = shell;
 	turn_settle(turn);
+	decode_logo(shell);
 	while (goes_on(shell))
 		turn_run(turn);
 
@@ -155,6 +217,8 @@ static int start(struct shell *shell, struct setup *setup)
 {
 	struct backend_host *host = &shell->host;
 	host->app = (struct app *)shell->app_memory;
+	shell->setup = setup;
+	logo_init(&shell->logo, setup->logo_path);
 	shell->signals = (struct signals){.self = shell, .received = received};
 	int error = signals_init(&shell->signals, &host->loop);
 	if (error == 0)
@@ -171,6 +235,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.mazes = setup_mazes(setup),
 		.exits = exits_find(),
 		.config_faults = &setup->config_faults,
+		.offers_stick = stick_is_offered(),
 	};
 	shell->saver = saver_open(setup, &beginning.storage);
 	if (!shell->saver)
@@ -179,6 +244,8 @@ static int start(struct shell *shell, struct setup *setup)
 	beginning.since_first_start = beginning.now - first_start(beginning.now);
 	app_init(host->app, &beginning);
 	saver_start(shell->saver, &host->loop, (struct saver_listener){host->app, saved});
+	stick_init(&shell->stick, setup, &host->loop,
+		   (struct stick_listener){host->app, fill_backup, stick_done});
 	return 0;
 }
 
@@ -196,6 +263,9 @@ enum exit_status shell_play(struct setup *setup, const struct backend *backend)
 		status = run(shell);
 		saver_finish(shell->saver, SAVER_FINISH_LIMIT_MS);
 		hotplug_finish(&shell->host.hotplug);
+		logo_finish(&shell->logo);
+		if (!stick_finish(&shell->stick, clock_now() + STICK_FINISH_LIMIT_MS))
+			return status;
 	}
 	free(shell);
 	return status;

@@ -4,6 +4,8 @@ static void save_and_log(struct turn *turn)
 {
 	if (turn->effects.snapshot.size)
 		turn->ops->save(turn->self, &turn->effects.snapshot);
+	if (turn->effects.stick.task)
+		turn->ops->use_stick(turn->self, &turn->effects.stick);
 	for (const char *line; (line = app_take_log(turn->app));)
 		turn->ops->log(turn->self, line);
 }

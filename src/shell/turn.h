@@ -20,6 +20,7 @@ struct turn_ops {
 	/* On every turn, even with no cue. */
 	void (*play)(void *self, unsigned cues);
 	void (*save)(void *self, const struct snapshot *snapshot);
+	void (*use_stick)(void *self, const struct stick_request *request);
 	void (*log)(void *self, const char *line);
 };
 

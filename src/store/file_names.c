@@ -64,3 +64,10 @@ bool file_name_resembles_config(const char *name)
 	       (starts_with(name, "kmsnake") &&
 		ends_with_any(name, WORDS(TEXT_ENDINGS, CONFIG_ENDINGS)));
 }
+
+bool file_name_resembles_logo(const char *name)
+{
+	return starts_with(name, "logo") && !is_hidden_or_backup(name) &&
+	       ends_with_any(name, WORDS(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg",
+					 ".heic", ".tif", ".tiff"));
+}

@@ -33,6 +33,11 @@ double bookkeeping_mean_score(const struct bookkeeping *books)
 	return books->scored_games ? (double)books->points / (double)books->scored_games : 0;
 }
 
+int64_t bookkeeping_mean_game_ms(const struct bookkeeping *books)
+{
+	return books->games ? books->played_ms / books->games : 0;
+}
+
 const char *score_initials(const struct score *score)
 {
 	return score->initials[0] ? score->initials : "---";

@@ -30,6 +30,7 @@ static const struct {
 	{"books.points", offsetof(struct records, books.points), false},
 	{"books.played_ms", offsetof(struct records, books.played_ms), false},
 	{"books.switched_on_ms", offsetof(struct records, books.switched_on_ms), false},
+	{"books.service_credits", offsetof(struct records, books.service_credits), true},
 	{"earlier_coins", offsetof(struct records, earlier_coins), true},
 	{"unguarded_ms", offsetof(struct records, unguarded_ms), true},
 	{"save_number", offsetof(struct records, save_number), true},
@@ -64,6 +65,16 @@ enum state_verdict state_judge(const char *bytes, size_t size)
 									     : STATE_DAMAGED;
 }
 
+/* It goes into a directory's name and a spreadsheet. */
+static bool take_id(struct records *records, const char *value)
+{
+	size_t length = strspn(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+	if (length != MACHINE_ID_SIZE - 1 || value[length])
+		return false;
+	memcpy(records->id, value, MACHINE_ID_SIZE);
+	return true;
+}
+
 static bool take_record(struct records *records, const char *key, const char *value)
 {
 	struct score score;
@@ -73,6 +84,8 @@ static bool take_record(struct records *records, const char *key, const char *va
 		       score_table_add(&records->tables[rules], &score) >= 0;
 	if (strcmp(key, "last_initials") == 0)
 		return initials_parse(records->last_initials, value);
+	if (strcmp(key, "id") == 0)
+		return take_id(records, value);
 	int loss = strcmp(key, loss_key) == 0 ? word_index(loss_names, value) : -1;
 	if (loss >= 0) {
 		records->unseen_loss = (enum state_loss)loss;
@@ -200,6 +213,8 @@ static char *put_records(char *out, const struct records *records)
 		if (count || !counters[i].is_optional)
 			out = put_count(out, records, counters[i].key, count);
 	}
+	if (records->id[0])
+		out = put(out, "id", records->id);
 	if (records->unseen_loss)
 		out = put(out, loss_key, loss_names[records->unseen_loss]);
 	for (int rules = 0; rules < RULES_COUNT; rules++) {

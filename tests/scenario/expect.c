@@ -57,6 +57,8 @@ static void print_facts(FILE *out, struct machine *machine)
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
 		(long long)books->games, (long long)books->played_ms, model->session.match.wins[0],
 		model->session.match.wins[1]);
+	fprintf(out, " coins_ever=%lld service_credits=%lld",
+		(long long)records_coins_ever(&model->records), (long long)books->service_credits);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
 	if (run_has_computer(&model->session.run))

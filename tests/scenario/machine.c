@@ -8,6 +8,7 @@
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/platform/state_file.h"
 #include "kmsnake/store/config.h"
+#include "virtual_stick.h"
 
 #define BLANK_STATE "format = 2\nend = 2dab1022\n"
 
@@ -63,6 +64,21 @@ static void save(void *self, const struct snapshot *snapshot)
 		  works ? STORAGE_FINE : machine->disk);
 }
 
+static void use_stick(void *self, const struct stick_request *request)
+{
+	struct machine *machine = self;
+	machine->stick_request = *request;
+	machine_answer_stick(machine);
+}
+
+void machine_answer_stick(struct machine *machine)
+{
+	if (!machine->stick_request.task || machine->stick == STICK_WORKING)
+		return;
+	virtual_stick_answer(&machine->app, machine->now, &machine->stick_request, machine->stick);
+	machine->stick_request.task = STICK_NO_TASK;
+}
+
 static void log_line(void *self, const char *line)
 {
 	struct machine *machine = self;
@@ -72,8 +88,17 @@ static void log_line(void *self, const char *line)
 	snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
 }
 
-static const struct turn_ops virtual_world = {read_clock,     wind_clock, dispatch, show_nothing,
-					      update_nothing, play,       save,     log_line};
+static const struct turn_ops virtual_world = {
+	.clock = read_clock,
+	.wait = wind_clock,
+	.dispatch = dispatch,
+	.show = show_nothing,
+	.update_display = update_nothing,
+	.play = play,
+	.save = save,
+	.use_stick = use_stick,
+	.log = log_line,
+};
 
 /* Afresh each time, since a test may copy a machine. */
 static struct turn *turn_of(struct machine *machine)
@@ -206,7 +231,9 @@ void machine_restart(struct machine *machine)
 				     storage, devices_evdev_names,
 				     machine->now - machine->booted_at,
 				     .replays = machine->saved_replays, .exits = machine->exits,
-				     .config_faults = &machine->faults, .mazes = machine->mazes});
+				     .config_faults = &machine->faults, .mazes = machine->mazes,
+				     .offers_stick = machine->offers_stick});
+	app_set_logo(&machine->app, machine->logo);
 	machine_show(machine, machine->display);
 	for (int i = 0; i < MACHINE_DEVICES_MAX; i++)
 		if (machine->devices[i].id)

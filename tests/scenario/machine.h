@@ -38,6 +38,11 @@ struct machine {
 	int switches;               /* the device that keys go to */
 	struct touch_matrix wiring; /* what the touch panel makes of a position */
 
+	bool offers_stick;
+	enum stick_outcome stick;           /* what a job meets; STICK_WORKING never ends one */
+	struct stick_request stick_request; /* not yet answered */
+	const struct picture *logo;
+
 	enum storage_status disk; /* what a save meets */
 	int saves;
 	size_t saved_size;
@@ -54,6 +59,8 @@ struct machine *machine_create(void);
 
 /* After a call straight into the core: carries out its effects. */
 void machine_settle(struct machine *machine);
+
+void machine_answer_stick(struct machine *machine);
 
 void machine_reboot(struct machine *machine);
 void machine_restart(struct machine *machine); /* the program alone */

@@ -65,7 +65,7 @@ static bool clash(const struct item *below, const struct item *above, enum scree
 static const char *describe(const struct item *item, const char *fault)
 {
 	static const char *const kinds[] = {"text", "button", "panel", "marker",
-					    "pips", "bar",    "board"};
+					    "pips", "bar",    "board", "picture"};
 	static char text[2 * ITEM_TEXT_SIZE];
 	snprintf(text, sizeof text, "the %s \"%s\" at %d,%d %dx%d %s", kinds[item->kind],
 		 item->text, item->box.x, item->box.y, item->box.w, item->box.h, fault);

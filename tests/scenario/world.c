@@ -6,8 +6,10 @@
 #include "kmsnake/store/maze_file.h"
 #include "script.h"
 #include "support/device_file.h"
+#include "virtual_stick.h"
 
 #define PANEL_SIDE_MAX 8192
+#define LOGO_SIDE 320
 #define WAIT_MAX (366 * 24 * HOUR_MS)
 
 static bool resize(struct script *script, const char *arguments, bool cells)
@@ -216,6 +218,70 @@ static bool disk(struct script *script, const char *arguments)
 			   "in-use, unreadable, garbage, repaired, lost or missing");
 }
 
+static bool stick(struct script *script, const char *arguments)
+{
+	static const char *const names[STICK_OUTCOME_COUNT] = {
+		[STICK_WORKING] = "slow",
+		[STICK_DONE] = "fine",
+		[STICK_MISSING] = "none",
+		[STICK_SEVERAL] = "several",
+		[STICK_WRONG_FILE_SYSTEM] = "ntfs",
+		[STICK_READ_ONLY] = "read-only",
+		[STICK_FULL] = "full",
+		[STICK_FAILED] = "failing",
+		[STICK_NO_SERVICE] = "no-service",
+		[STICK_NO_BACKUPS] = "new",
+		[STICK_BACKUP_DAMAGED] = "damaged",
+		[STICK_BACKUP_NEWER] = "newer",
+	};
+	struct machine *machine = script->machine;
+	for (enum stick_outcome outcome = 0; outcome < STICK_OUTCOME_COUNT; outcome++) {
+		if (strcmp(names[outcome], arguments) != 0)
+			continue;
+		if (outcome == STICK_NO_BACKUPS)
+			virtual_stick_wipe();
+		machine->stick = outcome == STICK_NO_BACKUPS ? STICK_DONE : outcome;
+		machine->offers_stick = machine->app.model.offers_stick = true;
+		machine_answer_stick(machine);
+		machine_settle(machine);
+		return true;
+	}
+	return script_fail(script,
+			   "a stick is new, fine, slow, none, several, ntfs, read-only, full, "
+			   "failing, no-service, damaged or newer");
+}
+
+static bool new_card(struct script *script, const char *arguments)
+{
+	struct machine *machine = script->machine;
+	machine->saved_size = 0;
+	memset(machine->saved_replays, 0, sizeof machine->saved_replays);
+	machine->seed++;
+	machine_forget_configuration(machine);
+	machine_reboot(machine);
+	return script_numbers(script, arguments, 0, 0, 0, NULL);
+}
+
+/* An orange ellipse on nothing. */
+static bool logo(struct script *script, const char *arguments)
+{
+	static struct picture_pixel pixels[LOGO_SIDE * LOGO_SIDE];
+	static struct picture picture = {.pixels = pixels};
+	int64_t size[2];
+	if (!script_numbers(script, arguments, 2, 1, LOGO_SIDE, size))
+		return false;
+	picture.size = (struct point){(int)size[0], (int)size[1]};
+	for (int i = 0; i < size[0] * size[1]; i++) {
+		int64_t x = (2 * (i % size[0]) + 1 - size[0]) * size[1];
+		int64_t y = (2 * (i / size[0]) + 1 - size[1]) * size[0];
+		bool is_inside = x * x + y * y <= size[0] * size[0] * size[1] * size[1];
+		pixels[i] = (struct picture_pixel){230, 120, 20, is_inside ? 255 : 0};
+	}
+	script->machine->logo = &picture;
+	app_set_logo(&script->machine->app, &picture);
+	return true;
+}
+
 static bool plug_file(struct script *script, const char *arguments)
 {
 	char path[SCRIPT_LINE_SIZE];
@@ -311,6 +377,9 @@ const struct command world_commands[] = {
 	{"stop", stop},
 	{"exits", exits},
 	{"disk", disk},
+	{"stick", stick},
+	{"new-card", new_card},
+	{"logo", logo},
 	{"plug", plug},
 	{"touchscreen", touchscreen},
 	{"use", use},

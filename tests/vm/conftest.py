@@ -6,6 +6,7 @@ from kiosk import Kiosk, build_package
 
 # graphical.target wants this, as on a machine with a desktop.
 DESKTOP = "[Service]\nExecStart=sleep infinity\n"
+KIOSK_DEVICES = (KEYBOARD, "qemu-xhci")
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def package():
 @pytest.fixture(scope="session")
 def booted_kiosk(package, tmp_path_factory):
     saved = tmp_path_factory.mktemp("kiosk")
-    with Guest(binary=None) as running:
+    with Guest(binary=None, devices=KIOSK_DEVICES) as running:
         kiosk = Kiosk(running, package)
         kiosk.install()
         kiosk.log_verbosely()
@@ -50,5 +51,5 @@ def booted_kiosk(package, tmp_path_factory):
 @pytest.fixture
 def kiosk(package, booted_kiosk):
     """A guest with the package installed, which has booted into the service, with --verbose."""
-    with Guest(binary=None, saved=booted_kiosk) as running:
+    with Guest(binary=None, devices=KIOSK_DEVICES, saved=booted_kiosk) as running:
         yield Kiosk(running, package)

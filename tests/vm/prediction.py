@@ -1,5 +1,6 @@
 """What the core and the painter make of a scenario on the host, to hold the scan-out against."""
 
+import re
 import subprocess
 
 from guest import BINARY, Guest
@@ -27,9 +28,15 @@ def downs_to(guest: Guest, text: str, *lines: str) -> list[str]:
     raise AssertionError(f"Down never reaches {text!r}")
 
 
+def box_of(pattern: str, *lines: str) -> tuple[int, int, int, int]:
+    """Of the last text that matches, since a heading comes before a button of the same name."""
+    listing = follow(*lines, "texts")
+    found = re.findall(rf"^(\d+) (\d+) (\d+) (\d+) {pattern}$", listing, re.MULTILINE)
+    assert found, f"no {pattern!r} in:\n{listing}"
+    x, y, width, height = map(int, found[-1])
+    return x, y, x + width, y + height
+
+
 def centre_of(text: str, *lines: str) -> tuple[float, float]:
-    for line in follow(*lines, "texts").splitlines():
-        if line.split(" ", 4)[4:] == [text]:
-            x, y, width, height = map(int, line.split()[:4])
-            return x + width / 2, y + height / 2
-    raise AssertionError(f"no {text!r} on screen")
+    left, top, right, bottom = box_of(re.escape(text), *lines)
+    return (left + right) / 2, (top + bottom) / 2

@@ -8,7 +8,7 @@ import pytest
 from image import USER
 from waiting import wait_for
 
-MANUAL = (Path(__file__).parents[2] / "docs/state-file.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/backups.md").read_text()
 STATE = "/var/lib/kmsnake/state"
 
 LINES = """format = 2
@@ -25,9 +25,9 @@ SAMPLE_PIN = """
 """.split()
 
 
-def follow(guest, heading):
-    section = MANUAL.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    [block] = re.findall(r"^```sh\n(.*?)^```$", section, re.MULTILINE | re.DOTALL)
+def follow(guest, command):
+    blocks = re.findall(r"^```sh\n(.*?)^```$", MANUAL, re.MULTILINE | re.DOTALL)
+    [block] = [block for block in blocks if f"kmsnake {command} " in block]
     guest.run(f"cd\n{block}", user=USER)
 
 
@@ -46,7 +46,7 @@ def opens_menu(kiosk, log):
     return "screen: operator" in log.log()
 
 
-def test_a_backup_restored_as_the_manual_says_gives_back_scores_settings_and_pin(kiosk):
+def test_a_backup_restored_as_the_manual_says_gives_back_scores_and_settings(kiosk):
     guest = kiosk.guest
     guest.write(f"/etc/sudoers.d/{USER}", f"{USER} ALL=(ALL) NOPASSWD: ALL\n", 0o440)
     guest.run("systemctl stop kmsnake; rm -r /var/lib/kmsnake")
@@ -70,7 +70,7 @@ def test_a_backup_restored_as_the_manual_says_gives_back_scores_settings_and_pin
     assert "wrap = on" in settings
     assert "volume = 3" in settings
     assert scores["classic"][0]["initials"] == "KIM"
-    follow(guest, "Backing up")
+    follow(guest, "backup")
 
     # The card is damaged: the menu stays locked, even when all that a boot forgets is forgotten.
     guest.run(f"systemctl stop kmsnake; echo x > {STATE}; echo x > {STATE}.previous")
@@ -82,15 +82,17 @@ def test_a_backup_restored_as_the_manual_says_gives_back_scores_settings_and_pin
         guest.run("systemctl stop kmsnake")
     assert kiosk.best() == 0
 
+    guest.write("/etc/kmsnake.conf", "operator_pin = 0420\n")
     guest.run("systemctl start kmsnake")
-    follow(guest, "Restoring")
+    follow(guest, "restore")
     log = log_of_this_run(kiosk)
     guest.press("f2")
     log.expect("^screen: pin")
     guest.press(*SAMPLE_PIN)
     log.expect("^screen: operator")
     assert "screen: pin\nscreen: operator" in log.log()
-    assert guest.run("kmsnake config --system") == settings
+    guest.write("/etc/kmsnake.conf", "")
+    wait_for(lambda: guest.run("kmsnake config --system") == settings, "the PIN to be saved")
     assert kiosk.records()["scores"] == scores
     assert "No problem found" in guest.status("kmsnake doctor --system")[1]
 

@@ -1,7 +1,7 @@
 .PHONY: test-vm test-vm-long test-vm-debian13 vm-programs
 
 VM_PACKAGES = $(BUILD_PACKAGES) qemu-system-x86 qemu-utils mmdebstrap fakeroot e2fsprogs \
-	python3-pytest python3-pil libcjson-dev
+	python3-pytest python3-pil libcjson-dev dosfstools exfatprogs fdisk mtools
 
 # Whatever else the tests copy into the guest is a prerequisite of this.
 vm-programs: $(BUILD)/kmsnake

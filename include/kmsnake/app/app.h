@@ -17,7 +17,7 @@
 #include "kmsnake/gfx/scene.h"
 #include "kmsnake/input/controls.h"
 #include "kmsnake/store/config.h"
-#include "kmsnake/store/state.h"
+#include "kmsnake/store/stick.h"
 
 struct app_setup {
 	int64_t now;
@@ -31,14 +31,16 @@ struct app_setup {
 	struct exits exits;
 	const struct config_faults *config_faults; /* or NULL */
 	const struct maze_set *mazes; /* must outlast the app; NULL for the built-in ones */
+	bool offers_stick;
 };
 
 /* What the core asks of the shell. */
 struct app_effects {
-	unsigned cues;            /* the CUE_BITs to start playing */
-	enum exit_status exit;    /* STATUS_NONE until one is asked for; then it stays */
-	bool powers_down;         /* the display, for as long as this stays true */
-	struct snapshot snapshot; /* to write, and to answer with app_saved */
+	unsigned cues;              /* the CUE_BITs to start playing */
+	enum exit_status exit;      /* STATUS_NONE until one is asked for; then it stays */
+	bool powers_down;           /* the display, for as long as this stays true */
+	struct snapshot snapshot;   /* to write, and to answer with app_saved */
+	struct stick_request stick; /* to carry out, and to answer with app_stick_done */
 };
 
 /* The core allocates nothing: its owner gives it this much memory, zeroed. Much of it is room that
@@ -72,6 +74,19 @@ void app_set_sound_works(struct app *app, bool works);
 /* The result of writing snapshot `number`. After a failure the core offers another, later. */
 void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status);
 
+/* What a job on the stick saves. */
+void app_fill_backup(const struct app *app, struct backup_source *source);
+
+/* `restored` is NULL unless a restore has succeeded. */
+void app_stick_done(struct app *app, int64_t now, const struct stick_result *result,
+		    const struct backup *restored);
+
+/* It must outlast the app. */
+void app_set_logo(struct app *app, const struct picture *logo);
+
+/* A fault of the owner's files that was found only after the start. */
+void app_add_fault(struct app *app, const char *path, const char *message);
+
 /* Before any exit: ends a game as abandoned, and offers a last snapshot if anything is unsaved. */
 void app_stop(struct app *app, int64_t now);
 
@@ -84,7 +99,7 @@ const struct scene *app_scene(struct app *app);
 
 const struct settings *app_settings(const struct app *app);
 
-/* Once a turn. A cue or a snapshot is given only once. */
+/* Once a turn. A cue, a snapshot or a request is given only once. */
 void app_take_effects(struct app *app, struct app_effects *effects);
 
 /* A line for --verbose, or NULL. It lasts until the next call into the core. */

@@ -9,6 +9,7 @@
 
 #include "kmsnake/base/view.h"
 #include "kmsnake/gfx/font.h"
+#include "kmsnake/gfx/picture.h"
 #include "kmsnake/gfx/scene_board.h"
 
 #define SCENE_ITEMS_MAX 160
@@ -19,9 +20,10 @@ enum item_kind {
 	ITEM_BUTTON, /* a panel with a target; its label is a text item */
 	ITEM_PLATE,
 	ITEM_MARKER,
-	ITEM_PIPS,  /* a row of `size` of them */
-	ITEM_BAR,   /* `size` is the whole */
-	ITEM_BOARD, /* scene.board; in cells, two columns a cell, and the frame one cell thick */
+	ITEM_PIPS,    /* a row of `size` of them */
+	ITEM_BAR,     /* `size` is the whole */
+	ITEM_BOARD,   /* scene.board; in cells, two columns a cell, and the frame one cell thick */
+	ITEM_PICTURE, /* scene.picture; never in cells */
 };
 
 enum align {
@@ -76,6 +78,7 @@ static inline enum face item_face(const struct item *item)
 struct scene {
 	struct view view;
 	const struct theme *theme;
+	const struct picture *picture; /* there is only one, and it never changes */
 	enum colour background;
 	int ruling;  /* between the page's lines; 0 for none */
 	bool moving; /* a scene made a moment later would differ */

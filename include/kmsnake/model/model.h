@@ -13,7 +13,7 @@
 #include "kmsnake/store/config.h"
 #include "kmsnake/store/policy.h"
 #include "kmsnake/store/record_replay.h"
-#include "kmsnake/store/state.h"
+#include "kmsnake/store/stick.h"
 
 #define TERMINAL_COLUMNS_MIN 80
 #define TERMINAL_ROWS_MIN 23 /* tmux takes one of 24 */
@@ -75,6 +75,11 @@ struct model {
 	enum state_loss loss; /* as the start found it, for Status */
 	bool sound_was_tried, sound_works;
 	struct exits exits;
+	const struct picture *logo; /* or NULL */
+
+	bool offers_stick;
+	enum stick_task stick_task; /* the last that was begun */
+	struct stick_result stick;
 
 	struct controls controls;
 	struct controls_summary plugged;
@@ -187,6 +192,7 @@ bool model_is_seen(const struct model *model);
 enum key_layout model_key_layout(const struct model *model);
 enum language model_language(const struct model *model);
 bool model_is_plugged(const struct model *model, struct control_set controls);
+bool model_lets_player_choose(const struct model *model, enum setting setting); /* on the title */
 bool model_offers_match(const struct model *model);
 bool model_seats_two(const struct model *model); /* and has controls for a second person */
 bool model_terminal_is_too_small(const struct model *model);

@@ -8,23 +8,16 @@
 
 #define TRIAL_SECONDS 10
 
+enum task_kind {
+#define TASK(id, question) TASK_##id,
+#include "kmsnake/model/task_list.h"
+#undef TASK
+};
+
 struct task {
-	enum {
-		TASK_NONE,
-		TASK_ADD_CREDIT,
-		TASK_CLEAR_CREDITS,
-		TASK_RESET_SCORES,
-		TASK_RESET_BOOKS,
-		TASK_RESET_SETTINGS,
-		TASK_RESET_BINDINGS,
-		TASK_DELETE_SCORE,
-		TASK_TEACH_PANEL,
-		TASK_TEACH_COIN,
-		TASK_SHUT_DOWN,
-		TASK_REBOOT,
-	} kind;
-	enum rules rules; /* of the score to delete */
-	int place;
+	enum task_kind kind;
+	enum rules rules; /* of the table that it is about */
+	int place;        /* of the score in that table, or of the backup in the stick's list */
 };
 
 /* Each comment names the members of struct request that go with it. */

@@ -25,4 +25,9 @@ extern const struct disk real_disk;
 int disk_remove_if_there(const struct disk *disk, const char *path);
 int disk_write_all(const struct disk *disk, int fd, const char *bytes, size_t size);
 
+/* Always as a new file: after a failed fsync the kernel may count the lost pages as clean, and a
+ * second fsync of the same file would succeed without writing them. */
+int disk_write_synced(const struct disk *disk, const char *path, mode_t mode, const char *bytes,
+		      size_t size);
+
 #endif

@@ -11,6 +11,9 @@
  * Returns a negative errno if the kernel refuses. */
 int service_user_become(void);
 
+/* Becomes root again, if that is what this process was. */
+void service_user_leave(void);
+
 bool service_user_is_current(void);
 
 /* Calls `look` as root, if that is what this process was, and otherwise as it is. */

@@ -56,7 +56,10 @@ struct setup {
 		int faults;          /* config_faults has them too */
 		struct maze_set set; /* the valid ones */
 		struct maze mazes[MAZES_MAX];
+		char names[MAZES_MAX][NAME_MAX + 1]; /* of their files */
 	} maze_folder;
+	char logo_path[PATH_MAX]; /* "" if there is none that could be shown */
+	int logo_faults;
 	char state_path[PATH_MAX];   /* "" if the environment names no place for it */
 	char state_source[PATH_MAX]; /* the copy that was loaded, or "" */
 };
@@ -64,6 +67,9 @@ struct setup {
 /* Fills in all but the state, which saver_open() adds. Faults of the configuration are logged
  * and kept. Returns -EINVAL, having logged why, for a bad --set: that is wrong usage. */
 int setup_load(struct setup *setup, const struct setup_request *request);
+
+/* Logs it, and keeps it with the faults of the configuration. */
+void setup_note_logo_fault(struct setup *setup, const char *path, const char *message);
 
 /* The owner's, or else the built-in ones. They last as long as `setup`. */
 static inline const struct maze_set *setup_mazes(const struct setup *setup)

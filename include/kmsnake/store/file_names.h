@@ -14,4 +14,7 @@ bool file_name_is_misnamed_maze(const char *name);
 /* It is kmsnake.conf, or was plainly meant to be. A backup is not. */
 bool file_name_resembles_config(const char *name);
 
+/* A picture that was plainly meant to be logo.png. */
+bool file_name_resembles_logo(const char *name);
+
 #endif

@@ -11,6 +11,7 @@
 #define SCORES_MAX 10
 #define INITIALS_LENGTH 3
 #define CREDITS_MAX 9999
+#define MACHINE_ID_SIZE 9
 #define UNKNOWN_SIZE 16384
 
 struct score {
@@ -33,6 +34,7 @@ struct bookkeeping {
 	int64_t coins;
 	int64_t scored_games, points; /* for the mean score */
 	int64_t played_ms, switched_on_ms;
+	int64_t service_credits; /* added in the menu */
 };
 
 struct wallet {
@@ -58,6 +60,7 @@ struct records {
 	int64_t unguarded_ms;  /* switched on as a kiosk with no PIN */
 	int64_t save_number;
 
+	char id[MACHINE_ID_SIZE];    /* random; it names the machine's backups */
 	enum state_loss unseen_loss; /* until the operator has opened Status */
 	char unknown[UNKNOWN_SIZE];  /* lines of the state file that only a later version can use */
 };
@@ -75,6 +78,7 @@ struct score score_of_game(const struct game *game);
 int records_count_game(struct records *records, const struct game *game);
 
 double bookkeeping_mean_score(const struct bookkeeping *books);
+int64_t bookkeeping_mean_game_ms(const struct bookkeeping *books);
 
 /* As shown in a table: dashes if none were given. */
 const char *score_initials(const struct score *score);

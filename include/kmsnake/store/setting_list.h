@@ -62,6 +62,8 @@ SETTING(CHOICES, "choices", MENU(GAME, WORD_CHOICES, WORD_ABOUT_CHOICES),
 	.allowed = NULL)
 /* path: "" for auto */
 SETTING(MAZES, "mazes", NO_MENU, KIND(kind_path), .allowed = "auto, or the path of a folder")
+/* path: "" for auto */
+SETTING(LOGO, "logo", NO_MENU, KIND(kind_path), .allowed = "auto, or the path of a PNG file")
 /* own_words: "" for none */
 SETTING(NAME, "name", NO_MENU, KIND(kind_own_words), .max = NAME_LENGTH_MAX,
 	.allowed = "up to " DIGITS_OF(NAME_LENGTH_MAX) " characters")
@@ -93,7 +95,7 @@ SETTING(OUTPUT, "output", MENU(PICTURE, WORD_OUTPUT, WORD_ABOUT_OUTPUT), KIND(ki
 	.allowed = "auto, a connector such as HDMI-A-1, or a framebuffer such as fb1", .needs_trial = true)
 /* pair: {0, 0} for auto; number: hertz, or 0 */
 SETTING(MODE, "mode", NO_MENU, KIND(kind_mode),
-	.allowed = "auto, or a size such as 1280x720 or 1280x720@60")
+	.allowed = "auto, or a size such as 1280x720 or 1280x720@60", .needs_trial = true)
 /* pair: {0, 0} for auto */
 SETTING(ASPECT, "aspect", MENU(PICTURE, WORD_ASPECT, WORD_ABOUT_ASPECT), KIND(kind_aspect),
 	.allowed = "auto, or a shape such as 4:3", .needs_trial = true)

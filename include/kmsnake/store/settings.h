@@ -13,7 +13,7 @@
 #define SETTING_PATH_SIZE 256
 #define SETTING_FORMAT_SIZE 496
 #define SETTING_ALLOWED_SIZE 160
-#define NAME_LENGTH_MAX 20 /* characters */
+#define NAME_LENGTH_MAX 32 /* characters */
 #define MESSAGE_LENGTH_MAX 80
 #define OWN_WORDS_SIZE (4 * MESSAGE_LENGTH_MAX + 1)
 #define BRIGHTNESS_MAX 10
@@ -177,6 +177,11 @@ const struct binding *settings_menu_binding(const struct settings *settings, enu
 /* The file or the command line gives one of these controls another job. */
 bool settings_binding_is_overruled(const struct settings *settings, enum setting setting,
 				   const struct binding *binding);
+
+/* What the state, the files and the command line together make of a setting, as one value. Returns
+ * false if none of them sets it. */
+bool settings_lasting_value(const struct settings *settings, enum setting setting,
+			    struct setting_value *value);
 
 /* A coin switch was taught, or is named by bind.coin. It need not be plugged in. */
 bool settings_know_coin(const struct settings *settings);

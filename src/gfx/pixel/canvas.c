@@ -61,6 +61,20 @@ static inline void blend(uint32_t *pixel, uint64_t colour, uint32_t coverage)
 	*pixel = blended(*pixel, colour, coverage);
 }
 
+void canvas_picture(const struct canvas *canvas, struct rect box, const struct picture *picture)
+{
+	struct rect part = rect_intersection(box, canvas->clip);
+	for (int y = part.y; y < part.y + part.h; y++) {
+		for (int x = part.x; x < part.x + part.w; x++) {
+			struct picture_pixel pixel =
+				picture_sample(picture, (struct point){box.w, box.h},
+					       (struct point){x - box.x, y - box.y});
+			uint32_t rgb = (uint32_t)(pixel.red << 16 | pixel.green << 8 | pixel.blue);
+			blend(pixel_at(canvas, x, y), spread(rgb), pixel.alpha);
+		}
+	}
+}
+
 void canvas_fill(const struct canvas *canvas, struct rect box, enum colour colour)
 {
 	box = rect_intersection(box, canvas->clip);

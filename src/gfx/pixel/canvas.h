@@ -32,6 +32,7 @@ void canvas_wedge(const struct canvas *canvas, struct rect box, enum direction w
 		  int to, enum colour colour);
 void canvas_marker(const struct canvas *canvas, struct rect box, enum marker marker,
 		   enum colour colour);
+void canvas_picture(const struct canvas *canvas, struct rect box, const struct picture *picture);
 void canvas_text(const struct canvas *canvas, struct point pen, struct point em, enum face face,
 		 const char *text, enum colour colour);
 

@@ -111,6 +111,10 @@ static void paint_item(const struct canvas *canvas, const struct scene *scene,
 	case ITEM_BAR:
 		paint_bar(canvas, &scene->view, item);
 		break;
+	case ITEM_PICTURE:
+		canvas_picture(canvas, view_layout_to_upright(&scene->view, item->box),
+			       scene->picture);
+		break;
 	case ITEM_BOARD:
 		board_paint(canvas, scene, item, &plan->board);
 		break;

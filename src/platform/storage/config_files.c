@@ -142,6 +142,21 @@ static void read_boot_files(struct setup *setup, const struct setup_request *req
 	}
 }
 
+const char *path_beside(char out[PATH_MAX], const char *file, const char *name)
+{
+	const char *slash = strrchr(file, '/');
+	snprintf(out, PATH_MAX, "%.*s%s", slash ? (int)(slash + 1 - file) : 0, file, name);
+	return out;
+}
+
+bool config_files_named_path(const struct setup *setup, enum setting setting, char out[PATH_MAX])
+{
+	const char *named = settings_get(&setup->settings, setting)->path;
+	bool is_from_file = settings_origin(&setup->settings, setting) == ORIGIN_FILE;
+	path_beside(out, is_from_file && named[0] != '/' ? setup->given_by[setting] : "", named);
+	return named[0] != '\0';
+}
+
 static int resembles_config(const struct dirent *entry)
 {
 	return entry->d_type != DT_DIR && file_name_resembles_config(entry->d_name);
@@ -160,16 +175,14 @@ static bool was_read(const struct setup *setup, const char *path)
 /* Such a file may hold the PIN or the price, so it counts as one that was refused. */
 static void report_misnamed_beside(struct setup *setup, const char *right_path)
 {
-	const char *slash = strrchr(right_path, '/');
-	int length = slash ? (int)(slash + 1 - right_path) : 0;
 	char path[PATH_MAX];
-	snprintf(path, sizeof path, "%.*s.", length, right_path);
 	struct dirent **entries = NULL;
-	int count = scandir(path, &entries, resembles_config, alphasort);
+	int count =
+		scandir(path_beside(path, right_path, "."), &entries, resembles_config, alphasort);
 	for (int i = 0; i < count; i++) {
 		static const char message[] =
 			"not read, as its name is wrong; name it kmsnake.conf, or delete it";
-		snprintf(path, sizeof path, "%.*s%s", length, right_path, entries[i]->d_name);
+		path_beside(path, right_path, entries[i]->d_name);
 		free(entries[i]);
 		if (was_read(setup, path))
 			continue;

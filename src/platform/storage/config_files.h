@@ -7,4 +7,11 @@
 void config_files_read(struct setup *setup, const struct setup_request *request,
 		       const struct config_places *places);
 
+/* `name` in the directory of `file`. Returns `out`. */
+const char *path_beside(char out[PATH_MAX], const char *file, const char *name);
+
+/* The path that a setting gives, or false for auto. A relative one in a file starts from that
+ * file's directory, since a service has none of its own. */
+bool config_files_named_path(const struct setup *setup, enum setting setting, char out[PATH_MAX]);
+
 #endif

@@ -123,3 +123,19 @@ int disk_write_all(const struct disk *disk, int fd, const char *bytes, size_t si
 	}
 	return 0;
 }
+
+int disk_write_synced(const struct disk *disk, const char *path, mode_t mode, const char *bytes,
+		      size_t size)
+{
+	int error = disk_remove_if_there(disk, path);
+	if (error)
+		return error;
+	int fd = disk->create(path, mode);
+	if (fd < 0)
+		return fd;
+	error = disk_write_all(disk, fd, bytes, size);
+	if (!error)
+		error = disk->sync(fd);
+	int closing_error = disk->close(fd);
+	return error ? error : closing_error;
+}

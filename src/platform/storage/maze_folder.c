@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "config_files.h"
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/store/file_names.h"
@@ -65,7 +66,7 @@ static void read_file(struct setup *setup, const char *name)
 		return;
 	}
 	check_name(setup, path, maze);
-	folder->set.count++;
+	snprintf(folder->names[folder->set.count++], sizeof folder->names[0], "%s", name);
 }
 
 static int is_maze(const struct dirent *entry)
@@ -104,16 +105,6 @@ static void report_unread(struct setup *setup, const char *folder,
 	free(entries);
 }
 
-/* A relative path in a file starts from that file's folder, since a service has none of its own. */
-static void find_named_folder(struct setup *setup, const char *named)
-{
-	bool is_from_file = settings_origin(&setup->settings, SETTING_MAZES) == ORIGIN_FILE;
-	const char *file = is_from_file && named[0] != '/' ? setup->given_by[SETTING_MAZES] : "";
-	const char *slash = strrchr(file, '/');
-	snprintf(setup->maze_folder.path, sizeof setup->maze_folder.path, "%.*s%s",
-		 slash ? (int)(slash + 1 - file) : 0, file, named);
-}
-
 static void find_usual_folder(struct setup *setup, const char *fallback)
 {
 	struct maze_folder *folder = &setup->maze_folder;
@@ -126,14 +117,12 @@ static void find_usual_folder(struct setup *setup, const char *fallback)
 void maze_folder_read(struct setup *setup, const char *fallback)
 {
 	struct maze_folder *folder = &setup->maze_folder;
-	const char *named = settings_get(&setup->settings, SETTING_MAZES)->path;
+	bool is_named = config_files_named_path(setup, SETTING_MAZES, folder->path);
 	folder->set.mazes = folder->mazes;
-	if (named[0])
-		find_named_folder(setup, named);
-	else
+	if (!is_named)
 		find_usual_folder(setup, fallback);
 
-	if (setup->boot_folder && !named[0])
+	if (setup->boot_folder && !is_named)
 		report_unread(setup, setup->boot_folder, is_maze, "it is in the wrong folder",
 			      "mazes/");
 	report_unread(setup, folder->path, is_misnamed, "its name is wrong", "");
@@ -141,7 +130,7 @@ void maze_folder_read(struct setup *setup, const char *fallback)
 	struct dirent **entries;
 	int count = scandir(folder->path, &entries, is_maze, by_name);
 	if (count < 0) {
-		if (named[0] || errno != ENOENT)
+		if (is_named || errno != ENOENT)
 			note_unread(setup, folder->path, errno,
 				    "the setting \"mazes\" must name a folder of .maze files");
 		return;
@@ -152,7 +141,7 @@ void maze_folder_read(struct setup *setup, const char *fallback)
 		free(entries[i]);
 	}
 	free(entries);
-	if (count == 0 && named[0] && !folder->faults)
+	if (count == 0 && is_named && !folder->faults)
 		note_fault(setup, folder->path, 0,
 			   "it holds no .maze file; name each maze NAME.maze");
 	if (count > MAZES_MAX)

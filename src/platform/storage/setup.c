@@ -11,6 +11,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
 #include "kmsnake/store/policy.h"
+#include "logo_file.h"
 #include "maze_folder.h"
 
 #define BOOT_FOLDER "/boot/firmware"
@@ -98,6 +99,7 @@ int setup_load(struct setup *setup, const struct setup_request *request)
 	const struct config_places *places = request->places ? request->places : &system_places;
 	config_files_read(setup, request, places);
 	maze_folder_read(setup, places->mazes);
+	logo_file_find(setup);
 	return 0;
 }
 

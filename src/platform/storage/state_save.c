@@ -15,25 +15,6 @@
 
 #define SET_ASIDE_MAX 9999
 
-/* Always a new file: after a failed fsync the kernel may count the lost pages as clean, and a
- * second fsync of the same file would succeed without writing them. */
-static int write_temporary(const struct state_file *file, const char *bytes, size_t size,
-			   mode_t mode)
-{
-	const struct disk *disk = file->disk;
-	int error = disk_remove_if_there(disk, file->temporary);
-	if (error)
-		return error;
-	int fd = disk->create(file->temporary, mode);
-	if (fd < 0)
-		return fd;
-	error = disk_write_all(disk, fd, bytes, size);
-	if (!error)
-		error = disk->sync(fd);
-	int closing_error = disk->close(fd);
-	return error ? error : closing_error;
-}
-
 /* What link() answers on FAT. */
 static bool lacks_hard_links(int error)
 {
@@ -66,7 +47,8 @@ static int set_aside(struct state_file *file, const struct copy *damaged)
 		error = file->disk->rename(damaged->path,
 					   name); /* too large to have been a state */
 	} else if (lacks_hard_links(error)) {
-		error = write_temporary(file, file->bytes, damaged->size, 0600);
+		error = disk_write_synced(file->disk, file->temporary, 0600, file->bytes,
+					  damaged->size);
 		if (!error)
 			error = file->disk->rename(file->temporary, name);
 	}
@@ -124,7 +106,8 @@ struct diagnosis state_file_save(struct state_file *file, const char *bytes, siz
 		return diagnosis;
 
 	file->written = state_copy_fingerprint(bytes, size);
-	int error = write_temporary(file, bytes, size, state_holds_pin(bytes, size) ? 0600 : 0644);
+	mode_t mode = state_holds_pin(bytes, size) ? 0600 : 0644;
+	int error = disk_write_synced(file->disk, file->temporary, mode, bytes, size);
 	if (!error && replacing)
 		error = keep_previous(file);
 	if (!error)

@@ -42,6 +42,28 @@ static struct binding menu_binding_in_force(const struct settings *settings, enu
 	return binding;
 }
 
+bool settings_lasting_value(const struct settings *settings, enum setting setting,
+			    struct setting_value *value)
+{
+	enum origin origin = ORIGIN_COMMAND_LINE;
+	while (origin > ORIGIN_DEFAULT && !settings->layers[origin].is_set[setting])
+		origin--;
+	if (origin == ORIGIN_DEFAULT)
+		return false;
+	*value = settings->layers[origin].values[setting];
+	if (!setting_is_binding(setting))
+		return true;
+	struct binding taught = menu_binding_in_force(settings, setting);
+	struct binding *binding = &value->binding;
+	if (origin == ORIGIN_STATE)
+		*binding = taught;
+	for (int i = 0; origin != ORIGIN_STATE && i < taught.named_count &&
+			binding->named_count < BINDING_NAMED_MAX;
+	     i++)
+		binding->named[binding->named_count++] = taught.named[i];
+	return true;
+}
+
 bool settings_know_coin(const struct settings *settings)
 {
 	for (int player = 0; player < PLAYERS_MAX; player++) {

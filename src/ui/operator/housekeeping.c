@@ -58,6 +58,9 @@ static void list_scores(const struct context *context, struct menu *menu)
 	for (; task.place < table->count; task.place++)
 		menu_add(menu, ENTRY_HALF, WORD_NONE, request_confirm(task))->label =
 			name_of_score(table, task.place);
+	if (table->count)
+		menu_add(menu, ENTRY_BUTTON, WORD_CLEAR_TABLE,
+			 request_confirm((struct task){TASK_CLEAR_TABLE, task.rules, 0}));
 	menu_add_back(menu, ENTRY_BUTTON);
 }
 
@@ -87,17 +90,15 @@ static struct request take_back(const struct context *context, const struct inpu
 static struct phrase question_of(struct task task, const struct model *model)
 {
 	static const enum word questions[] = {
-		[TASK_CLEAR_CREDITS] = WORD_ASK_CLEAR_CREDITS,
-		[TASK_RESET_SCORES] = WORD_ASK_RESET_SCORES,
-		[TASK_RESET_BOOKS] = WORD_ASK_RESET_BOOKS,
-		[TASK_RESET_SETTINGS] = WORD_ASK_RESET_SETTINGS,
-		[TASK_RESET_BINDINGS] = WORD_ASK_RESET_BINDINGS,
-		[TASK_DELETE_SCORE] = WORD_ASK_DELETE_SCORE,
-		[TASK_SHUT_DOWN] = WORD_ASK_SHUT_DOWN,
-		[TASK_REBOOT] = WORD_ASK_REBOOT,
+#define TASK(id, question) WORD_##question,
+#include "kmsnake/model/task_list.h"
+#undef TASK
 	};
-	return phrase_fill(phrase_of_word(model_language(model), questions[task.kind]),
-			   name_of_score(&model->records.tables[task.rules], task.place).text);
+	enum language language = model_language(model);
+	struct phrase subject = phrase_of_word(language, rules_word(task.rules));
+	if (task.kind == TASK_DELETE_SCORE)
+		subject = name_of_score(&model->records.tables[task.rules], task.place);
+	return phrase_fill(phrase_of_word(language, questions[task.kind]), subject.text);
 }
 
 static void draw_question(const struct context *context, const struct layout *layout)

@@ -27,6 +27,12 @@ static void list(const struct context *context, struct menu *menu)
 	menu_add(menu, ENTRY_HALF, WORD_PICTURE, request_show(SCREEN_PICTURE_SETTINGS));
 	menu_add(menu, ENTRY_HALF, WORD_BOOKKEEPING, request_show(SCREEN_BOOKS));
 	menu_add(menu, ENTRY_HALF, WORD_HOUSEKEEPING, request_show(SCREEN_HOUSEKEEPING));
+	if (model->offers_stick) {
+		menu_add(menu, ENTRY_BUTTON, WORD_SAVE_TO_STICK,
+			 (struct request){REQUEST_TASK, .task.kind = TASK_SAVE_BACKUP});
+		menu_add(menu, ENTRY_BUTTON, WORD_RESTORE_FROM_STICK,
+			 (struct request){REQUEST_TASK, .task.kind = TASK_LIST_BACKUPS});
+	}
 	if (model_is_kiosk(model))
 		list_exits(model, menu);
 	menu_add(menu, ENTRY_BUTTON, WORD_CLOSE, request_return(SCREEN_TITLE));

@@ -110,7 +110,7 @@ static struct report of_more_faults(const struct model *model, enum language lan
 
 static struct report of_mazes(const struct model *model, enum language language)
 {
-	enum word word = model->mazes == &built_in_mazes ? WORD_NONE : WORD_OWN_MAZES;
+	enum word word = model->mazes == &built_in_mazes ? WORD_BUILT_IN_MAZES : WORD_OWN_MAZES;
 	return (struct report){phrase_counting(language, word, model->mazes->count), false};
 }
 

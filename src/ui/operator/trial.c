@@ -7,7 +7,9 @@ static struct request end_trial(const struct context *context, enum request_kind
 {
 	const struct request *change = &context->ui->opened_by;
 	struct request request = {kind, .screen = SCREEN_CONTROL_SETTINGS};
-	if (change->task.kind == TASK_RESET_SETTINGS)
+	if (change->task.kind == TASK_RESTORE_BACKUP)
+		request.screen = SCREEN_STICK;
+	else if (change->task.kind == TASK_RESET_SETTINGS)
 		request.screen = SCREEN_HOUSEKEEPING;
 	else if (change->task.kind == TASK_RESET_BINDINGS || setting_is_binding(change->setting))
 		request.screen = SCREEN_BINDINGS;

@@ -35,9 +35,10 @@ static struct rect put_banner_beside(const struct layout *layout, const struct b
 static struct rect put_banner_around(const struct layout *layout, const struct banner *banner)
 {
 	struct rect area = layout->page;
-	struct banner above = {banner->name, .message = banner->message};
+	struct banner above = {banner->name, .message = banner->message, .logo = banner->logo};
 	struct banner below = *banner;
 	below.name = below.message = "";
+	below.logo = NULL;
 	int top = banner_least_height(layout, area.w, &above);
 	int gap = layout_shadow(layout);
 	if (area.h - area.w - gap < top + banner_least_height(layout, area.w, &below))

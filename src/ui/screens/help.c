@@ -13,7 +13,7 @@ enum {
 	TARGET_BACK,
 };
 
-struct picture {
+struct illustration {
 	const char *board; /* NULL for a match */
 	bool wraps;
 	const char *way_out; /* moves from the head, as arrows; or NULL */
@@ -42,7 +42,7 @@ static bool offers_wrap(const struct model *model)
 
 static const struct tip {
 	enum word heading, text;
-	struct picture picture;
+	struct illustration picture;
 	bool (*applies)(const struct model *model); /* NULL for always */
 	enum word by_touch; /* follows the text, if there is a touchscreen or a mouse */
 } tips[] = {
@@ -184,7 +184,7 @@ static void draw_way_out(struct scene_board *board, const char *moves)
 
 /* Returns the room that is left for words. */
 static struct rect draw_picture(const struct layout *layout, struct rect area,
-				const struct picture *picture)
+				const struct illustration *picture)
 {
 	struct rect room;
 	area = rect_centred(area, area.w, min_int(area.h, area.w + layout_down(layout, 30)));
@@ -211,7 +211,7 @@ static void draw_controls(const struct layout *layout, struct rect area,
 	int first = page * CONTROLS_A_PAGE;
 	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
 	if (count == 1 || area.w >= layout_across(layout, 300))
-		area = draw_picture(layout, area, &(struct picture){.board = CHASE});
+		area = draw_picture(layout, area, &(struct illustration){.board = CHASE});
 	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 75)));
 	for (int i = 0; i < count; i++)
 		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,

@@ -15,13 +15,12 @@ static void enter(const struct context *context)
 
 static void list_options(const struct model *model, struct menu *menu)
 {
-	int choices = model_setting(model, SETTING_CHOICES);
-	if (choices == CHOICES_ALL) {
+	if (model_lets_player_choose(model, SETTING_RULES)) {
 		setting_entry_add(menu, model, SETTING_RULES, REQUEST_CHOOSE);
 		setting_entry_add(menu, model, SETTING_WRAP, REQUEST_CHOOSE)->note =
 			model_setting(model, SETTING_WRAP) ? WORD_ABOUT_WRAP : WORD_ABOUT_WALLS;
 	}
-	if (choices != CHOICES_NONE && !model->display.ascii_only)
+	if (model_lets_player_choose(model, SETTING_LANGUAGE))
 		setting_entry_add(menu, model, SETTING_LANGUAGE, REQUEST_CHOOSE)->note =
 			WORD_ABOUT_LANGUAGE;
 }

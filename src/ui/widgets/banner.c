@@ -13,9 +13,10 @@ static const struct look {
 	int per_cent; /* of the em */
 	bool has_mascot;
 	bool is_compact; /* the figure stands beside its label */
+	int logo_height; /* at most, in tenths of that em */
 } looks[] = {
-	{100, true, false}, {80, true, false}, {100, false, false},
-	{80, false, false}, {70, false, true}, {50, false, true},
+	{100, true, false, 62}, {80, true, false, 62}, {100, false, false, 35},
+	{80, false, false, 35}, {70, false, true, 30}, {50, false, true, 30},
 };
 
 /* The heights of the parts. */
@@ -24,7 +25,7 @@ struct plan {
 	struct layout verbatim; /* the same, for the name and the message */
 	enum text_size name_size;
 	bool name_wraps;
-	int name, message, mascot, figure, invitation;
+	int logo, name, message, mascot, figure, invitation;
 	int total;
 };
 
@@ -43,6 +44,7 @@ struct phrase banner_spoken_name(const struct layout *layout, const struct model
 struct banner banner_of(const struct model *model)
 {
 	struct banner banner = {banner_name(model), model_own_words(model, SETTING_MESSAGE),
+				.logo = model->display.cells ? NULL : model->logo,
 				.invites = model->attracting ? model : NULL};
 	const struct score_table *table =
 		&model->records.tables[model_setting(model, SETTING_RULES)];
@@ -80,27 +82,34 @@ static struct plan plan_of(const struct layout *whole, int width, const struct b
 	if (banner->name[0])
 		plan_name(&plan, width, banner->name);
 	plan.message = paragraph_height(&plan.verbatim, width, banner->message, TEXT_BODY);
-	if (banner->has_mascot && look->has_mascot)
+	if (banner->logo)
+		plan.logo =
+			picture_fit(banner->logo->size,
+				    (struct point){width, layout_down(layout, look->logo_height)})
+				.y;
+	else if (banner->has_mascot && look->has_mascot)
 		plan.mascot = layout_down(layout, layout_tenths(layout, MEASURE_MASCOT_HEIGHT));
 	if (banner->label.text[0])
 		plan.figure =
 			look->is_compact ? layout_line(layout, TEXT_LARGE) : layout_figure(layout);
 	if (banner->invites)
 		plan.invitation = invitation_height(layout, width, banner->invites);
-	plan.total = plan.name + plan.message + plan.mascot + plan.figure + plan.invitation;
+	plan.total =
+		plan.logo + plan.name + plan.message + plan.mascot + plan.figure + plan.invitation;
 	return plan;
 }
 
 static int count_gaps(const struct plan *plan)
 {
-	return max_int(0, (plan->name + plan->message > 0) + (plan->mascot > 0) +
+	return max_int(0, (plan->name + plan->message > 0) + (plan->mascot + plan->logo > 0) +
 				  (plan->figure > 0) + (plan->invitation > 0) - 1);
 }
 
-/* The mascot has no margin of its own. */
+/* Neither the mascot nor a logo has a margin of its own. */
 static bool fits(const struct plan *plan, int height)
 {
-	return plan->total + (plan->mascot ? count_gaps(plan) + 1 : 0) * plan->layout.gap.y <=
+	return plan->total + (plan->mascot || plan->logo ? count_gaps(plan) + 1 : 0) *
+				     plan->layout.gap.y <=
 	       height;
 }
 
@@ -113,6 +122,13 @@ int banner_height(const struct layout *layout, int width, const struct banner *b
 int banner_least_height(const struct layout *layout, int width, const struct banner *banner)
 {
 	return plan_of(layout, width, banner, &looks[COUNT_OF(looks) - 1]).total;
+}
+
+static void draw_logo(const struct layout *layout, struct rect room, const struct picture *logo)
+{
+	struct point size = picture_fit(logo->size, (struct point){room.w, room.h});
+	layout->scene->picture = logo;
+	scene_add(layout->scene, ITEM_PICTURE, rect_centred(room, size.x, size.y), COLOUR_TEXT);
 }
 
 static void draw_words(const struct plan *plan, struct rect *area, const struct banner *banner,
@@ -134,10 +150,12 @@ void banner_draw(const struct layout *whole, struct rect area, const struct bann
 	int gaps = count_gaps(&plan);
 	int spare = max_int(0, area.h - plan.total);
 	int spacing = plan.name && plan.message ? min_int(spare / (gaps + 2), layout->gap.y) : 0;
-	int gap =
-		min_int((spare - spacing) / (gaps + 1), layout_down(layout, plan.mascot ? 10 : 18));
+	int gap = min_int((spare - spacing) / (gaps + 1),
+			  layout_down(layout, plan.mascot || plan.logo ? 10 : 18));
 	area = rect_centred(area, area.w, min_int(area.h, plan.total + spacing + gaps * gap));
 
+	if (plan.logo)
+		draw_logo(layout, cut_top(&area, plan.logo, gap), banner->logo);
 	draw_words(&plan, &area, banner, spacing);
 	cut_top(&area, 0, plan.name + plan.message ? gap : 0);
 	if (plan.mascot)
@@ -159,7 +177,17 @@ void banner_draw_strip(const struct layout *layout, struct rect *area, const str
 	enum text_size size = is_cramped ? TEXT_SMALL : TEXT_LARGE;
 	struct layout verbatim = layout_verbatim(layout);
 	const char *name = banner_name(model);
-	int height = paragraph_height(&verbatim, area->w, name, TEXT_SMALL);
-	draw_paragraph(&verbatim, cut_top(area, max_int(height, layout_line(layout, size)), 0),
-		       name, style_of(size, COLOUR_EMPHASIS));
+	int line = layout_line(layout, size);
+	const struct picture *logo = banner_of(model).logo;
+	int logo_width = logo ? picture_fit(logo->size, (struct point){area->w / 4, line}).x : 0;
+	int gap = logo ? layout->gap.x : 0;
+	int name_width = area->w - logo_width - gap;
+	int height = paragraph_height(&verbatim, name_width, name, TEXT_SMALL);
+	struct rect strip = cut_top(area, max_int(height, line), 0);
+	if (logo) {
+		name_width = min_int(name_width, text_width(&verbatim, name, size));
+		strip = rect_centred(strip, logo_width + gap + name_width, strip.h);
+		draw_logo(layout, cut_left(&strip, logo_width, gap), logo);
+	}
+	draw_paragraph(&verbatim, strip, name, style_of(size, COLOUR_EMPHASIS));
 }

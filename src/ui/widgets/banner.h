@@ -9,6 +9,7 @@
 /* From top to bottom. What is empty is left out. */
 struct banner {
 	const char *name, *message;
+	const struct picture *logo; /* above the name, and in place of the mascot */
 	bool has_mascot;
 	struct phrase label; /* of the figure */
 	int figure;

@@ -25,13 +25,16 @@ void setting_entry_lock(struct menu_entry *entry, const struct model *model)
 			 model->settings.layers[ORIGIN_FILE].has_faulty_price;
 	if (!is_faulty && !settings_is_locked(&model->settings, setting))
 		return;
+	bool is_by_command = model->settings.layers[ORIGIN_COMMAND_LINE].is_set[setting];
+	enum word remark = WORD_LOCKED;
+	entry->note = is_by_command ? WORD_LOCKED_BY_COMMAND : WORD_LOCKED_BY_FILE;
+	if (is_faulty) {
+		entry->note = WORD_LOCKED_BY_FAULT;
+	} else if (model_lets_player_choose(model, setting)) {
+		remark = is_by_command ? WORD_FROM_COMMAND : WORD_FROM_FILE;
+		entry->note = WORD_PLAYERS_MAY_CHANGE;
+	}
 	entry->style = ENTRY_FACT;
 	entry->request = request_of(REQUEST_NONE);
-	entry->value =
-		phrase_join(entry->value, phrase_of_word(model_language(model), WORD_LOCKED));
-	entry->note = model->settings.layers[ORIGIN_COMMAND_LINE].is_set[setting]
-			      ? WORD_LOCKED_BY_COMMAND
-			      : WORD_LOCKED_BY_FILE;
-	if (is_faulty)
-		entry->note = WORD_LOCKED_BY_FAULT;
+	entry->value = phrase_join(entry->value, phrase_of_word(model_language(model), remark));
 }

@@ -32,7 +32,7 @@ Test(options, each_use_gets_its_status_and_its_message)
 		{"--set wrap=sideways", 2, "on or off"},
 		{"$(seq -f --set=volume=%g 65)", 2, "more than 64 of --set"},
 		{"--verbose=1", 2, "--verbose takes no value"},
-		{"score", 2, "there are config, scores, doctor and rescue"},
+		{"score", 2, "there are config, scores, doctor, backup, restore and rescue"},
 		{"config scores", 2, "unexpected \"scores\" after config"},
 		{"config --json", 2, "--json does not go with config"},
 		{"--system", 2, "--system does not go with a game"},

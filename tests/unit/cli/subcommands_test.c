@@ -2,10 +2,13 @@
 
 #include <cjson/cJSON.h>
 #include <criterion/criterion.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "kmsnake/base/numbers.h"
 #include "kmsnake/game/params.h"
@@ -140,6 +143,76 @@ Test(subcommands, rescue_replaces_only_an_older_or_damaged_state_and_counts_no_p
 	cr_assert_eq(run(KMSNAKE "rescue partition"), 2);
 }
 
+static const char *restore_command(const char *flags)
+{
+	static char command[256];
+	snprintf(command, sizeof command,
+		 KMSNAKE "restore stick/kmsnake/Hall-* --config /dev/null %s", flags);
+	return command;
+}
+
+static void back_up_the_sample(void)
+{
+	file_write("old", file_text("samples/state/format-2"));
+	file_write("conf", "name = Hall\ncoins_per_game = 5\nmazes = samples/maze\n");
+	assert_prints(KMSNAKE "backup stick --config conf --state old", 0,
+		      "to stick/kmsnake/Hall-");
+}
+
+Test(subcommands, a_restored_machine_has_the_backups_records_and_price_and_its_own_pin)
+{
+	back_up_the_sample();
+	assert_prints(KMSNAKE "backup stick --config conf --state old", 0, "books.csv");
+	char own[128] =
+		"format = 2\noperator_pin = 7319\nwrap = off\ntheme = night\nbooks.coins = 3\n";
+	state_text_seal(own, strlen(own));
+	file_write("new", own);
+	assert_prints(restore_command("--state new"), 0, "This machine now replaces Hall, ID ");
+	assert_contains(file_text("out"), "Copy by hand: stick/kmsnake/Hall-");
+	assert_contains(file_text("new"), "\ncoins_per_game = 5\n");
+	assert_contains(file_text("new"), "\noperator_pin = 7319\n");
+	assert_contains(file_text("new"), "\nwrap = on\n");
+	cr_assert_null(strstr(file_text("new"), "theme"));
+	assert_prints(KMSNAKE "scores --json --state new", 0,
+		      "\"coins_ever\": 90, \"service_credits\": 0");
+	assert_contains(file_text("out"), "\"initials\": \"KIM\"");
+	cr_assert_eq(run("grep -c '^Display\\|^Controls\\|KIM' stick/kmsnake/Hall-*/report.txt"),
+		     0);
+	cr_assert_str_eq(file_text("out"), "3\n");
+}
+
+Test(subcommands, restore_changes_nothing_under_a_running_game_or_from_a_damaged_backup)
+{
+	back_up_the_sample();
+	file_write("new", file_text("samples/state/format-1"));
+	int lock = open("new.lock", O_RDONLY | O_CREAT | O_CLOEXEC, 0644);
+	cr_assert_eq(flock(lock, LOCK_EX), 0);
+	cr_assert_eq(run(restore_command("--state new")), 1);
+	assert_contains(file_text("log"), "stop the game first");
+	assert_prints(KMSNAKE "backup stick --config /dev/null --state new", 0, "Backed up");
+	close(lock);
+	cr_assert_eq(run("sed -i s/KIM/TIM/ stick/kmsnake/Hall-*/state"), 0);
+	cr_assert_eq(run(restore_command("--state new")), 1);
+	assert_contains(file_text("log"), "is damaged");
+	cr_assert_eq(run(KMSNAKE "restore stick --state new"), 1);
+	assert_contains(file_text("log"), "stick is not a backup");
+	cr_assert_eq(run("cmp new samples/state/format-1"), 0);
+}
+
+Test(subcommands, restore_takes_a_state_file_that_was_copied_by_hand)
+{
+	assert_prints(KMSNAKE "restore samples/state/format-1 --config /dev/null --state new", 0,
+		      "credits 3");
+	cr_assert_null(strstr(file_text("new"), "operator_pin"));
+}
+
+Test(subcommands, backup_never_writes_empty_tables_for_a_damaged_state)
+{
+	file_write("state", "garbage");
+	cr_assert_eq(run(KMSNAKE "backup stick --config /dev/null --state state"), 1);
+	cr_assert_not(file_exists("stick"));
+}
+
 Test(subcommands, a_bad_set_is_wrong_usage)
 {
 	cr_assert_eq(run(KMSNAKE "config --set volume=11"), 2);
@@ -190,9 +263,10 @@ Test(subcommands, scores_json_keeps_its_fields)
 	cJSON *json = cJSON_ParseWithOpts(file_text("out"), NULL, true);
 	assert_field(json, "credits", "3");
 	assert_field(json, "coins_toward_credit", "1");
-	assert_field(json, "bookkeeping",
-		     "{\"games\":41,\"coins\":87,\"mean_score\":6.25,\"seconds_played\":3723,"
-		     "\"seconds_switched_on\":5000000}");
+	assert_field(
+		json, "bookkeeping",
+		"{\"games\":41,\"coins\":87,\"mean_score\":6.25,\"seconds_played\":3723,"
+		"\"seconds_switched_on\":5000000,\"coins_ever\":87,\"service_credits\":0,\"mean_seconds\":90}");
 	assert_field(cJSON_GetObjectItem(json, "scores"), "steady",
 		     "[{\"rank\":1,\"initials\":\"ANA\",\"score\":10,\"length\":4,\"wrap\":false,"
 		     "\"cause\":\"abandoned\",\"board\":[\"....\",\">>>@\",\"....\",\"*...\"]}]");

@@ -80,6 +80,7 @@ Test(config, a_clean_file_gives_its_values)
 		[SETTING_CHOICES] = {.number = CHOICES_LANGUAGE},
 		[SETTING_NAME] = {.own_words = "Joe's Bar #1"},
 		[SETTING_MAZES] = {.path = "samples/maze"},
+		[SETTING_LOGO] = {.path = "samples/logo/grey-8.png"},
 		[SETTING_MESSAGE] = {.own_words = "50% off; spin = \"win\""},
 		[SETTING_OPERATOR_PIN] = {.number = PIN_SET, .text = "0420"},
 		[SETTING_ROTATE] = {.number = 270},
@@ -340,7 +341,7 @@ Test(config, an_unknown_key_is_answered_with_the_nearest)
 Test(config, no_key_is_called_the_nearest_unless_it_is_near)
 {
 	static const char *const lines[] = {"dtoverlay=gpio-shutdown,gpio_pin=17", "gpu_mem = 64",
-					    "price = 2", "foo = 1", "가격 = 2"};
+					    "price = 2", "width = 1", "가격 = 2"};
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		cr_assert_eq(parse(lines[i]), 1);
 		assert_contains(faults, "; delete the line, or start it with #\n");

@@ -98,7 +98,7 @@ Test(own_words, what_looks_like_a_comment_is_kept_with_a_warning)
 	cr_assert_eq(parse("message = Hello # the hall"), 0);
 	cr_assert_str_eq(message(), "Hello # the hall");
 	assert_contains(said, "a comment counts as part of the message");
-	cr_assert_eq(parse("name = Hello ; the one in the hall"), 1);
+	cr_assert_eq(parse("name = Hello ; the one in the hall, by the door"), 1);
 	assert_contains(said, "put it in quotes");
 }
 
@@ -112,10 +112,10 @@ Test(own_words, the_limits_count_characters)
 {
 	static const char *const parts[] = {"a", "é", "e\u0301", "퉁", "\u1110\u116e\u11bc", "🐍"};
 	for (int i = 0; i < COUNT_OF(parts); i++) {
-		cr_expect_eq(parse(repeated("name", parts[i], 20)), 0, "%s", said);
+		cr_expect_eq(parse(repeated("name", parts[i], 32)), 0, "%s", said);
 		cr_expect_eq(parse(repeated("message", parts[i], 80)), 0, "%s", said);
-		cr_expect_eq(parse(repeated("name", parts[i], 21)), 1);
-		cr_expect_str_eq(said, "name has 21 characters; shorten it to 20");
+		cr_expect_eq(parse(repeated("name", parts[i], 33)), 1);
+		cr_expect_str_eq(said, "name has 33 characters; shorten it to 32");
 		cr_expect_eq(parse(repeated("message", parts[i], 81)), 1);
 		cr_expect_not(layer.is_set[SETTING_MESSAGE]);
 	}

@@ -141,7 +141,7 @@ Test(settings, only_what_could_lock_the_operator_out_is_put_on_trial)
 			     setting == SETTING_ROTATE || setting == SETTING_TOUCH_MATRIX ||
 				     setting == SETTING_KEYS || setting == SETTING_SLEEP_SCREEN ||
 				     setting == SETTING_OUTPUT || setting == SETTING_ASPECT ||
-				     setting_is_binding(setting),
+				     setting == SETTING_MODE || setting_is_binding(setting),
 			     "%s", setting_key(setting));
 }
 

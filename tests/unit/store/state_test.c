@@ -112,7 +112,7 @@ static void assert_is_the_sample(const char *sound_device)
 	cr_assert_eq(set, 23);
 
 	const struct records *records = &state.records;
-	struct bookkeeping books = {41, 87, 40, 250, 3723000, 5000000000};
+	struct bookkeeping books = {41, 87, 40, 250, 3723000, 5000000000, 0};
 	cr_assert_arr_eq(&records->books, &books, sizeof(books));
 	cr_assert(records->wallet.credits == 3 && records->wallet.coins == 1);
 	cr_assert_str_eq(records->last_initials, "KIM");

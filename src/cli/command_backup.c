@@ -1,0 +1,189 @@
+/* kmsnake backup, and kmsnake restore. */
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/random.h>
+
+#include "cli/commands.h"
+#include "cli/doctor.h"
+#include "kmsnake/platform/backup_files.h"
+#include "kmsnake/platform/replay_files.h"
+#include "kmsnake/platform/service_user.h"
+
+static struct state_file file;
+static struct state state;
+
+static void take_state_from(const struct setup *setup)
+{
+	state.settings = setup->settings.layers[ORIGIN_STATE];
+	state.records = setup->records;
+}
+
+static struct diagnosis save_state(const struct setup *setup, const struct replay *replays)
+{
+	static struct snapshot snapshot;
+	state.records.save_number++;
+	snapshot.size = state_format(&state, &setup->names, snapshot.bytes);
+	memcpy(snapshot.replays, replays, sizeof snapshot.replays);
+	return replay_files_save_with_state(&file, &snapshot).state;
+}
+
+/* The game gives a state its ID. This is for one that no game has saved since version 1. */
+static void give_id(struct setup *setup)
+{
+	struct random random = {0};
+	if (getrandom(&random.state, sizeof random.state, 0) < 0)
+		log_problem("cannot get a random ID: %s", strerror(errno));
+	backup_make_id(setup->records.id, &random);
+	take_state_from(setup);
+	if (strcmp(setup->state_source, file.path) == 0)
+		save_state(setup, setup->replays);
+}
+
+/* The doctor prints to stdout, which glibc lets a program replace. */
+static void describe_hardware(char out[STICK_HARDWARE_SIZE], const struct setup *setup, bool system)
+{
+	struct doctor doctor = {.settings = &setup->settings, .system = system};
+	FILE *real = stdout;
+	FILE *captured = fmemopen(out, STICK_HARDWARE_SIZE - 1, "w");
+	if (!captured)
+		return;
+	stdout = captured;
+	doctor_check_display(&doctor);
+	doctor_check_input(&doctor);
+	stdout = real;
+	fclose(captured);
+}
+
+static const char *cure_for_unwritten(int error)
+{
+	if (error == -ENOSPC || error == -EDQUOT)
+		return "free some space there, or name another directory";
+	return "name a directory that this user can write to";
+}
+
+int command_backup(struct setup *setup, bool system, const char *directory)
+{
+	static struct backup_source source;
+	struct diagnosis loading = setup_find_state(setup, &file);
+	if (loading.status == STORAGE_FINE)
+		loading = setup_load_state(setup, &file);
+	log_diagnosis(&loading);
+	/* Empty tables must not take the place of a good backup. */
+	if (loading.status != STORAGE_FINE && !setup->state_source[0])
+		return STATUS_FAILURE;
+	if (service_has_other_state(setup))
+		log_problem("%s", SERVICE_STATE_HINT);
+	if (!setup->records.id[0])
+		give_id(setup);
+	state_file_finish(&file);
+
+	source.settings = setup->settings;
+	source.records = setup->records;
+	source.faults = setup->config_faults;
+	memcpy(source.replays, setup->replays, sizeof source.replays);
+	describe_hardware(source.hardware, setup, system);
+	struct backup_destination destination = {.directory = directory};
+	service_user_leave();
+	int error = backup_files_write(&destination, &source, setup);
+	if (error) {
+		log_problem("cannot write a backup in %s: %s", directory, strerror(-error));
+		log_problem("%s; an earlier backup is still whole", cure_for_unwritten(error));
+		return STATUS_FAILURE;
+	}
+	printf("Backed up %s to %s/kmsnake/%s\n", inspected_path(setup), directory,
+	       destination.name);
+	printf("Added a row to %s/kmsnake/%s\n", directory, destination.books);
+	return STATUS_FINE;
+}
+
+static bool read_backup(struct backup *backup, const char *path)
+{
+	static const struct {
+		const char *cause, *cure;
+	} refusals[STICK_OUTCOME_COUNT] = {
+		[STICK_NO_BACKUPS] =
+			{"is not a backup",
+			 "name a directory such as DIRECTORY/kmsnake/NAME-ID, which holds \"state\""},
+		[STICK_FAILED] = {"cannot be read",
+				  "check the disk, and that this user may read it"},
+		[STICK_BACKUP_DAMAGED] = {"is damaged", "use another backup"},
+		[STICK_BACKUP_NEWER] = {"was written by a newer version of kmsnake",
+					"upgrade kmsnake, and try again"},
+	};
+	enum stick_outcome outcome = backup_files_read(backup, path);
+	if (outcome == STICK_NO_BACKUPS)
+		outcome = backup_files_read_state(backup, path);
+	if (outcome == STICK_DONE)
+		return true;
+	log_problem("%s %s", path, refusals[outcome].cause);
+	log_problem("nothing was changed; %s", refusals[outcome].cure);
+	return false;
+}
+
+/* The lock comes first, so that no game can start meanwhile. */
+static struct diagnosis take_over_state(struct setup *setup)
+{
+	struct diagnosis diagnosis = setup_find_state(setup, &file);
+	if (diagnosis.status == STORAGE_FINE)
+		diagnosis = state_file_lock(&file);
+	if (diagnosis.status == STORAGE_IN_USE)
+		snprintf(diagnosis.cure, sizeof diagnosis.cure,
+			 "nothing was changed; stop the game first, for the service with: sudo "
+			 "systemctl stop kmsnake");
+	if (diagnosis.status != STORAGE_FINE)
+		return diagnosis;
+	diagnosis = setup_load_state(setup, &file);
+	return storage_never_saves(diagnosis.status) ? diagnosis : (struct diagnosis){0};
+}
+
+static void say_what_was_restored(const struct setup *setup, const struct backup *backup,
+				  const char *path)
+{
+	struct backup_summary summary;
+	backup_summarise(&summary, &backup->state);
+	printf("This machine now replaces %s%s%s: best score %d, games %" PRId64 ", credits %d.\n",
+	       summary.name, summary.name[0] ? ", ID " : "ID ",
+	       state.records.id[0] ? state.records.id : "unknown", summary.best, summary.games,
+	       summary.credits);
+	printf("Its scores, credits, bookkeeping and settings are in %s. The PIN is unchanged.\n",
+	       file.path);
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
+		if (backup->state.settings.is_set[setting] && setup->given_by[setting])
+			printf("%s sets %s, and wins over the restored value.\n",
+			       setup->given_by[setting], setting_key(setting));
+	if (backup_files_have_logo(path))
+		printf("Copy by hand: %s/logo.png, to lie beside kmsnake.conf\n", path);
+	if (backup_files_have_mazes(path))
+		printf("Copy by hand: %s/mazes, to lie beside kmsnake.conf on a card, or in /etc/kmsnake\n",
+		       path);
+}
+
+int command_restore(struct setup *setup, bool system, const char *path)
+{
+	static struct backup backup;
+	service_user_leave();
+	if (!read_backup(&backup, path) || (system && service_user_become() < 0))
+		return STATUS_FAILURE;
+	struct diagnosis diagnosis = take_over_state(setup);
+	if (diagnosis.status == STORAGE_FINE) {
+		take_state_from(setup);
+		backup_restore_records(&state.records, &backup.state.records);
+		for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+			if (!backup_carries(setting))
+				continue;
+			state.settings.is_set[setting] = backup.state.settings.is_set[setting];
+			state.settings.values[setting] = backup.state.settings.values[setting];
+		}
+		diagnosis = save_state(setup, backup.replays);
+	}
+	state_file_finish(&file);
+	log_diagnosis(&diagnosis);
+	if (diagnosis.status != STORAGE_FINE)
+		return STATUS_FAILURE;
+	service_user_leave();
+	say_what_was_restored(setup, &backup, path);
+	return STATUS_FINE;
+}
