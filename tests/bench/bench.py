@@ -3,9 +3,9 @@
 import os
 import sys
 
+import images
 import in_guest
 import on_host
-import on_pi
 from row import DOCS, read_documented
 
 PARTS = {
@@ -21,7 +21,8 @@ PARTS = {
     "still": in_guest.still,
     "latency": in_guest.latency,
     "drift": in_guest.drift,
-    "image": on_pi.image,
+    "image": images.image,
+    "stick": images.stick,
 }
 
 

@@ -1,9 +1,10 @@
-"""A flashed card, and what a computer can do with it while it is out of the Pi."""
+"""A flashed card or stick, and what a computer can do with it while it is out of the machine."""
 
 import hashlib
 import json
 import os
 import subprocess
+import tempfile
 import zipfile
 from functools import cached_property
 from pathlib import Path
@@ -12,9 +13,7 @@ from typing import Any
 from guest import BINARY
 
 VERSION = (Path(__file__).parents[2] / "VERSION").read_text().strip()
-IMAGE = BINARY.with_name(f"kmsnake_{VERSION}_pi.img.xz")
-UPGRADE = BINARY.with_name(f"kmsnake_{VERSION}_pi_upgrade.zip")
-WORK = BINARY.with_name("image")
+WORK = BINARY.with_name("image") / "pi"
 BOOT, DATA = 0, 1
 SECTOR = 512
 
@@ -26,19 +25,26 @@ def run(*command: object, given: bytes = b"") -> bytes:
     return subprocess.run(words, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
+def built(ending: str) -> Path:
+    """A file that an owner would download."""
+    return BINARY.with_name(f"kmsnake_{VERSION}_{ending}")
+
+
 class Card:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, board: str = "pi") -> None:
         self.path = path
+        self.board = board
 
     @classmethod
-    def flash(cls, path: Path) -> "Card":
+    def flash(cls, path: Path, board: str = "pi", image: Path | None = None) -> "Card":
+        image = image or built(f"{board}.img.xz")
         with path.open("wb") as card:
-            subprocess.run(["xz", "--decompress", "--stdout", IMAGE], stdout=card, check=True)
-        return cls(path)
+            subprocess.run(["xz", "--decompress", "--stdout", image], stdout=card, check=True)
+        return cls(path, board)
 
     def copy(self, path: Path) -> "Card":
         run("cp", "--sparse=always", self.path, path)
-        return Card(path)
+        return Card(path, self.board)
 
     @cached_property
     def _partitions(self) -> list[tuple[int, int]]:
@@ -56,6 +62,10 @@ class Card:
         with self.path.open("r+b") as card:
             card.seek(self._partitions[number][0])
             card.write(content)
+
+    def digest(self) -> str:
+        with self.path.open("rb") as card:
+            return hashlib.file_digest(card, "sha256").hexdigest()
 
     def boot_digest(self) -> str:
         return hashlib.sha256(self.partition(BOOT)).hexdigest()
@@ -77,10 +87,17 @@ class Card:
     def write_as_notepad(self, name: str, text: str) -> None:
         self.write(name, text.replace("\n", "\r\n").encode("utf-8-sig"))
 
+    def delete(self, name: str) -> None:
+        self._mtool("mdel", f"::{name}")
+
+    def unzip(self, archive: Path) -> None:
+        """Copies all of it onto the boot partition, over what is there."""
+        with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(archive) as files:
+            files.extractall(folder)
+            self._mtool("mcopy", "-s", "-o", *map(str, Path(folder).iterdir()), "::")
+
     def upgrade(self) -> None:
-        with zipfile.ZipFile(UPGRADE) as files:
-            for name in files.namelist():
-                self.write(name, files.read(name))
+        self.unzip(built(f"{self.board}_upgrade.zip"))
 
     def data_copy(self) -> Path:
         """The data partition as a file, for the tools of ext4."""
@@ -102,5 +119,6 @@ class Card:
     def records(self) -> Any:
         """What is saved, as `kmsnake scores --json` has it."""
         state = self.path.with_suffix(".state")
-        state.write_bytes(self.debugfs("cat state"))
+        folder = "var/lib/kmsnake/" if self.board == "raspios" else ""
+        state.write_bytes(self.debugfs(f"cat {folder}state"))
         return json.loads(run(BINARY, "scores", "--json", "--state", state))

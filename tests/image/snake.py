@@ -1,8 +1,8 @@
-"""Plays on the Pi from its scan-out. With wrap on, none of it depends on timing."""
+"""Plays on a machine from its scan-out. With wrap on, none of it depends on timing."""
 
 from collections.abc import Callable
 
-from pi import Pi
+from appliance import Appliance
 from picture import CELLS, find_board
 from waiting import wait_for
 
@@ -12,8 +12,8 @@ STEP = 25
 STEPS_A_SHIFT = 3
 
 
-def by_tablet(pi: Pi) -> Steer:
-    middle = pi.wait_for_screen(find_board, "the board").centre((CELLS // 2, CELLS // 2))
+def by_tablet(machine: Appliance) -> Steer:
+    middle = machine.wait_for_screen(find_board, "the board").centre((CELLS // 2, CELLS // 2))
 
     def steer(*directions: str) -> None:
         """One stroke, in small steps: the game takes a single leap for a stray sample."""
@@ -22,19 +22,19 @@ def by_tablet(pi: Pi) -> Steer:
             x, y = {"up": (0, -STEP), "down": (0, STEP), "right": (STEP, 0)}[direction]
             for _ in range(5):
                 places.append((places[-1][0] + x, places[-1][1] + y))
-        pi.swipe(*places)
+        machine.swipe(*places)
 
     return steer
 
 
-def grow(pi: Pi, steer: Steer) -> None:
+def grow(machine: Appliance, steer: Steer) -> None:
     """Eats twice. The snake runs to the right, and shifts rows until it is in the food's."""
-    board = pi.wait_for_screen(find_board, "the board")
+    board = machine.wait_for_screen(find_board, "the board")
     foods = set()
     since_steering = set()  # the bodies seen: the guest may be slow, so turns are not timed
 
     def has_grown() -> bool:
-        picture = pi.screen()
+        picture = machine.screen()
         food, body = board.cells(picture, "accent"), board.cells(picture, "body")
         if len(food) != 1 or len(body) < 2:
             return False
@@ -51,16 +51,16 @@ def grow(pi: Pi, steer: Steer) -> None:
                 since_steering.clear()
         return len(foods) > 2
 
-    wait_for(has_grown, "the snake to eat", pi.journal, PATIENCE)
+    wait_for(has_grown, "the snake to eat", machine.journal, PATIENCE)
 
 
-def die(pi: Pi) -> int:
+def die(machine: Appliance) -> int:
     """Turning in circles, a snake of five cells soon bites itself. Returns the score."""
-    games = pi.journal().count("game over: ")
+    games = machine.journal().count("game over: ")
 
     def has_died() -> bool:
-        pi.press("up", "left", "down", "right")
-        return pi.journal().count("game over: ") > games
+        machine.press("up", "left", "down", "right")
+        return machine.journal().count("game over: ") > games
 
-    wait_for(has_died, "the snake to die", pi.journal, PATIENCE)
-    return int(pi.expect(r"game over: score=(\d+) cause=self", games + 1)[1])
+    wait_for(has_died, "the snake to die", machine.journal, PATIENCE)
+    return int(machine.expect(r"game over: score=(\d+) cause=self", games + 1)[1])

@@ -1,11 +1,11 @@
-"""Reads the Pi's screen by holding it against the scenario runner's, after the same presses."""
+"""Reads a machine's screen by holding it against the scenario runner's, after the same presses."""
 
 import re
 import subprocess
 import time
 
+from appliance import Appliance
 from guest import BINARY
-from pi import Pi
 from PIL import Image, ImageChops
 
 Box = tuple[int, int, int, int]
@@ -17,9 +17,14 @@ def is_alike(one: Image.Image, other: Image.Image) -> bool:
 
 
 class Twin:
-    def __init__(self, pi: Pi, configuration: str, *arranging: str) -> None:
-        self._pi = pi
-        self._script = ["exits power", "touchscreen", "use keyboard"]
+    def __init__(self, machine: Appliance, configuration: str, *arranging: str) -> None:
+        self._machine = machine
+        self._script = [
+            "size {} {}".format(*machine.size),
+            "exits power",
+            "touchscreen",
+            "use keyboard",
+        ]
         self._script += ["configuration", *configuration.splitlines(), ""]
         self._script += ["set kiosk on", *arranging]
 
@@ -27,7 +32,7 @@ class Twin:
         self._script += lines
 
     def _draw(self, pattern: str) -> tuple[Box, Image.Image]:
-        shot = self._pi.folder / "twin.png"
+        shot = self._machine.folder / "twin.png"
         script = "\n".join([*self._script, "texts", f"shot {shot}", ""])
         listing = subprocess.check_output([BINARY.with_name("scenario")], input=script, text=True)
         found = re.search(rf"^(\d+) (\d+) (\d+) (\d+) {pattern}$", listing, re.MULTILINE)
@@ -38,20 +43,21 @@ class Twin:
             return box, picture.convert("RGB").crop(box)
 
     def see(self, pattern: str) -> Box:
-        """Waits until the Pi shows the text that matches, in the same place."""
+        """Waits until the machine shows the text that matches, in the same place."""
         box, text = self._draw(pattern)
-        self._pi.wait_for_screen(lambda screen: is_alike(screen.crop(box), text), repr(pattern))
+        self._machine.wait_for_screen(
+            lambda screen: is_alike(screen.crop(box), text), repr(pattern)
+        )
         return box
 
     def press(self, *keys: str) -> None:
         """By QEMU's names."""
-        self._pi.press(*keys)
+        self._machine.press(*keys)
         self.follow(*(f"key KEY_{'ENTER' if key == 'ret' else key.upper()}" for key in keys))
 
     def open_status(self) -> None:
         """From the operator's menu."""
-        self.tap("Picture and sound")
-        self.press("up", "up", "ret")
+        self.tap("Status.*")
 
     def middle_of(self, pattern: str) -> tuple[int, int]:
         left, top, right, bottom = self.see(pattern)
@@ -60,8 +66,8 @@ class Twin:
     def tap(self, *patterns: str) -> None:
         for pattern in patterns:
             x, y = self.middle_of(pattern)
-            before = self._pi.screen()
-            self._pi.swipe((x, y))
-            self._pi.wait_for_screen(before.__ne__, f"an answer to {pattern!r}")
+            before = self._machine.screen()
+            self._machine.swipe((x, y))
+            self._machine.wait_for_screen(before.__ne__, f"an answer to {pattern!r}")
             self.follow(f"touch {x} {y}", "wait 50", "lift", "wait 1000")
             time.sleep(0.2)  # libinput takes a quicker click for a bounce
