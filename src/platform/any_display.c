@@ -13,7 +13,8 @@
 struct member {
 	const struct display_driver *driver;
 	void *self;
-	bool running;           /* resumed */
+	bool running; /* resumed */
+	bool may_stand_in;
 	struct diagnosis fault; /* the last one */
 };
 
@@ -23,6 +24,7 @@ struct any_display {
 	bool fbdev_only;    /* it named a framebuffer, at the last resume */
 	struct member kms, fbdev;
 	struct member *showing; /* whose facts were passed on last, or NULL */
+	bool shows_stand_in;    /* as those facts said */
 	bool cards_are_bare;    /* as KMS last said, with no event since */
 	int64_t quiet_until;    /* a fault that outlasts it is diagnosed again */
 };
@@ -35,6 +37,13 @@ static void run(struct member *member, bool running, int64_t now)
 	(running ? member->driver->resume : member->driver->suspend)(member->self, now);
 }
 
+static void allow(struct member *member, bool may_stand_in, int64_t now)
+{
+	if (member->may_stand_in != may_stand_in)
+		member->driver->allow_stand_in(member->self, may_stand_in, now);
+	member->may_stand_in = may_stand_in;
+}
+
 /* Between two displays there is a moment with none, which pauses a game. */
 static void pass_facts(struct any_display *any, struct member *member,
 		       const struct display_facts *facts, int64_t now)
@@ -45,15 +54,23 @@ static void pass_facts(struct any_display *any, struct member *member,
 		any->listener.changed(any->listener.self, NULL, now);
 	}
 	any->showing = facts ? member : NULL;
+	any->shows_stand_in = facts && facts->output_is_missing;
 	any->listener.changed(any->listener.self, facts, now);
 }
 
 static void kms_changed(void *self, const struct display_facts *facts, int64_t now)
 {
 	struct any_display *any = self;
+	/* The framebuffer that was named has come, and the card that stood in is about to let go.
+	 */
+	if (any->fbdev_only && any->showing == &any->fbdev && !any->shows_stand_in)
+		return;
 	if (facts) {
 		any->cards_are_bare = false;
-		run(&any->fbdev, false, now);
+		/* While a card stands in for a framebuffer, the search for that one goes on. */
+		if (any->fbdev_only)
+			allow(&any->fbdev, false, now);
+		run(&any->fbdev, any->fbdev_only, now);
 	}
 	pass_facts(any, &any->kms, facts, now);
 }
@@ -84,13 +101,16 @@ static void kms_diagnosed(void *self, const struct diagnosis *diagnosis, int64_t
 	}
 	any->kms.fault = *diagnosis;
 	any->cards_are_bare = kms_cards_are_bare(diagnosis->status);
-	run(&any->fbdev, any->cards_are_bare || any->showing == &any->fbdev, now);
+	if (any->fbdev_only)
+		allow(&any->fbdev, any->kms.may_stand_in && any->cards_are_bare, now);
+	run(&any->fbdev, any->fbdev_only || any->cards_are_bare || any->showing == &any->fbdev,
+	    now);
 	pass_fault(any, now);
 }
 
 static void look_at_cards(struct any_display *any, int64_t now)
 {
-	if (!any->fbdev_only)
+	if (!any->fbdev_only || any->kms.may_stand_in)
 		run(&any->kms, true, now);
 }
 
@@ -103,7 +123,7 @@ static void fbdev_diagnosed(void *self, const struct diagnosis *diagnosis, int64
 	}
 	any->fbdev.fault = *diagnosis;
 	look_at_cards(any, now);
-	if (any->fbdev.running)
+	if (any->fbdev.running && any->showing != &any->kms)
 		pass_fault(any, now);
 }
 
@@ -111,6 +131,8 @@ static void resume(void *self, int64_t now)
 {
 	struct any_display *any = self;
 	any->fbdev_only = fbdev_is_named(any->output);
+	if (any->fbdev_only)
+		allow(&any->fbdev, false, now);
 	run(any->fbdev_only ? &any->fbdev : &any->kms, true, now);
 }
 
@@ -159,6 +181,18 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 		suspend(any, now);
 		resume(any, now);
 	}
+}
+
+/* A card comes first as a stand-in too, so for a framebuffer the cards are asked first. */
+static void allow_stand_in(void *self, bool allowed, int64_t now)
+{
+	struct any_display *any = self;
+	if (any->kms.may_stand_in == allowed)
+		return;
+	allow(&any->kms, allowed, now);
+	allow(&any->fbdev, allowed && !any->fbdev_only, now);
+	if (allowed && any->fbdev.running)
+		look_at_cards(any, now);
 }
 
 static void destroy(void *self)
@@ -215,4 +249,15 @@ static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 }
 
 const struct display_driver any_display_driver = {
-	create, destroy, join, resume, suspend, has_display, connector, wants_scene, show, update};
+	.create = create,
+	.destroy = destroy,
+	.join = join,
+	.resume = resume,
+	.suspend = suspend,
+	.has_display = has_display,
+	.connector = connector,
+	.wants_scene = wants_scene,
+	.show = show,
+	.update = update,
+	.allow_stand_in = allow_stand_in,
+};

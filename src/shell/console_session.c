@@ -11,6 +11,9 @@
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
 
+/* A panel's driver may load some seconds after the game has started. */
+#define STAND_IN_AFTER_MS (10 * SECOND_MS)
+
 struct console_session {
 	struct backend_host *host;
 	const struct display_driver *driver;
@@ -19,6 +22,7 @@ struct console_session {
 	struct backlights backlights;
 	struct advice advice;
 	struct devices devices;
+	int64_t stand_in_at; /* TIME_NEVER unless a kiosk is waiting for the `output` of its file */
 	bool kiosk;
 	bool has_console;
 	bool in_front;
@@ -112,6 +116,35 @@ static void show_frame(struct console_session *session, int64_t now)
 		draw(session, now);
 }
 
+/* A wrong `output` must not leave a kiosk black for ever, since its owner may have no shell. */
+static void wait_for_output(struct console_session *session, const struct settings *settings,
+			    int64_t now)
+{
+	bool has_display = session->driver->has_display(session->display);
+	bool insists = session->kiosk && settings_is_locked(settings, SETTING_OUTPUT) &&
+		       settings_get(settings, SETTING_OUTPUT)->text[0];
+	if (has_display && !session->facts.output_is_missing)
+		session->driver->allow_stand_in(session->display, false, now);
+	if (has_display || !insists || !session->in_front)
+		session->stand_in_at = TIME_NEVER;
+	else if (session->stand_in_at == TIME_NEVER)
+		session->stand_in_at = now + STAND_IN_AFTER_MS;
+}
+
+static int64_t stand_in_deadline(const void *self)
+{
+	const struct console_session *session = self;
+	return session->stand_in_at;
+}
+
+static void allow_stand_in(void *self, const struct pollfd *ready, int count, int64_t now)
+{
+	(void)ready, (void)count;
+	struct console_session *session = self;
+	session->stand_in_at = TIME_NEVER;
+	session->driver->allow_stand_in(session->display, true, now);
+}
+
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
 static bool can_play_now(struct console_session *session)
 {
@@ -142,6 +175,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	session->host = host;
 	session->driver = backend->driver;
 	session->display = display;
+	session->stand_in_at = TIME_NEVER;
 	session->kiosk = settings_number(settings, SETTING_KIOSK);
 	session->backlights.folder = BACKLIGHT_FOLDER;
 	backlights_scan(&session->backlights);
@@ -161,6 +195,8 @@ static void *start(const struct backend *backend, struct backend_host *host)
 		leave(session, clock_now());
 		console_come_forward(&host->loop);
 	}
+	loop_add(&host->loop,
+		 (struct loop_source){session, NULL, stand_in_deadline, allow_stand_in});
 	session->driver->join(display, &host->loop, &host->hotplug);
 	hotplug_listen(&host->hotplug,
 		       (struct hotplug_listener){"backlight", session, backlight_changed});
@@ -219,6 +255,7 @@ static void update(void *self, bool powered_down, int64_t now)
 						     ? settings_number(settings, SETTING_BRIGHTNESS)
 						     : BACKLIGHT_AS_FOUND);
 	session->driver->update(session->display, settings, powered_down, now);
+	wait_for_output(session, settings, now);
 }
 
 /* Signals of one kind merge, and anyone may send them, so the kernel is asked what is so. */

@@ -192,3 +192,19 @@ def test_rgb565_on_the_output_that_is_asked_for(two_cards):
     expect_picture(guest, game, (640, 480))
     assert framebuffers(guest, "cirrus") == ["RG16"]
     expect_motion(guest, game)
+
+
+def test_a_kiosk_takes_another_display_after_10_s_and_moves_when_its_own_comes(two_cards):
+    guest = two_cards
+    status = "/sys/class/drm/card?-VGA-1/status"
+    guest.run(f"echo off | tee {status}")
+    began = time.monotonic()
+    game = guest.start_game("--set kiosk=on --set attract_after=0 --set output=VGA-1", wait=False)
+    game.expect("no display on output VGA-1: using Virtual-1")
+    assert time.monotonic() - began >= 10
+    expect_picture(guest, game, (720, 1280))
+
+    guest.run(f"echo detect | tee {status}; udevadm trigger -c change -s drm")
+    game.expect("^first frame: VGA-1 ")
+    guest.watched = "cirrus"
+    guest.wait_for_screen(shows_game, "the game on its own display")

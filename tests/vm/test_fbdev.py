@@ -193,6 +193,32 @@ def test_a_framebuffer_beside_a_card_is_used_if_named_or_while_the_monitor_is_of
     assert "no display" not in game.log()
 
 
+def test_a_card_stands_in_for_a_kiosks_framebuffer_until_that_comes(guest):
+    game = guest.start_game("--set kiosk=on --set attract_after=0 --set output=fb1")
+    game.expect("no display on output fb1: using Virtual-1")
+    guest.wait_for_screen(shows_game, "the title")
+    panel = add_vfb(guest)
+    game.expect("^first frame: fb1 640x480$")
+    wait_for(lambda: shows_game(panel()), "the title")
+    wait_for(lambda: "/dev/dri" not in guest.open_files(game.pid), "the card to be let go")
+    guest.wait_for_screen(lambda picture: not shows_game(picture), "no frozen game")
+
+
+@pytest.mark.long
+def test_a_framebuffer_stands_in_for_a_kiosks_connector_or_framebuffer(guest):
+    panel = add_vfb(guest)
+    set_monitor(guest, "off")
+    for output in "fb7", "Virtual-1":
+        game = guest.start_game(f"--set kiosk=on --set attract_after=0 --set output={output}")
+        game.expect(f"no display on output {output}: using fb1")
+        wait_for(lambda: shows_game(panel()), "the title")
+        set_monitor(guest, "detect")
+        game.expect("^first frame: Virtual-1 ")
+        guest.wait_for_screen(shows_game, "the title")
+        assert game.stop() == 0
+        set_monitor(guest, "off")
+
+
 @pytest.mark.long
 def test_sleep_asks_a_framebuffer_to_power_down_and_a_key_wakes_it(guest):
     panel = add_vfb(guest)

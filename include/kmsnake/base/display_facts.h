@@ -24,6 +24,7 @@ struct display_facts {
 	bool dims;                /* it has a backlight with more than one level */
 	bool cells;               /* a terminal */
 	bool ascii_only;          /* a terminal without UTF-8 */
+	bool output_is_missing; /* `output` names a display that is not there, and this stands in */
 	struct output_names outputs;
 };
 

@@ -45,6 +45,10 @@ struct display_driver {
 	 * powers the panel down or up. It goes down only once the last scene is on it, and then
 	 * wants no scene until it is up again. A suspended driver leaves it powered. */
 	void (*update)(void *self, const struct settings *settings, bool powered_down, int64_t now);
+
+	/* Whether another display may stand in while the one that the configuration file's `output`
+	 * names is missing. At first none may. It is cheap if nothing changes. */
+	void (*allow_stand_in)(void *self, bool allowed, int64_t now);
 };
 
 extern const struct display_driver kms_driver, fbdev_driver;

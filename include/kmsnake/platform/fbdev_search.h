@@ -15,6 +15,7 @@
 struct fbdev_preference {
 	const char *class_folder, *device_folder;
 	const char *output; /* the setting; "" for any */
+	bool takes_another; /* while that one is missing */
 };
 
 /* The part of the device's memory that is on screen. */
@@ -41,6 +42,7 @@ struct framebuffer {
 	char path[FBDEV_PATH_SIZE];
 	const char *unusable; /* why, if it is passed over or unsuitable */
 	int fd;               /* open only with FBDEV_FINE; else perhaps a negative errno */
+	bool is_stand_in;     /* `output` names another */
 	struct fb_var_screeninfo mode;
 	struct fbdev_layout layout;
 };

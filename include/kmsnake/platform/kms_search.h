@@ -14,13 +14,14 @@
 
 #define KMS_FOLDER "/dev/dri"
 #define KMS_SYSFS "/sys/class"
+#define KMS_COMMAND_LINE "/proc/cmdline"
 #define KMS_PATH_SIZE 128
 #define KMS_NAME_SIZE 32
 #define KMS_MODES_MAX 48
 
 /* The `output` and `mode` settings. */
 struct kms_preference {
-	const char *folder, *sysfs;
+	const char *folder, *sysfs, *command_line;
 	char output[SETTING_TEXT_SIZE]; /* "" for any */
 	bool takes_another;             /* output, while that one has no display */
 	struct point size;              /* {0, 0} for any */

@@ -6,7 +6,7 @@
 #include <poll.h>
 #include <stdint.h>
 
-#define LOOP_SOURCES_MAX 12
+#define LOOP_SOURCES_MAX 16
 #define LOOP_DESCRIPTORS_MAX 64
 
 /* Asked afresh on every turn, so a part opens and closes descriptors as it likes. An earlier

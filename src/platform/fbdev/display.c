@@ -22,7 +22,7 @@ struct fbdev {
 	struct fbdev_preference preference;
 	char output[SETTING_TEXT_SIZE]; /* the setting, at the last search */
 	struct display_listener listener;
-	bool suspended;
+	bool suspended, allows_stand_in;
 	int64_t next_search;
 
 	struct framebuffer found; /* FBDEV_FINE while it is open and mapped */
@@ -58,6 +58,7 @@ static void announce(struct fbdev *fbdev, int64_t now)
 		.rotation = fbdev->rotation,
 		/* fbtft sends 20 frames a second from a worker, so the pacer sees no lateness. */
 		.slow = fbdev->pacer.slow || fbdev_is_fbtft(found),
+		.output_is_missing = found->is_stand_in,
 	};
 	fbdev->pacer.stale = true;
 	fbdev->listener.changed(fbdev->listener.self, has_display(fbdev) ? &facts : NULL, now);
@@ -125,6 +126,7 @@ static void close_device(struct fbdev *fbdev)
 static void search(struct fbdev *fbdev, int64_t now)
 {
 	struct framebuffer found;
+	fbdev->preference.takes_another = fbdev->allows_stand_in;
 	fbdev_search(&found, &fbdev->preference, NULL);
 	snprintf(fbdev->output, sizeof(fbdev->output), "%s", fbdev->preference.output);
 	int rotation = fbcon_rotation(FBCON_ROTATE_PATH);
@@ -162,6 +164,8 @@ static void light(struct fbdev *fbdev, int64_t now)
 	/* The kernel's console may have blanked it. */
 	set_power(fbdev, true);
 	fbdev->painted = true;
+	if (found->is_stand_in)
+		log_problem("no display on output %s: using %s", fbdev->output, found->name);
 	log_fact("first frame: %s %dx%d", found->name, found->layout.size.x, found->layout.size.y);
 	fbdev->listener.diagnosed(fbdev->listener.self, NULL, now);
 }
@@ -199,6 +203,14 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 	} else if (powered_down && !fbdev->powered_down && fbdev->painted && !fbdev->pacer.stale) {
 		set_power(fbdev, false);
 	}
+}
+
+static void allow_stand_in(void *self, bool allowed, int64_t now)
+{
+	struct fbdev *fbdev = self;
+	if (fbdev->allows_stand_in != allowed && !fbdev->suspended)
+		fbdev->next_search = now;
+	fbdev->allows_stand_in = allowed;
 }
 
 /* Nothing but our own restraint keeps us from drawing over another console. */
@@ -266,5 +278,16 @@ static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 	hotplug_listen(hotplug, (struct hotplug_listener){"graphics", self, device_changed});
 }
 
-const struct display_driver fbdev_driver = {create,      destroy,   join,        resume, suspend,
-					    has_display, connector, wants_scene, show,   update};
+const struct display_driver fbdev_driver = {
+	.create = create,
+	.destroy = destroy,
+	.join = join,
+	.resume = resume,
+	.suspend = suspend,
+	.has_display = has_display,
+	.connector = connector,
+	.wants_scene = wants_scene,
+	.show = show,
+	.update = update,
+	.allow_stand_in = allow_stand_in,
+};

@@ -17,7 +17,8 @@ struct fbdev_preference fbdev_preference_of(const struct settings *settings)
 	const char *output = settings_is_locked(settings, SETTING_OUTPUT)
 				     ? settings_get(settings, SETTING_OUTPUT)->text
 				     : "";
-	return (struct fbdev_preference){"/sys/class/graphics", "/dev", output};
+	return (struct fbdev_preference){
+		.class_folder = "/sys/class/graphics", .device_folder = "/dev", .output = output};
 }
 
 bool fbdev_is_named(const char *output)
@@ -95,8 +96,9 @@ static enum fbdev_status examine(struct framebuffer *candidate,
 		candidate->unusable = "it is a Sense HAT's grid of lights";
 	if (candidate->unusable)
 		return FBDEV_NONE;
-	if (*output && strcmp(output, candidate->name) != 0 &&
-	    strcmp(output, candidate->driver) != 0) {
+	candidate->is_stand_in = *output && strcmp(output, candidate->name) != 0 &&
+				 strcmp(output, candidate->driver) != 0;
+	if (candidate->is_stand_in && !preference->takes_another) {
 		candidate->unusable = "\"output\" names another display";
 		return FBDEV_NO_SUCH_OUTPUT;
 	}
@@ -108,6 +110,8 @@ static bool is_better(const struct framebuffer *candidate, const struct framebuf
 {
 	if (candidate->status != best->status)
 		return candidate->status > best->status;
+	if (candidate->is_stand_in != best->is_stand_in)
+		return best->is_stand_in;
 	return fbdev_is_fbtft(candidate) && !fbdev_is_fbtft(best);
 }
 

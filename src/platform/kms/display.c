@@ -22,6 +22,12 @@ bool kms_has_display(const void *self)
 	return !kms->suspended && kms->found.status == KMS_FINE;
 }
 
+static bool output_is_missing(const struct kms *kms)
+{
+	const char *wanted = kms->setup.preference.output;
+	return wanted[0] && strcasecmp(wanted, kms->found.output.name) != 0;
+}
+
 void display_announce(struct kms *kms, int64_t now)
 {
 	struct display_facts facts = {
@@ -31,6 +37,7 @@ void display_announce(struct kms *kms, int64_t now)
 		.outputs = kms->found.outputs,
 		.rotation = kms->found.output.rotation,
 		.slow = kms->pacer.slow,
+		.output_is_missing = output_is_missing(kms),
 	};
 	kms->pacer.stale = true;
 	kms->setup.listener.changed(kms->setup.listener.self, kms_has_display(kms) ? &facts : NULL,
@@ -123,6 +130,7 @@ static void recall_rotation(struct output_names *upside_down, struct kms_output 
 static void look(struct kms *kms, struct kms_search_result *found)
 {
 	struct kms_preference preference = kms->setup.preference;
+	preference.takes_another |= kms->allows_stand_in;
 	/* The output in use wins a tie, so a trial would else never be undone. */
 	if (kms->returns_to_auto) {
 		memcpy(preference.output, kms->chosen_by_auto, OUTPUT_NAME_SIZE);
@@ -171,13 +179,14 @@ void display_search(struct kms *kms, int64_t now)
 		wait_for_display(kms, now);
 		return;
 	}
-	if (preference->output[0] && strcasecmp(preference->output, found.output.name) != 0 &&
-	    kms->failures == 0)
-		log_problem("no display on output %s, which was chosen in the menu: using %s",
-			    preference->output, found.output.name);
+	if (output_is_missing(kms) && kms->failures == 0)
+		log_problem("no display on output %s%s: using %s", preference->output,
+			    preference->takes_another ? ", which was chosen in the menu" : "",
+			    found.output.name);
 	if (!kms_offers_mode(&found.output, preference) && kms->failures == 0)
 		log_problem("%s has no mode %dx%d; kmsnake doctor lists those that it has",
 			    found.output.name, preference->size.x, preference->size.y);
+	margins_reset(found.card.fd, &found.output, preference->command_line);
 	kms->attempt = 0;
 	try_next_way(kms, 0, now);
 }

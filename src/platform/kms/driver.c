@@ -53,6 +53,14 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 	kms_set_power(self, !powered_down, now);
 }
 
+static void allow_stand_in(void *self, bool allowed, int64_t now)
+{
+	struct kms *kms = self;
+	if (kms->allows_stand_in != allowed)
+		kms_rescan(kms, now);
+	kms->allows_stand_in = allowed;
+}
+
 static void *create(const struct settings *settings, struct display_listener listener)
 {
 	return kms_create(&(struct kms_setup){kms_preference_of(settings), clock_now, listener});
@@ -77,6 +85,16 @@ static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 	hotplug_listen(hotplug, (struct hotplug_listener){"drm", self, card_changed});
 }
 
-const struct display_driver kms_driver = {create,   destroy,         join,      resume,
-					  suspend,  kms_has_display, connector, kms_wants_scene,
-					  kms_show, update};
+const struct display_driver kms_driver = {
+	.create = create,
+	.destroy = destroy,
+	.join = join,
+	.resume = resume,
+	.suspend = suspend,
+	.has_display = kms_has_display,
+	.connector = connector,
+	.wants_scene = kms_wants_scene,
+	.show = kms_show,
+	.update = update,
+	.allow_stand_in = allow_stand_in,
+};

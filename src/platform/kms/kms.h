@@ -19,6 +19,7 @@ struct kms {
 	struct kms_setup setup;
 	bool suspended;
 	bool powered_down; /* no frames, and no search until it is up again */
+	bool allows_stand_in;
 	int64_t next_search;
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */

@@ -5,16 +5,34 @@
 #define FULL_HD ((struct point){1920, 1080})
 #define FULL_HD_AREA (INT64_C(1920) * 1080)
 #define HUGE_AREA (INT64_C(2560) * 1600) /* beyond this, memory buys nothing that a player sees */
+#define USABLE_AREA (INT64_C(800) * 600)
 #define USUAL_HERTZ 60
+#define SMOOTH_HERTZ 48
 #define PAL_LINES 576
+
+/* How far two shapes may differ, in per cent. "21:9" is anything from 2.33 to 2.4. A cinema's
+ * 4096x2160 is 7 from 16:9, and 16:10 is 11. */
+#define SAME_SHAPE 3
+#define TELEVISION_SHAPE 7
+#define BEARABLE_STRETCH 12
 
 enum tier {
 	TIER_REQUESTED,
 	TIER_KERNEL_LINE, /* video= */
 	TIER_PREFERRED,
+	TIER_OWN_SHAPE,
+	TIER_HUGE_NATIVE, /* of a monitor that would stretch 1920x1080 badly */
 	TIER_FULL_HD,
 	TIER_SMALLER,
 	TIER_LARGER,
+	TIER_COUNT,
+};
+
+/* Every tier of one band comes before the first of the next. */
+enum band {
+	BAND_GOOD,
+	BAND_SLOW,
+	BAND_TINY,
 };
 
 static int64_t area_of(const drmModeModeInfo *mode)
@@ -22,7 +40,21 @@ static int64_t area_of(const drmModeModeInfo *mode)
 	return (int64_t)mode->hdisplay * mode->vdisplay;
 }
 
-/* A display need not prefer any mode. The kernel lists the largest first. */
+/* An SPI panel may give no rate at all. */
+static bool is_slow(const drmModeModeInfo *mode)
+{
+	return mode->vrefresh > 0 && mode->vrefresh < SMOOTH_HERTZ;
+}
+
+static bool has_shape(const drmModeModeInfo *mode, struct point shape, int per_cent)
+{
+	int64_t across = (int64_t)mode->hdisplay * shape.y;
+	int64_t down = (int64_t)mode->vdisplay * shape.x;
+	return 100 * llabs(across - down) <= per_cent * (across < down ? across : down);
+}
+
+/* No mode is preferred if the driver has dropped that one, as a Pi 3 does above 1920x1200. The
+ * kernel lists the largest first. */
 static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int count)
 {
 	for (int i = 0; i < count; i++)
@@ -34,36 +66,62 @@ static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int coun
 static enum tier tier_of(const drmModeModeInfo *mode, const drmModeModeInfo *native,
 			 const struct kms_preference *preference)
 {
-	bool huge = area_of(native) > HUGE_AREA;
-	if (point_equal(kms_mode_size(mode), preference->size))
+	struct point size = kms_mode_size(mode);
+	bool is_huge = area_of(mode) > HUGE_AREA;
+	if (point_equal(size, preference->size))
 		return TIER_REQUESTED;
-	if (mode->type & DRM_MODE_TYPE_USERDEF)
+	/* A Pi's firmware adds a video= of its own, with whatever the television prefers. */
+	if (mode->type & DRM_MODE_TYPE_USERDEF && !is_huge)
 		return TIER_KERNEL_LINE;
-	if (mode == native && !huge)
+
+	/* The largest mode that a driver has left is seldom the panel's own. */
+	bool is_believed =
+		native->type & DRM_MODE_TYPE_PREFERRED || area_of(native) <= FULL_HD_AREA;
+	bool is_native = point_equal(size, kms_mode_size(native));
+	if (is_native && is_believed && !is_huge)
 		return TIER_PREFERRED;
-	if (huge && point_equal(kms_mode_size(mode), FULL_HD))
+	int tolerance = is_believed ? TELEVISION_SHAPE : BEARABLE_STRETCH;
+	if (!has_shape(native, FULL_HD, tolerance) && !is_huge &&
+	    area_of(mode) <= area_of(native) && has_shape(mode, kms_mode_size(native), SAME_SHAPE))
+		return TIER_OWN_SHAPE;
+	if (is_native && !has_shape(native, FULL_HD, BEARABLE_STRETCH))
+		return TIER_HUGE_NATIVE;
+	if (point_equal(size, FULL_HD) && area_of(native) >= FULL_HD_AREA)
 		return TIER_FULL_HD;
-	return area_of(mode) <= (huge ? FULL_HD_AREA : area_of(native)) ? TIER_SMALLER
-									: TIER_LARGER;
+	int64_t largest = area_of(native) > HUGE_AREA ? FULL_HD_AREA : area_of(native);
+	return area_of(mode) <= largest ? TIER_SMALLER : TIER_LARGER;
 }
 
-/* Among modes of one size: progressive, then the nearest rate. */
-static int64_t timing_cost(const drmModeModeInfo *mode, int hertz)
+/* What the owner asked for is not judged. On a small panel, small modes are usable. */
+static enum band band_of(enum tier tier, const drmModeModeInfo *mode, const drmModeModeInfo *native)
 {
-	int64_t interlaced = (mode->flags & DRM_MODE_FLAG_INTERLACE) != 0;
-	return interlaced * 1000 + llabs((int64_t)mode->vrefresh - hertz);
+	if (tier <= TIER_KERNEL_LINE)
+		return BAND_GOOD;
+	if (area_of(mode) < USABLE_AREA && 4 * area_of(mode) < area_of(native))
+		return BAND_TINY;
+	return is_slow(mode) ? BAND_SLOW : BAND_GOOD;
 }
 
-static int64_t cost_within(enum tier tier, const drmModeModeInfo *mode,
+/* Among modes of one size: the display's own timing, then progressive, then the nearest rate. */
+static int64_t timing_cost(enum tier tier, const drmModeModeInfo *mode,
 			   const drmModeModeInfo *native, const struct kms_preference *preference)
 {
-	if (tier == TIER_REQUESTED && preference->hertz)
-		return timing_cost(mode, preference->hertz);
-	if (tier == TIER_REQUESTED)
-		return mode == native ? -1 : timing_cost(mode, USUAL_HERTZ);
-	if (tier == TIER_FULL_HD)
-		return timing_cost(mode, USUAL_HERTZ);
-	return tier == TIER_LARGER ? area_of(mode) : -area_of(mode);
+	int hertz = tier == TIER_REQUESTED ? preference->hertz : 0;
+	if (!hertz && mode == native && tier <= TIER_PREFERRED && !is_slow(mode))
+		return 0;
+	bool is_interlaced = mode->flags & DRM_MODE_FLAG_INTERLACE;
+	return 1 + (!hertz && is_slow(mode) ? 2000 : 0) + (is_interlaced ? 1000 : 0) +
+	       llabs((int64_t)mode->vrefresh - (hertz ? hertz : USUAL_HERTZ));
+}
+
+/* The band and the tier decide, then the size, and then the timing. */
+static int64_t cost_of(const drmModeModeInfo *mode, const drmModeModeInfo *native,
+		       const struct kms_preference *preference)
+{
+	enum tier tier = tier_of(mode, native, preference);
+	int64_t rank = (int64_t)band_of(tier, mode, native) * TIER_COUNT + tier;
+	int64_t size = tier == TIER_LARGER ? area_of(mode) : -area_of(mode);
+	return (rank << 50) + size * (1 << 16) + timing_cost(tier, mode, native, preference);
 }
 
 int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes, int count,
@@ -75,9 +133,7 @@ int modes_order(drmModeModeInfo out[KMS_MODES_MAX], const drmModeModeInfo *modes
 	for (int i = 0; i < count; i++) {
 		if (area_of(&modes[i]) == 0)
 			continue;
-		enum tier tier = tier_of(&modes[i], native, preference);
-		int64_t cost =
-			((int64_t)tier << 40) + cost_within(tier, &modes[i], native, preference);
+		int64_t cost = cost_of(&modes[i], native, preference);
 		if (kept == KMS_MODES_MAX && cost >= costs[kept - 1])
 			continue;
 		kept = min_int(kept + 1, KMS_MODES_MAX);

@@ -40,6 +40,9 @@ uint32_t planes_primary(int fd, const struct kms_output *output);
 /* Undoes what the last user of the CRTC left behind, and a legacy mode set would keep. */
 void planes_reset(int fd, const struct kms_output *output);
 
+/* Zeroes the connector's margins, but for those that a video= in that file has set. */
+void margins_reset(int fd, const struct kms_output *output, const char *command_line);
+
 /* A property's id differs from card to card; only its name is fixed. */
 struct property {
 	uint32_t id; /* 0 if the object has none of that name */

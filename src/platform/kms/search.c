@@ -29,6 +29,7 @@ struct kms_preference kms_preference_of(const struct settings *settings)
 	struct kms_preference preference = {
 		.folder = KMS_FOLDER,
 		.sysfs = KMS_SYSFS,
+		.command_line = KMS_COMMAND_LINE,
 		/* A choice made in the menu can only be taken back on a screen. */
 		.takes_another = !settings_is_locked(settings, SETTING_OUTPUT),
 		.size = mode->pair,

@@ -26,7 +26,7 @@ static void add(const char *name, const char *driver)
 static struct framebuffer search(const char *output)
 {
 	struct framebuffer found;
-	fbdev_search(&found, &(struct fbdev_preference){"class", ".", output}, NULL);
+	fbdev_search(&found, &(struct fbdev_preference){"class", ".", output, false}, NULL);
 	return found;
 }
 

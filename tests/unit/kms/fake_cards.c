@@ -17,6 +17,8 @@ enum property_id {
 	LINK_STATUS,
 	NON_DESKTOP,
 	DPMS,
+	LEFT_MARGIN,
+	TOP_MARGIN,
 	TYPE,
 	ROTATION
 };
@@ -53,7 +55,8 @@ void fake_finish(void)
 
 struct kms_preference fake_preference(void)
 {
-	return (struct kms_preference){.folder = fake.folder, .sysfs = fake.folder};
+	return (struct kms_preference){
+		.folder = fake.folder, .sysfs = fake.folder, .command_line = "/dev/null"};
 }
 
 /* The file's first byte is the card's number. */
@@ -168,9 +171,12 @@ drmModeConnectorPtr drmModeGetConnectorCurrent(int fd, uint32_t connector_id)
 	if (!card)
 		return NULL;
 	const struct fake_connector *own = &card->connectors[connector_id - 1];
-	const uint32_t ids[] = {NON_DESKTOP, LINK_STATUS, ORIENTATION, DPMS};
-	const uint64_t values[] = {own->non_desktop, own->link_status, own->orientation,
-				   own->is_down ? DRM_MODE_DPMS_OFF : DRM_MODE_DPMS_ON};
+	const uint32_t ids[] = {NON_DESKTOP, LINK_STATUS, ORIENTATION,
+				DPMS,        LEFT_MARGIN, TOP_MARGIN};
+	const uint64_t values[] = {
+		own->non_desktop, own->link_status,
+		own->orientation, own->is_down ? DRM_MODE_DPMS_OFF : DRM_MODE_DPMS_ON,
+		own->left_margin, own->top_margin};
 	drmModeConnector connector = {
 		.connector_id = connector_id,
 		.encoder_id = own->crtc_id ? connector_id : 0,
@@ -196,10 +202,15 @@ drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
 int drmModeConnectorSetProperty(int fd, uint32_t connector_id, uint32_t property_id, uint64_t value)
 {
 	struct fake_card *card = fake_card_of(fd);
+	struct fake_connector *own = &card->connectors[connector_id - 1];
+	if (property_id == LEFT_MARGIN || property_id == TOP_MARGIN) {
+		*(property_id == LEFT_MARGIN ? &own->left_margin : &own->top_margin) = value;
+		return 0;
+	}
 	FAKE_REQUIRE(property_id == DPMS && !card->pending);
 	if (card->refuses_dpms)
 		return -EINVAL;
-	card->connectors[connector_id - 1].is_down = value == DRM_MODE_DPMS_OFF;
+	own->is_down = value == DRM_MODE_DPMS_OFF;
 	return 0;
 }
 
@@ -242,6 +253,8 @@ drmModePropertyPtr drmModeGetProperty(int fd, uint32_t propertyId)
 		[NON_DESKTOP] = "non-desktop",
 		[TYPE] = "type",
 		[DPMS] = "DPMS",
+		[LEFT_MARGIN] = "left margin",
+		[TOP_MARGIN] = "top margin",
 		[ROTATION] = "rotation",
 	};
 	drmModePropertyRes property = {.prop_id = propertyId};

@@ -22,6 +22,7 @@ struct fake_connector {
 	drmModeConnection status;
 	uint32_t possible_crtcs;
 	uint64_t orientation, link_status, non_desktop;
+	uint64_t left_margin, top_margin;
 	bool is_down;     /* by DPMS */
 	uint32_t crtc_id; /* that lights it, or 0 */
 	int buffer;       /* that it shows; 0 while the console does */

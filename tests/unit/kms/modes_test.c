@@ -1,7 +1,9 @@
 #include <drm_fourcc.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "rig.h"
+#include "support/scratch.h"
 
 TestSuite(kms_modes, .init = rig_start, .fini = rig_finish);
 
@@ -119,4 +121,33 @@ Test(kms_modes, with_no_memory_at_all_it_says_so_and_tries_again)
 	card->memory = 0;
 	rig_run(5000);
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
+}
+
+Test(kms_modes, margins_are_zeroed_but_for_those_that_this_connectors_video_argument_sets)
+{
+	static const struct {
+		const char *arguments;
+		uint64_t left, top;
+	} cases[] = {
+		{"quiet video=HDMI-A-1:320x240@60\n", 0, 0},
+		{"video=HDMI-A-1:320x240@60,margin_left=48 quiet\n", 48, 0},
+		{"video=HDMI-A-10:320x240,margin_left=48 video=HDMI-A-1:margin_top=48\n", 0, 48},
+		{"video=320x240,margin_top=48,margin_left=48\n", 48, 48},
+		{NULL, 48, 48},
+	};
+	char path[KMS_PATH_SIZE];
+	snprintf(path, sizeof(path), "%s/cmdline", fake.folder);
+	kms_rig.preference.command_line = path;
+	struct fake_connector *port = &rig_add_plain_card(0)->connectors[0];
+	rig_run(0);
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		if (cases[i].arguments)
+			file_write(path, cases[i].arguments);
+		port->left_margin = port->top_margin = 48;
+		kms_driver.suspend(kms_rig.kms, fake.now);
+		kms_driver.resume(kms_rig.kms, fake.now);
+		unlink(path);
+		cr_expect(port->left_margin == cases[i].left && port->top_margin == cases[i].top,
+			  "%d", i);
+	}
 }

@@ -132,3 +132,19 @@ Test(kms_outputs, only_the_file_or_the_command_line_insists_on_an_output)
 			     origin == ORIGIN_STATE || origin == ORIGIN_TEMPORARY);
 	}
 }
+
+Test(kms_outputs, another_stands_in_for_the_files_choice_only_when_allowed_and_until_that_comes)
+{
+	struct fake_card *card = rig_add_plain_card(0);
+	rig_ask_for("HDMI-A-2");
+	rig_run(20000);
+	cr_expect_not(kms_rig.has_display);
+	kms_driver.allow_stand_in(kms_rig.kms, true, fake.now);
+	rig_expect_picture(card, "HDMI-A-1", 320, 240);
+	cr_expect(kms_rig.facts.output_is_missing);
+	cr_expect_eq(rig_times_logged("no display on output HDMI-A-2: using HDMI-A-1"), 1);
+	fake_add_connector(card, HDMI, 400, 300);
+	rig_rescan();
+	rig_expect_picture(card, "HDMI-A-2", 400, 300);
+	cr_expect_not(kms_rig.facts.output_is_missing);
+}
