@@ -10,7 +10,7 @@
 /* A storm of events must not hold up a step: the rest wait for the next turn. */
 #define EVENTS_A_TURN 8
 
-static const char *const subsystems[] = {"backlight", "drm", "graphics", "input", "sound"};
+static const char *const subsystems[] = {"backlight", "cec", "drm", "graphics", "input", "sound"};
 
 static void tell_listeners(const struct hotplug *hotplug, struct udev_device *device, int64_t now)
 {
@@ -77,6 +77,27 @@ void hotplug_finish(struct hotplug *hotplug)
 {
 	hotplug->monitor = udev_monitor_unref(hotplug->monitor);
 	hotplug->udev = udev_unref(hotplug->udev);
+}
+
+int hotplug_each_device(struct udev *udev, const char *subsystem, const char *pattern,
+			void (*visit)(void *self, struct udev_device *device), void *self)
+{
+	struct udev_enumerate *list = udev_enumerate_new(udev);
+	if (!list)
+		return -ENOMEM;
+	udev_enumerate_add_match_subsystem(list, subsystem);
+	udev_enumerate_add_match_sysname(list, pattern);
+	int error = udev_enumerate_scan_devices(list);
+	for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(list); entry;
+	     entry = udev_list_entry_get_next(entry)) {
+		struct udev_device *device =
+			udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
+		if (device && udev_device_get_devnode(device))
+			visit(self, device);
+		udev_device_unref(device);
+	}
+	udev_enumerate_unref(list);
+	return error;
 }
 
 bool hotplug_is_busy(void)

@@ -7,6 +7,7 @@
 #include "backend.h"
 #include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/backlight.h"
+#include "kmsnake/platform/cec.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
@@ -239,6 +240,8 @@ static bool show(void *self, int64_t now)
 	if (!session->devices_started && session->in_front && !first_picture_is_due(session)) {
 		start_devices(session);
 		show_frame(session, clock_now());
+		if (session->kiosk)
+			cec_start(&session->host->hotplug);
 	}
 	return true;
 }

@@ -9,7 +9,7 @@
 
 #include "kmsnake/platform/loop.h"
 
-#define HOTPLUG_LISTENERS_MAX 8
+#define HOTPLUG_LISTENERS_MAX 10
 
 struct hotplug_listener {
 	const char *subsystem; /* one of those in hotplug.c */
@@ -29,6 +29,11 @@ struct hotplug {
 int hotplug_init(struct hotplug *hotplug, struct loop *loop);
 void hotplug_listen(struct hotplug *hotplug, struct hotplug_listener listener);
 void hotplug_finish(struct hotplug *hotplug);
+
+/* Visits those that are there now, have a node, and are named like the pattern. Returns a negative
+ * errno if they cannot be listed. */
+int hotplug_each_device(struct udev *udev, const char *subsystem, const char *pattern,
+			void (*visit)(void *self, struct udev_device *device), void *self);
 
 /* udev has events that it has not finished with. */
 bool hotplug_is_busy(void);

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "kmsnake/platform/hotplug.h"
+
 bool probe_udev_is_running(void)
 {
 	return access("/run/udev/control", F_OK) == 0;
@@ -22,22 +24,7 @@ bool probe_is_event_node(struct udev_device *device)
 int probe_each_node(struct udev *udev, void (*visit)(void *self, struct udev_device *device),
 		    void *self)
 {
-	struct udev_enumerate *list = udev_enumerate_new(udev);
-	if (!list)
-		return -ENOMEM;
-	udev_enumerate_add_match_subsystem(list, "input");
-	udev_enumerate_add_match_sysname(list, "event*");
-	int error = udev_enumerate_scan_devices(list);
-	for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(list); entry;
-	     entry = udev_list_entry_get_next(entry)) {
-		struct udev_device *device =
-			udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
-		if (device && probe_is_event_node(device))
-			visit(self, device);
-		udev_device_unref(device);
-	}
-	udev_enumerate_unref(list);
-	return error;
+	return hotplug_each_device(udev, "input", "event*", visit, self);
 }
 
 const char *probe_exclusion(struct udev_device *device)
