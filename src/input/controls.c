@@ -121,6 +121,7 @@ static void describe(struct feed *feed, const struct device_event *event)
 	match_bindings(feed->controls);
 	device->is_proven = was_proven || is_what_it_seems(device);
 	axes_init(device);
+	fingers_init(device);
 	mouse_init(device);
 }
 
@@ -201,6 +202,7 @@ static void take_event(struct feed *feed, const struct device_event *event)
 		break;
 	}
 	note_proof(feed);
+	mice_give_way(feed);
 }
 
 int controls_feed(struct controls *controls, const struct device_event *event,
@@ -227,8 +229,8 @@ struct device_event controls_due(const struct controls *controls)
 	struct device_event due = {.time = TIME_NEVER, .kind = DEVICE_EVENT_TOUCH_REST};
 	for (int i = 0; i < FINGERS_MAX; i++) {
 		const struct finger *finger = &controls->fingers[i];
-		if (finger->device && finger->doubted_until < due.time) {
-			due.time = finger->doubted_until;
+		if (finger->device && finger_due(finger) < due.time) {
+			due.time = finger_due(finger);
 			due.device = finger->device;
 			due.code = finger->code;
 		}

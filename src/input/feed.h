@@ -44,6 +44,8 @@ bool stroke_follow(struct stroke *stroke, struct point at, int swipe_distance);
 /* fingers.c: taps and swipes. */
 struct contact contact_on_panel(const struct controls_options *options, struct touch_point raw);
 struct point point_in_layout(const struct view *view, struct point point);
+void fingers_init(struct plugged_device *device);
+int64_t finger_due(const struct finger *finger); /* when it needs finger_rest, or TIME_NEVER */
 void finger_land(struct feed *feed, int code, struct contact contact);
 bool finger_move(struct feed *feed, int code, struct contact contact); /* false: it is not down */
 void finger_rest(struct feed *feed, int code);
@@ -56,5 +58,6 @@ void mouse_init(struct plugged_device *device);
 void mouse_move_by(struct feed *feed, struct touch_point distance);
 void mouse_move_to(struct feed *feed, struct touch_point position);
 bool mouse_click(struct feed *feed, bool is_down); /* false: the device points at nothing */
+void mice_give_way(const struct feed *feed);       /* to whatever has steered in this event */
 
 #endif

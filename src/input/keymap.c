@@ -230,7 +230,6 @@ struct teaching {
 	struct meaning meaning;          /* of this control */
 	unsigned on_device[PLAYERS_MAX]; /* the actions that the device was taught */
 	bool knows_coin;
-	bool is_turned; /* a direction was taught to a control that says another */
 };
 
 static struct teaching teaching_of(const struct keymap *keymap, const struct plugged_device *device,
@@ -243,9 +242,6 @@ static struct teaching teaching_of(const struct keymap *keymap, const struct plu
 		if (!taught_is_on(taught, device))
 			continue;
 		teaching.on_device[taught->player] |= ACTION_BIT(taught->action);
-		unsigned says = pad_default(&device->description, taught->name.control).actions;
-		teaching.is_turned |= ACTION_BIT(taught->action) & ACTION_DIRECTIONS &&
-				      says & ACTION_DIRECTIONS & ~ACTION_BIT(taught->action);
 		if (taught->name.control == control)
 			teaching.meaning = (struct meaning){teaching.meaning.actions |
 								    ACTION_BIT(taught->action),
@@ -254,18 +250,14 @@ static struct teaching teaching_of(const struct keymap *keymap, const struct plu
 	return teaching;
 }
 
-/* The guesses that teaching has ended. So that nobody is stranded, spare buttons go on confirming,
- * and a pad's other levers steering: an encoder's mode button moves its lever to the hat. */
-static unsigned untaught_actions(const struct teaching *teaching, bool is_one_players, int player,
-				 uint16_t control)
+/* The guesses that teaching has ended. Directions are not among them: a pad's D-pad steers beside
+ * its stick, whatever codes it sends, and an encoder's mode button moves its lever to the hat. */
+static unsigned untaught_actions(const struct teaching *teaching, bool is_one_players, int player)
 {
 	unsigned taught =
 		teaching->on_device[player] | (is_one_players ? teaching->on_device[!player] : 0);
-	bool is_lever =
-		control >= CONTROL_AXES || (control >= BTN_DPAD_UP && control <= BTN_DPAD_RIGHT);
-	unsigned guesses = ACTION_BIT(ACTION_START) |
-			   (is_lever && !teaching->is_turned ? 0 : ACTION_DIRECTIONS);
-	return (taught & guesses) | (teaching->knows_coin ? ACTION_BIT(ACTION_COIN) : 0);
+	return (taught & ACTION_BIT(ACTION_START)) |
+	       (teaching->knows_coin ? ACTION_BIT(ACTION_COIN) : 0);
 }
 
 struct meaning keymap_meaning(const struct keymap *keymap, const struct plugged_device *device,
@@ -285,7 +277,7 @@ struct meaning keymap_meaning(const struct keymap *keymap, const struct plugged_
 	bool is_one_players = is_pad && !device_is_dual_encoder(&device->description);
 	unsigned replaced = replaced_actions(keymap, usual.player);
 	usual.actions = (usual.actions & ~replaced &
-			 ~untaught_actions(&teaching, is_one_players, usual.player, control)) |
+			 ~untaught_actions(&teaching, is_one_players, usual.player)) |
 			bound.actions;
 	if (!usual.actions && is_pad && is_pad_button(control) &&
 	    !(pad_default(&device->description, control).actions & ACTION_DIRECTIONS))
@@ -301,6 +293,20 @@ bool keymap_binds(const struct keymap *keymap, const struct plugged_device *devi
 {
 	return bound_meaning(keymap, control).actions ||
 	       teaching_of(keymap, device, control).meaning.actions;
+}
+
+/* With Num Lock on, a terminal sends the keypad's keys as plain digits. */
+unsigned keymap_keypad_directions(const struct keymap *keymap, const struct plugged_device *device,
+				  uint16_t control)
+{
+	static const struct {
+		uint16_t digit, keypad;
+	} twins[] = {{KEY_8, KEY_KP8}, {KEY_6, KEY_KP6}, {KEY_2, KEY_KP2}, {KEY_4, KEY_KP4}};
+	for (int i = 0; device->kind == DEVICE_TERMINAL && i < COUNT_OF(twins); i++)
+		if (twins[i].digit == control && !keymap_binds(keymap, device, control))
+			return keymap_meaning(keymap, device, twins[i].keypad).actions &
+			       ACTION_DIRECTIONS;
+	return 0;
 }
 
 uint32_t key_character(uint16_t control)

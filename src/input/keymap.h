@@ -12,7 +12,9 @@ struct meaning keymap_meaning(const struct keymap *keymap, const struct plugged_
 bool keymap_binds(const struct keymap *keymap, const struct plugged_device *device,
 		  uint16_t control);
 
-/* See struct input. */
+/* For both, see struct input. */
+unsigned keymap_keypad_directions(const struct keymap *keymap, const struct plugged_device *device,
+				  uint16_t control);
 uint32_t key_character(uint16_t control);
 
 #endif

@@ -12,6 +12,10 @@
 #define ROLL_DISTANCE 24
 #define ROLL_MS 500 /* whatever takes longer over that distance is creeping */
 
+#define MOMENTUM_MS 100.0F /* how long movement takes to fade from the momentum, to a third */
+#define MOMENTUM_MIN 4.0F  /* with less it is too slow to steer */
+#define STOPPED_MS 150
+
 /* The kernel drops an unchanged position, so the first touch may come without one. */
 void mouse_init(struct plugged_device *device)
 {
@@ -45,25 +49,81 @@ static void place_cursor(struct feed *feed, float x, float y, unsigned rolled)
 					       .raw = contact.raw});
 }
 
+static float length_of(struct touch_point vector)
+{
+	return hypotf(vector.x, vector.y);
+}
+
+/* A spinner or trackball goes on turning after the hand has left it for the stick. */
+void mice_give_way(const struct feed *feed)
+{
+	for (const struct input *input = feed->inputs; input < feed->inputs + feed->count;
+	     input++) {
+		/* A finger may be on the D-pad, which this layer does not know of. */
+		bool steers = input->kind == INPUT_TOUCH ||
+			      (input->kind != INPUT_RELEASE && input->actions & ACTION_DIRECTIONS);
+		for (int i = 0; steers && i < CONTROLS_DEVICES_MAX; i++) {
+			struct plugged_device *device = &feed->controls->devices[i];
+			/* An encoder may have its stick and its trackball on one node. */
+			if (device->is_coasting ||
+			    (device == feed->device && input->kind != INPUT_PRESS))
+				continue;
+			device->is_coasting = true;
+			device->coast = device->momentum;
+			device->rolled = (struct touch_point){0, 0};
+		}
+	}
+}
+
+static void follow_momentum(struct plugged_device *device, struct touch_point distance, int64_t now)
+{
+	int64_t gap = time_later(0, now - device->moved_at);
+	bool had_stopped = gap > STOPPED_MS || length_of(device->momentum) < MOMENTUM_MIN;
+	if (device->is_coasting && had_stopped) {
+		device->is_coasting = device->roll.has_swiped = false;
+		device->rolled = (struct touch_point){0, 0};
+	}
+	float kept = gap > STOPPED_MS ? 0 : expf((float)-gap / MOMENTUM_MS);
+	device->momentum = (struct touch_point){kept * device->momentum.x + distance.x,
+						kept * device->momentum.y + distance.y};
+	device->moved_at = now;
+}
+
+/* Within 60 degrees of the way that it was going. */
+static bool coasts_toward(const struct plugged_device *device, enum direction direction)
+{
+	struct point ahead = point_moved((struct point){0, 0}, direction, 1);
+	struct touch_point coast = device->coast;
+	return 2 * (coast.x * (float)ahead.x + coast.y * (float)ahead.y) > length_of(coast);
+}
+
 /* A trackball is a mouse, and has no edge to stop at. Returns a direction's bit, or 0. */
 static unsigned roll(struct feed *feed, struct touch_point distance)
 {
 	struct plugged_device *device = feed->device;
+	distance = (struct touch_point){fminf(fmaxf(distance.x, INT16_MIN), INT16_MAX),
+					fminf(fmaxf(distance.y, INT16_MIN), INT16_MAX)};
+	follow_momentum(device, distance, feed->time);
 	if (feed->time - device->rolled_since > ROLL_MS) {
 		device->roll.has_swiped = false;
 		device->rolled = (struct touch_point){0, 0};
 		device->rolled_since = feed->time;
 	}
-	device->rolled.x += fminf(fmaxf(distance.x, INT16_MIN), INT16_MAX);
-	device->rolled.y += fminf(fmaxf(distance.y, INT16_MIN), INT16_MAX);
+	device->rolled.x += distance.x;
+	device->rolled.y += distance.y;
 	struct point at = {(int)device->rolled.x, (int)device->rolled.y};
 	device->roll.anchor = (struct point){0, 0};
 	bool turns = stroke_follow(&device->roll, at, ROLL_DISTANCE);
 	if (device->roll.anchor.x || device->roll.anchor.y)
 		device->rolled = (struct touch_point){0, 0};
-	if (turns)
-		device->rolled_since = feed->time;
-	return turns ? ACTION_BIT(device->roll.heading) : 0;
+	if (!turns)
+		return 0;
+	device->rolled_since = feed->time;
+	device->is_coasting &= coasts_toward(device, device->roll.heading);
+	if (device->is_coasting)
+		return 0;
+	device->momentum = (struct touch_point){(float)at.x, (float)at.y};
+	return ACTION_BIT(device->roll.heading);
 }
 
 /* The hand moves as the viewer sees it, so the picture's rotation does not apply. */

@@ -133,6 +133,9 @@ static void emit(struct feed *feed, const struct held_switch *held, enum input_k
 				       .actions = held->meaning.actions,
 				       .player = held->meaning.player,
 				       .still_closed = still_closed,
+				       .keypad_directions = keymap_keypad_directions(
+					       &feed->controls->options.keymap, feed->device,
+					       held->control),
 				       .control = held->control,
 				       .character = held->character});
 }

@@ -122,3 +122,43 @@ def test_initials_follow_the_consoles_keymap_and_steering_does_not(guest):
     wait_for(lambda: screens(game)[-1] == "initials" or guest.press("esc"), "initials", game.log)
     guest.press("w", "q", "m", "semicolon", "ret")
     wait_for(lambda: "ZAM" in guest.status(f"cat {STATE}")[1], "the initials to be saved", game.log)
+
+
+# The spinner turns for well over a second, and the stick is pushed near the start.
+COAST = """
+import time
+last, longest_gap = time.monotonic(), 0
+for report in range(200):
+    os.write({spinner}, uinput_bytes({spin!r}))
+    if report == 30:
+        os.write({stick}, uinput_bytes({push!r}))
+    time.sleep(0.008)
+    last, longest_gap = time.monotonic(), max(longest_gap, time.monotonic() - last)
+"""
+
+
+def test_a_frame_that_sends_its_position_late_taps_and_a_coasting_spinner_gives_way(guest):
+    game = start(guest, "--set wrap=on")
+    frame = Device(guest, "infrared-frame", game)
+    x, y = (int(share * 32767) for share in place_of("Start"))
+    frame.send([("BTN_LEFT", 1)], [("ABS_X", x), ("ABS_Y", y)], [("BTN_LEFT", 0)])
+    game.expect("^screen: play$")
+
+    spinner, stick = Device(guest, "spinner", game), Device(guest, "gpio-dpad", game)
+    spin, push = [[("REL_X", 12)]], [[stick.event("up")], [stick.at_rest(stick.event("up")[0])]]
+
+    def coast():
+        """What the spinner and the stick said, unless a busy host made the spinner stop."""
+        before = len(actions(game))
+        guest.execute(COAST.format(spinner=spinner.fd, stick=stick.fd, spin=spin, push=push))
+        stick.press("left")
+        wait_for(lambda: "left" in actions(game)[before:], "the last press", game.log)
+        if screens(game)[-1] == "paused":
+            guest.press("p")
+            game.expect("^screen: play$")
+            return None
+        return guest.evaluate("longest_gap") < 0.07 and actions(game)[before:]
+
+    said = wait_for(coast, "a spin with no gap", game.log)
+    assert said[0] == "right"
+    assert said[said.index("up") :] == ["up", "left"]

@@ -160,3 +160,15 @@ def test_without_udev_keyboards_and_pads_still_play(guest):
     game.expect("^screen: countdown$")
     pad.press("up")
     assert_actions(game, ["confirm", "up"])
+
+
+def test_the_33rd_device_is_opened_when_another_goes(guest):
+    game = start(guest)
+    crowd = [Device(guest, "gpio-dpad", game) for _ in range(31)]
+    last = Device(guest, "dualshock3")
+    game.expect("is left out: the game reads 32 controls at most")
+    assert last.path not in open_nodes(guest, game)
+    crowd[0].unplug()
+    wait_for_device(game, last)
+    last.press("down")
+    assert_actions(game, ["down"], last)

@@ -82,7 +82,8 @@ struct input {
 	struct touch_point raw;
 	bool could_tap;        /* for a lift: but for its swipe, it would have been a tap */
 	unsigned still_closed; /* for the release of half a diagonal: the other half's ACTION_BIT */
-	uint16_t control;      /* see binding.h; 0 for a finger */
+	unsigned keypad_directions; /* for a terminal's digit: how the keypad's key would steer */
+	uint16_t control;           /* see binding.h; 0 for a finger */
 
 	/* Filled in above this layer. */
 	bool is_typed; /* the screen takes it as its character, so it has no actions */

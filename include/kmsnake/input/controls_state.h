@@ -74,9 +74,16 @@ struct plugged_device {
 	struct touch_point pointer; /* of an absolute mouse */
 	int hovering_moves;
 
+	struct touch_point last_touched[FINGERS_MAX]; /* by each finger */
+	bool lands_late; /* it has sent a press first, and the position after it */
+
 	struct stroke roll;        /* of a mouse or trackball */
 	struct touch_point rolled; /* since the anchor */
 	int64_t rolled_since;
+	struct touch_point momentum; /* its recent movement, in which the older counts less */
+	int64_t moved_at;
+	bool is_coasting;         /* another control has steered since it was set going */
+	struct touch_point coast; /* its momentum then */
 };
 
 struct contact {
@@ -90,6 +97,10 @@ struct finger {
 	int64_t landed_time;
 	struct contact landed, last;
 	struct stroke stroke;
+
+	/* A finger that lands just where the last one left may not have its own position yet. */
+	bool awaits_x, awaits_y;
+	bool is_announced; /* its INPUT_TOUCH has gone out, so an end must */
 
 	/* On a single-touch panel, a sample far from the last waits for the next to bear it out. */
 	struct contact doubted;

@@ -78,6 +78,7 @@ struct devices {
 	bool libinput_has_backlog;
 	char output[DEVICES_OUTPUT_SIZE]; /* that shows the game; "" while unknown */
 	bool left_out_glass;              /* of another output */
+	bool ran_out_of_room;             /* for a node that may still be waiting */
 	int last_id;
 	bool suspended;
 };

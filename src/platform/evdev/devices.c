@@ -32,6 +32,7 @@ static struct device_node *new_node(struct devices *devices, const char *syspath
 		snprintf(node->syspath, sizeof(node->syspath), "%s", syspath);
 		return node;
 	}
+	devices->ran_out_of_room = true;
 	log_problem("%s is left out: the game reads %d controls at most", syspath,
 		    CONTROLS_DEVICES_MAX);
 	log_problem("hide those that it does not need with the udev property "
@@ -106,6 +107,7 @@ static void consider_listed(void *self, struct udev_device *device)
 
 static void enumerate(struct devices *devices, int64_t now)
 {
+	devices->ran_out_of_room = false;
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++)
 		devices->nodes[i].listed = false;
 	int error =
@@ -155,10 +157,21 @@ static int descriptors(void *self, struct pollfd *out, int room)
 	return count;
 }
 
+/* udev says nothing more of a node that was left out, so the list is read again. */
+static bool has_room_again(const struct devices *devices)
+{
+	for (int i = 0; devices->ran_out_of_room && i < CONTROLS_DEVICES_MAX; i++) {
+		if (!devices->nodes[i].id)
+			return true;
+	}
+	return false;
+}
+
 static int64_t deadline(const void *self)
 {
 	const struct devices *devices = self;
-	int64_t earliest = devices->libinput_has_backlog ? 0 : TIME_NEVER;
+	int64_t earliest =
+		devices->libinput_has_backlog || has_room_again(devices) ? 0 : TIME_NEVER;
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
 		const struct device_node *node = &devices->nodes[i];
 		int64_t due = node->has_backlog ? 0 : time_earlier(node->retry_at, node->grab_by);
@@ -198,6 +211,8 @@ static void dispatch(void *self, const struct pollfd *polled, int count, int64_t
 			serve(devices, node, now);
 		keys_grab_when_due(node, now);
 	}
+	if (has_room_again(devices))
+		enumerate(devices, now);
 }
 
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,

@@ -1,3 +1,4 @@
+#include "kmsnake/platform/devices.h"
 #include "rig.h"
 
 TestSuite(pads, .init = rig_init);
@@ -168,4 +169,29 @@ Test(pads, places_are_used_again_and_one_too_many_is_left_out)
 	assert_made(rig_press(rig_plug_described(&pad), "BTN_START"), "+start -start");
 	cr_assert_str_eq(controls_device_name(&rig.controls, rig.last_device), pad.name);
 	cr_assert_str_empty(controls_device_name(&rig.controls, 1));
+}
+
+Test(pads, a_stick_that_is_taught_either_way_up_leaves_every_kind_of_dpad_steering)
+{
+	static const char *const cases[][3] = {
+		{"wii-classic", "ABS_HAT1Y+", "KEY_UP=1; KEY_UP=0"},
+		{"xbox360-wireless", "ABS_Y-", "BTN_TRIGGER_HAPPY3=1; BTN_TRIGGER_HAPPY3=0"},
+		{"xbox360-wireless", "ABS_Y+", "BTN_TRIGGER_HAPPY3=1; BTN_TRIGGER_HAPPY3=0"},
+		{"dualshock3", "ABS_Y+", "BTN_DPAD_UP=1; BTN_DPAD_UP=0"},
+		{"xbox360-wired", "ABS_Y+", "ABS_HAT0Y=-1; ABS_HAT0Y=0"},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		rig_init();
+		int pad = rig_plug(cases[i][0]);
+		struct taught_control *taught = &rig.options.keymap.taught[0];
+		*taught = (struct taught_control){.name.device =
+							  controls_device_ref(&rig.controls, pad),
+						  .action = ACTION_UP};
+		cr_assert(control_parse(&devices_evdev_names, cases[i][1], &taught->name.control));
+		rig.options.keymap.taught_count = 1;
+		rig_configure();
+		cr_assert(controls_is_bound(&rig.controls,
+					    (struct switch_id){pad, taught->name.control}));
+		assert_made(rig_send(pad, cases[i][2]), "+up -up");
+	}
 }

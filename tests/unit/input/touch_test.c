@@ -233,3 +233,168 @@ Test(touch, a_finger_puts_the_cursor_away)
 	land(0, 5, 5);
 	cr_assert_not(rig_summary().cursor_shown);
 }
+
+/* Infrared frames, as each of the three kinds of node. */
+static const char *const frames[] = {"infrared-frame", "ads7846-resistive", "pi-touch-7inch"};
+
+static bool is_mouse(int frame)
+{
+	return strcmp(frames[frame], "infrared-frame") == 0;
+}
+
+static const char *frame_press(int frame, int x, int y)
+{
+	if (!is_mouse(frame))
+		return land(0, x, y);
+	point_at(x, y);
+	return rig_send(panel, "BTN_LEFT=1");
+}
+
+static const char *frame_move(int frame, int x, int y)
+{
+	return is_mouse(frame) ? point_at(x, y) : move(0, x, y);
+}
+
+static const char *frame_lift(int frame)
+{
+	return is_mouse(frame) ? rig_send(panel, "BTN_LEFT=0") : lift(0);
+}
+
+/* Its first touch begins in the corner, and ends at 100,100. */
+static void plug_frame(int frame, int report_ms)
+{
+	panel = rig_plug(frames[frame]);
+	rig.frame_ms = report_ms;
+	frame_press(frame, 0, 0);
+	frame_move(frame, 100, 100);
+	assert_made(frame_lift(frame), "tap");
+	assert_at(100, 100);
+}
+
+Test(touch, a_press_that_comes_before_its_position_lands_there_and_nowhere_else)
+{
+	static const struct point places[] = {{700, 400}, {170, 170}, {105, 110}};
+	for (int frame = 0; frame < COUNT_OF(frames); frame++) {
+		for (int ms = 1; ms <= 32; ms *= 2) {
+			for (const struct point *to = places; to < places + COUNT_OF(places);
+			     to++) {
+				plug_frame(frame, ms);
+				assert_made(frame_press(frame, 100, 100), "");
+				assert_made(frame_move(frame, to->x, to->y), "touch");
+				assert_at(to->x, to->y);
+				assert_made(frame_lift(frame), "tap");
+				assert_at(to->x, to->y);
+				rig_happen(panel, DEVICE_EVENT_REMOVED);
+			}
+		}
+	}
+}
+
+Test(touch, a_late_position_may_come_an_axis_at_a_time_and_a_swipe_starts_from_it)
+{
+	for (int frame = 0; frame < COUNT_OF(frames); frame++) {
+		plug_frame(frame, 8);
+		frame_press(frame, 100, 100);
+		assert_made(frame_move(frame, 600, 100), "");
+		assert_made(frame_move(frame, 600, 300), "touch");
+		assert_made(frame_move(frame, 585, 300), "");
+		assert_made(frame_move(frame, 570, 300), "swipe.left");
+		assert_made(frame_lift(frame), "lift");
+	}
+}
+
+Test(touch, a_finger_that_really_lands_where_the_last_one_left_taps_and_swipes)
+{
+	for (int frame = 0; frame < COUNT_OF(frames); frame++) {
+		plug_frame(frame, 8);
+		frame_press(frame, 100, 100);
+		assert_made(frame_lift(frame), "touch tap");
+
+		frame_press(frame, 100, 100);
+		struct device_event due = controls_due(&rig.controls);
+		cr_assert_leq(due.time, rig.now + 40);
+		assert_made(rig_event(due), "touch");
+		assert_made(frame_lift(frame), "tap");
+
+		frame_press(frame, 100, 100);
+		assert_made(frame_move(frame, 100, 110), "");
+		assert_made(frame_move(frame, 100, 120), "touch");
+		assert_made(frame_move(frame, 100, 130), "swipe.down");
+		frame_lift(frame);
+	}
+}
+
+Test(touch, a_frame_may_go_back_to_its_corner_between_touches)
+{
+	for (int frame = 0; frame < COUNT_OF(frames); frame++) {
+		plug_frame(frame, 8);
+		assert_made(frame_press(frame, 0, 0), "");
+		assert_made(frame_move(frame, 50, 60), "touch");
+		assert_made(frame_lift(frame), "tap");
+	}
+}
+
+Test(touch, a_leap_from_anywhere_just_after_the_press_and_then_rest_is_the_landing)
+{
+	panel = rig_plug("infrared-frame");
+	rig.frame_ms = 8;
+	point_at(400, 240);
+	assert_made(rig_send(panel, "BTN_LEFT=1"), "touch");
+	assert_made(point_at(700, 100), "");
+	assert_made(rig_event(controls_due(&rig.controls)), "lift touch");
+	assert_made(rig_send(panel, "BTN_LEFT=0"), "tap");
+	assert_at(700, 100);
+}
+
+/* Returns the ways that it steered in that time, each once. */
+static unsigned keep_rolling(int mouse, float x, float y, int ms)
+{
+	unsigned ways = 0;
+	for (int64_t end = rig.now + ms; rig.now < end;) {
+		roll(mouse, x, y);
+		ways |= rig.last.actions;
+	}
+	return ways;
+}
+
+Test(touch, a_ball_that_coasts_to_a_stop_steers_no_more_once_any_other_control_has)
+{
+	static const struct touch_point speeds[] = {{9, 0}, {-40, 3}, {7, -6}, {0, 2}};
+	int ball = rig_plug("usb-mouse");
+	int other_ball = rig_plug("spinner");
+	int keys = rig_plug("ultimarc-ipac2");
+	rig.frame_ms = 8;
+	for (int control = 0; control < 3; control++) {
+		for (const struct touch_point *v = speeds; v < speeds + COUNT_OF(speeds); v++) {
+			rig.now += SECOND_MS;
+			cr_assert(keep_rolling(ball, v->x, v->y, 200));
+			if (control == 0)
+				rig_press(keys, "KEY_UP");
+			else if (control == 1)
+				roll(other_ball, 30, 0);
+			else
+				land(0, 10, 10), lift(0);
+			for (int left = 100; left > 0; left--) {
+				float share = (float)(left * left) / 10000;
+				cr_assert_eq(keep_rolling(ball, v->x * share, v->y * share, 40), 0,
+					     "control %d, at %d", control, left);
+			}
+		}
+	}
+}
+
+Test(touch, a_coasting_ball_steers_again_when_it_is_turned_or_has_stopped)
+{
+	int ball = rig_plug("usb-mouse");
+	int keys = rig_plug("ultimarc-ipac2");
+	rig.frame_ms = 8;
+	keep_rolling(ball, 6, 0, 200);
+	rig_press(keys, "KEY_UP");
+	cr_assert_eq(keep_rolling(ball, 6, 2, 1000), 0);
+	cr_assert_eq(keep_rolling(ball, -6, 0, 40), ACTION_BIT(ACTION_LEFT));
+	rig_press(keys, "KEY_UP");
+	cr_assert_eq(keep_rolling(ball, -1, 6, 40), ACTION_BIT(ACTION_DOWN));
+	rig_press(keys, "KEY_LEFT");
+	rig.now += 200;
+	cr_assert_eq(keep_rolling(ball, 0, 6, 40), ACTION_BIT(ACTION_DOWN));
+}
