@@ -35,10 +35,9 @@ static void *start(const struct backend *backend, struct backend_host *host)
 
 static bool show(void *self, int64_t now)
 {
-	(void)now;
 	struct terminal *terminal = self;
 	if (terminal->active)
-		terminal_show(terminal, app_scene(terminal->setup.self));
+		terminal_show(terminal, app_scene(terminal->setup.self), now);
 	return !terminal->hung_up;
 }
 

@@ -22,6 +22,16 @@ struct terminal_setup {
 	void (*focus_lost)(void *self, int64_t now);
 };
 
+/* Whether what is written gets through. */
+struct terminal_flow {
+	int64_t stuck_at; /* when it counts as stuck, unless more gets through; or TIME_NEVER */
+	int queued;       /* in the kernel, at the last look */
+	bool is_full;     /* the last bytes that it took filled it */
+	bool is_stuck;
+	bool is_stopped; /* stuck by XOFF, as far as can be told */
+	bool is_redrawing;
+};
+
 /* Too large for the stack. */
 struct terminal {
 	struct terminal_setup setup;
@@ -29,9 +39,11 @@ struct terminal {
 	bool active; /* in the foreground, raw, and on the alternate screen */
 	bool hung_up;
 	bool announced;
-	int64_t next_look; /* at whether a job in the background has come forward */
+	int64_t next_look; /* at the queue, or at whether a job in the background has come forward
+			    */
 	struct grid_abilities abilities;
 	struct terminal_keys keys;
+	struct terminal_flow flow;
 	size_t sent, encoded;
 	char output[8192];
 	struct grid wanted;
@@ -47,7 +59,7 @@ int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct
 void terminal_finish(struct terminal *terminal);
 
 /* While `active`, on every turn of the loop. Nothing slides, so there are no frames to pace. */
-void terminal_show(struct terminal *terminal, const struct scene *scene);
+void terminal_show(struct terminal *terminal, const struct scene *scene, int64_t now);
 
 /* Answers SIGWINCH, SIGTSTP and SIGCONT, which the caller blocks and reads. SIGTSTP stops the
  * process inside this call, so read the clock again after it. */

@@ -13,6 +13,11 @@
 /* A shell sends no signal when it brings a running job to the foreground. */
 #define BACKGROUND_LOOK_MS 250
 
+/* A terminal that is only catching up sends XON sooner than this. */
+#define STUCK_AFTER_MS 300
+/* Nothing wakes the loop as a serial port's queue empties. */
+#define QUEUE_LOOK_MS 100
+
 bool terminal_is_present(void)
 {
 	return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
@@ -30,14 +35,38 @@ static bool locale_is_utf8(void)
 	return false;
 }
 
+/* tmux may call itself screen too. Whichever of the two runs inside the other, STY is set. */
+static bool is_in_gnu_screen(const char *term)
+{
+	const char *session = getenv("STY");
+	const char *tmux = getenv("TMUX");
+	bool has_its_name = term && strncmp(term, "screen", strlen("screen")) == 0;
+	return (session && *session) || (has_its_name && !(tmux && *tmux));
+}
+
 /* The fonts of the Linux console have no Hangul, and not all have half blocks. */
 static struct grid_abilities find_abilities(void)
 {
 	const char *term = getenv("TERM");
+	enum colour_depth depth = ansi_colour_depth(getenv("NO_COLOR"), getenv("COLORTERM"), term);
+	/* It passes on the COLORTERM of the terminal around it, but garbles 24-bit colour. */
+	if (depth != COLOUR_DEPTH_NONE && is_in_gnu_screen(term))
+		depth = COLOUR_DEPTH_256;
 	return (struct grid_abilities){
-		.depth = ansi_colour_depth(getenv("NO_COLOR"), getenv("COLORTERM"), term),
+		.depth = depth,
 		.ascii_only = !locale_is_utf8() || (term && strcmp(term, "linux") == 0),
 	};
+}
+
+static void announce(struct terminal *terminal, int64_t now)
+{
+	struct display_facts facts = {
+		.size = terminal->wanted.size,
+		.cells = true,
+		.ascii_only = terminal->abilities.ascii_only,
+	};
+	terminal->setup.display_changed(terminal->setup.self,
+					terminal->flow.is_stopped ? NULL : &facts, now);
 }
 
 /* Also starts the picture afresh: terminals differ in what a resize does to it. */
@@ -47,15 +76,10 @@ static void measure(struct terminal *terminal, int64_t now)
 	/* A serial line has no size. */
 	if (ioctl(terminal->fd, TIOCGWINSZ, &window) < 0 || !window.ws_col || !window.ws_row)
 		window = (struct winsize){.ws_col = 80, .ws_row = 24};
-	struct display_facts facts = {
-		.size = {min_int(window.ws_col, GRID_COLUMNS_MAX),
-			 min_int(window.ws_row, GRID_ROWS_MAX)},
-		.cells = true,
-		.ascii_only = terminal->abilities.ascii_only,
-	};
-	terminal->wanted.size = facts.size;
+	terminal->wanted.size = (struct point){min_int(window.ws_col, GRID_COLUMNS_MAX),
+					       min_int(window.ws_row, GRID_ROWS_MAX)};
 	ansi_screen_init(&terminal->screen, terminal->abilities.depth);
-	terminal->setup.display_changed(terminal->setup.self, &facts, now);
+	announce(terminal, now);
 }
 
 static void take(struct terminal *terminal, int64_t now)
@@ -70,6 +94,7 @@ static void take(struct terminal *terminal, int64_t now)
 	log_hold(true);
 	terminal->active = true;
 	terminal->keys = (struct terminal_keys){0};
+	terminal->flow = (struct terminal_flow){.stuck_at = TIME_NEVER};
 	terminal->sent = terminal->encoded = 0;
 	measure(terminal, now);
 }
@@ -168,7 +193,7 @@ static int descriptors(void *self, struct pollfd *out, int room)
 	const struct terminal *terminal = self;
 	if (!terminal->active || terminal->hung_up || room < 1)
 		return 0;
-	bool clogged = terminal->sent < terminal->encoded;
+	bool clogged = terminal->sent < terminal->encoded || !terminal->screen.known;
 	*out = (struct pollfd){.fd = terminal->fd, .events = clogged ? POLLIN | POLLOUT : POLLIN};
 	return 1;
 }
@@ -178,7 +203,10 @@ static int64_t deadline(const void *self)
 	const struct terminal *terminal = self;
 	if (terminal->hung_up)
 		return TIME_NEVER;
-	return terminal->active ? terminal_keys_deadline(&terminal->keys) : terminal->next_look;
+	if (!terminal->active)
+		return terminal->next_look;
+	int64_t look = terminal->flow.queued > 0 ? terminal->next_look : terminal->flow.stuck_at;
+	return time_earlier(look, terminal_keys_deadline(&terminal->keys));
 }
 
 /* Room to write needs nothing here: it makes the loop turn, and terminal_show carries on. */
@@ -233,31 +261,84 @@ void terminal_finish(struct terminal *terminal)
 	close(terminal->fd);
 }
 
-static void write_changes(struct terminal *terminal)
+/* Returns how many bytes the kernel took. */
+static size_t write_changes(struct terminal *terminal)
 {
-	for (;;) {
+	for (size_t taken = 0;;) {
 		if (terminal->sent == terminal->encoded) {
 			terminal->sent = 0;
 			terminal->encoded =
 				ansi_screen_update(&terminal->screen, &terminal->wanted,
 						   terminal->output, sizeof(terminal->output));
 			if (terminal->encoded == 0)
-				return;
+				return taken;
 		}
 		ssize_t written = write(terminal->fd, terminal->output + terminal->sent,
 					terminal->encoded - terminal->sent);
 		if (written <= 0) {
 			terminal->hung_up |= has_failed(written);
-			return;
+			return taken;
 		}
 		terminal->sent += (size_t)written;
+		taken += (size_t)written;
 	}
 }
 
-void terminal_show(struct terminal *terminal, const struct scene *scene)
+/* Nobody sees the game, so it pauses. A pseudo-terminal that is merely full has a reader that has
+ * fallen behind. Any other has been stopped, and then the game takes no keys until it goes on. */
+static void get_stuck(struct terminal *terminal, int64_t now)
+{
+	struct terminal_flow *flow = &terminal->flow;
+	flow->stuck_at = TIME_NEVER;
+	flow->is_stuck = true;
+	flow->is_stopped = flow->queued > 0 || !flow->is_full;
+	terminal->setup.focus_lost(terminal->setup.self, now);
+	announce(terminal, now);
+}
+
+/* The terminal may have lost characters around its XOFF. A redraw that is itself stopped is not
+ * begun again, or a slow terminal would never see the end of one. */
+static void come_unstuck(struct terminal *terminal, int64_t now)
+{
+	struct terminal_flow *flow = &terminal->flow;
+	if (flow->is_stopped && !flow->is_redrawing) {
+		ansi_screen_init(&terminal->screen, terminal->abilities.depth);
+		flow->is_redrawing = true;
+	}
+	flow->is_stuck = flow->is_stopped = false;
+	announce(terminal, now);
+}
+
+/* The kernel obeys XOFF, and has no call that says so. A stopped pseudo-terminal refuses every
+ * write. A serial port goes on taking them into its queue, which no longer shrinks. */
+static void watch_flow(struct terminal *terminal, size_t taken, int64_t now)
+{
+	struct terminal_flow *flow = &terminal->flow;
+	int queued = 0;
+	ioctl(terminal->fd, TIOCOUTQ, &queued);
+	bool has_moved = (size_t)queued < (size_t)flow->queued + taken;
+	bool was_refused = terminal->sent < terminal->encoded;
+	bool is_waiting = was_refused || queued > 0;
+	flow->queued = queued;
+	terminal->next_look = now + QUEUE_LOOK_MS;
+	if (taken > 0)
+		flow->is_full = was_refused;
+	if (has_moved || !is_waiting)
+		flow->stuck_at = TIME_NEVER;
+	flow->is_redrawing &= is_waiting;
+
+	if (flow->is_stuck && (has_moved || !is_waiting))
+		come_unstuck(terminal, now);
+	else if (flow->stuck_at <= now)
+		get_stuck(terminal, now);
+	if (is_waiting && !flow->is_stuck && flow->stuck_at == TIME_NEVER)
+		flow->stuck_at = now + STUCK_AFTER_MS;
+}
+
+void terminal_show(struct terminal *terminal, const struct scene *scene, int64_t now)
 {
 	cell_painter_paint(&terminal->wanted, scene, terminal->abilities);
-	write_changes(terminal);
+	watch_flow(terminal, write_changes(terminal), now);
 	if (!terminal->announced)
 		log_fact("first frame: terminal %dx%d", terminal->wanted.size.x,
 			 terminal->wanted.size.y);

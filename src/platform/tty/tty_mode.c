@@ -56,6 +56,9 @@ static void send_mode(int fd, const char *text)
 	if (send_patiently(fd, text))
 		return;
 	tcflush(fd, TCOFLUSH);
+	/* This lifts an XOFF, as Ctrl+C does in a shell. TCOON alone undoes only a TCOOFF. */
+	tcflow(fd, TCOOFF);
+	tcflow(fd, TCOON);
 	send_patiently(fd, text);
 }
 
@@ -64,9 +67,10 @@ int tty_mode_take(int fd)
 	if (tcgetattr(fd, &original) < 0)
 		return -errno;
 	/* Ctrl+C comes as a byte. As a signal it would also end a parent such as make, and the
-	 * shell would print its prompt before the screen was given back. */
+	 * shell would print its prompt before the screen was given back. IXON stays as it is: a
+	 * serial terminal that falls behind sends XOFF, and loses whatever is sent regardless. */
 	struct termios raw = original;
-	raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
+	raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
 	raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
 	raw.c_cc[VMIN] = 1;
 	raw.c_cc[VTIME] = 0;

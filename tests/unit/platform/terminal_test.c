@@ -1,7 +1,9 @@
 /* The real binary, played through a real pseudo-terminal. */
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 
+#include "kmsnake/platform/loop.h"
 #include "support/pty.h"
 
 #define LOGGED_GAME "exec " PTY_GAME " 2>log"
@@ -187,4 +189,97 @@ Test(terminal, sound_device_that_is_missing_is_blamed_once)
 	play_until("cause=wall");
 	cr_assert_eq(pty_count_in_log(&pty, "no sound"), 1);
 	cr_assert_eq(pty_count_in_log(&pty, "ALSA"), 0);
+}
+
+Test(terminal, gnu_screen_gets_256_colours_and_tmux_gets_them_all)
+{
+	static const struct {
+		const char *environment;
+		bool has_all;
+	} cases[] = {
+		{"TERM=screen", false},
+		{"TERM=screen.xterm-256color STY=1.pts-0.host", false},
+		{"TERM=xterm-256color STY=1.pts-0.host", false},
+		{"TERM=screen-256color TMUX=/tmp/tmux,1,0 STY=1.pts-0.host", false},
+		{"TERM=screen-256color TMUX=/tmp/tmux,1,0", true},
+		{"TERM=tmux-256color", true},
+	};
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		char command[256];
+		snprintf(command, sizeof(command), "COLORTERM=truecolor %s " LOGGED_GAME,
+			 cases[i].environment);
+		pty_start(&pty, command);
+		pty_expect(&pty, "Start");
+		VTermColor paper = emulator_cell(&pty.emulator, (struct point){0, 0}).bg;
+		cr_expect(cases[i].has_all
+				  ? VTERM_COLOR_IS_RGB(&paper)
+				  : VTERM_COLOR_IS_INDEXED(&paper) && paper.indexed.idx >= 16,
+			  "%s", cases[i].environment);
+		pty_finish(&pty);
+	}
+	pty = (struct pty){0};
+}
+
+Test(terminal, the_keypads_digits_steer_in_play_but_for_one_that_is_the_coin)
+{
+	pty_start(&pty, LOGGED_GAME " --set wrap=on --set bind.coin=KEY_6");
+	pty_start_game(&pty);
+	pty_type(&pty, "8426");
+	pty_expect_log(&pty,
+		       "input: terminal: up\ninput: terminal: left\n"
+		       "input: terminal: down\ninput: terminal: coin\n",
+		       1);
+}
+
+#define XOFF "\023"
+#define XON "\021"
+
+static void let_pass(int milliseconds)
+{
+	for (int64_t end = clock_now() + milliseconds; clock_now() < end;)
+		pty_wait_for(&pty, "time to pass");
+}
+
+Test(terminal, xoff_stops_the_picture_and_holds_the_game_and_xon_redraws_it_all)
+{
+	pty_start(&pty, LOGGED_GAME " --set wrap=on");
+	pty_start_game(&pty);
+	play_until("screen: play");
+	int countdowns = pty_count_in_log(&pty, "screen: countdown");
+	pty_type(&pty, XOFF);
+	pty_expect_log(&pty, "screen: paused", countdowns);
+	let_pass(500);
+	vterm_input_write(pty.emulator.vterm, "\033[2J\033[Htorn", 11);
+	pty_type(&pty, "\r");
+	pty_expect_log(&pty, "input: terminal: confirm", countdowns + 1);
+	let_pass(200);
+	cr_assert_not(pty_shows(&pty, "Resume"));
+	cr_assert_eq(pty_count_in_log(&pty, "screen: countdown"), countdowns);
+
+	pty_type(&pty, XON);
+	pty_expect(&pty, "Resume");
+	pty_expect(&pty, "Score");
+	while (pty_shows(&pty, "torn"))
+		pty_wait_for(&pty, "the redraw");
+	pty_type(&pty, "\r");
+	pty_expect_log(&pty, "screen: countdown", countdowns + 1);
+}
+
+Test(terminal, a_line_with_no_flow_control_is_left_without_it)
+{
+	pty_start(&pty, "stty -ixon; " LOGGED_GAME);
+	pty_expect(&pty, "Start");
+	pty_type(&pty, XOFF);
+	pty_start_game(&pty);
+	struct termios line;
+	cr_assert(tcgetattr(pty.master, &line) == 0 && !(line.c_iflag & IXON));
+}
+
+Test(terminal, ctrl_c_after_xoff_gives_the_terminal_back)
+{
+	pty_start(&pty, LOGGED_GAME);
+	pty_expect(&pty, "Start");
+	pty_type(&pty, XOFF "\003");
+	cr_assert_eq(pty_expect_exit(&pty), 0);
+	cr_assert(pty_is_restored(&pty));
 }
