@@ -37,7 +37,9 @@ static void list_cards(void)
 		char name[ALSA_NAME_SIZE];
 		alsa_device_name(&cards.list[i], name);
 		doctor_note("%s: %s (%s)", name, cards.list[i].name,
-			    kinds[sound_card_kind(&cards.list[i])]);
+			    cards.list[i].display_is_mute
+				    ? "HDMI, used last: its display lists no sound"
+				    : kinds[sound_card_kind(&cards.list[i])]);
 	}
 	if (cards.count == 0)
 		doctor_note("no sound card; the game plays without one");

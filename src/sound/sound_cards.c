@@ -1,6 +1,5 @@
 #include "kmsnake/sound/sound_cards.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "kmsnake/base/numbers.h"
@@ -8,7 +7,11 @@
 #define VC4_ID "vc4hdmi"
 #define HDMI_CONNECTOR "HDMI-A-"
 #define RANK_UNKNOWN_PORT (SOUND_CARD_JACK + 1)
-#define RANK_NEVER (RANK_UNKNOWN_PORT + 1)
+#define RANK_MUTE_DISPLAY (RANK_UNKNOWN_PORT + 1)
+#define RANK_NEVER (RANK_MUTE_DISPLAY + 1)
+
+/* The upper half of this byte counts the short audio descriptors. */
+#define ELD_FORMATS_BYTE 5
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -33,6 +36,11 @@ enum sound_card_kind sound_card_kind(const struct sound_card *card)
 	return SOUND_CARD_ADDED;
 }
 
+bool sound_eld_lists_audio(const uint8_t *eld, size_t size)
+{
+	return size > ELD_FORMATS_BYTE && eld[ELD_FORMATS_BYTE] >> 4 > 0;
+}
+
 /* A Pi with two ports counts its cards from 0, and its connectors from 1. */
 static bool serves(const struct sound_card *card, const char *connector)
 {
@@ -47,9 +55,13 @@ static bool serves(const struct sound_card *card, const char *connector)
 static int rank_of(const struct sound_card *card, const char *connector)
 {
 	enum sound_card_kind kind = sound_card_kind(card);
-	if (kind == SOUND_CARD_HDMI && !serves(card, connector))
-		return *connector ? RANK_NEVER : RANK_UNKNOWN_PORT;
-	return kind == SOUND_CARD_BEEPER ? RANK_NEVER : (int)kind;
+	if (kind != SOUND_CARD_HDMI)
+		return kind == SOUND_CARD_BEEPER ? RANK_NEVER : (int)kind;
+	if (*connector && !serves(card, connector))
+		return RANK_NEVER;
+	if (card->display_is_mute)
+		return RANK_MUTE_DISPLAY;
+	return *connector ? SOUND_CARD_HDMI : RANK_UNKNOWN_PORT;
 }
 
 struct sound_cards sound_cards_rank(const struct sound_cards *cards, const char *connector)

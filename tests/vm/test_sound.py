@@ -117,3 +117,38 @@ def test_sound_follows_the_hdmi_port_in_use():
         guest.run("echo DSI-1 > /run/connectors")
         wait_for(lambda: not first.is_open(), "the port to be let go")
         assert not second.is_open()
+
+
+# A control of the name and type that an HDMI codec has. A loopback card has none of its own.
+ADD_ELD = """
+import ctypes
+alsa = ctypes.CDLL("libasound.so.2")
+card, info = ctypes.c_void_p(), ctypes.c_void_p()
+alsa.snd_ctl_open(ctypes.byref(card), b"hw:vc4hdmi", 0)
+alsa.snd_ctl_elem_info_malloc(ctypes.byref(info))
+alsa.snd_ctl_elem_info_set_interface(info, 3)  # SND_CTL_ELEM_IFACE_PCM
+alsa.snd_ctl_elem_info_set_name(info, b"ELD")
+assert alsa.snd_ctl_add_bytes_elem_set(card, info, 1, 128) == 0
+alsa.snd_ctl_close(card)
+"""
+
+
+def test_the_jack_plays_while_the_eld_of_the_hdmi_port_lists_no_audio():
+    with Guest(binary=BINARY.with_name("sound_probe")) as guest:
+        guest.run("modprobe snd-aloop enable=1,1 id=vc4hdmi,bcm2835; mkfifo /run/connectors")
+        hdmi, jack = Loopback(guest, "vc4hdmi"), Loopback(guest, "bcm2835")
+        guest.execute(ADD_ELD)
+        guest.spawn("exec kmsnake <>/run/connectors")
+
+        def plug_in(formats):
+            guest.run(f"amixer -c vc4hdmi cset iface=PCM,name=ELD 16,0,8,0,96,{formats << 4},0")
+            guest.run("echo HDMI-A-1 > /run/connectors")
+
+        plug_in(formats=0)
+        jack.expect(TEST_TONE)
+        assert not hdmi.hears(TEST_TONE)
+
+        guest.run("echo DSI-1 > /run/connectors")
+        plug_in(formats=1)
+        hdmi.expect(TEST_TONE)
+        assert not jack.is_open()

@@ -3,11 +3,16 @@
 
 /* Which sound card `audio = auto` takes. */
 
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
 #define SOUND_CARDS_MAX 8
 
 /* As ALSA names it. */
 struct sound_card {
 	char id[16], driver[16], name[32];
+	bool display_is_mute; /* an HDMI port whose display lists no audio format */
 };
 
 struct sound_cards {
@@ -26,8 +31,11 @@ enum sound_card_kind {
 
 enum sound_card_kind sound_card_kind(const struct sound_card *card);
 
+/* An ELD is the part of a display's EDID that the kernel passes on to the sound driver. */
+bool sound_eld_lists_audio(const uint8_t *eld, size_t size);
+
 /* The cards worth trying, best first. Of the HDMI ports, that is only the one of `connector`; if
- * that is "", for not known, they all come after the jack. */
+ * that is "", for not known, they all come after the jack. One whose display is mute comes last. */
 struct sound_cards sound_cards_rank(const struct sound_cards *cards, const char *connector);
 
 #endif

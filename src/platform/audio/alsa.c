@@ -5,6 +5,7 @@
 #include "kmsnake/base/numbers.h"
 
 #define CHUNK_FRAMES 4096
+#define ELD_HEADER_SIZE 20
 
 /* Meant for use inside the kernel, so libc has no name or text for it. */
 #define KERNEL_ENOTSUPP 524
@@ -13,6 +14,24 @@ static void say_nothing(const char *file, int line, const char *function, int er
 			const char *format, ...)
 {
 	(void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* A monitor with no loudspeakers takes HDMI sound without complaint. Only its ELD tells. */
+static bool display_is_mute(snd_ctl_t *control)
+{
+	/* A Pi's driver may copy the ELD only as a stream opens: until then it is empty, or that of
+	 * the monitor before. A stream that is busy has been opened already. */
+	snd_pcm_t *pcm;
+	if (snd_pcm_open(&pcm, snd_ctl_name(control), SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK) ==
+	    0)
+		snd_pcm_close(pcm);
+
+	snd_ctl_elem_value_t *eld;
+	snd_ctl_elem_value_alloca(&eld);
+	snd_ctl_elem_value_set_interface(eld, SND_CTL_ELEM_IFACE_PCM);
+	snd_ctl_elem_value_set_name(eld, "ELD");
+	return snd_ctl_elem_read(control, eld) >= 0 &&
+	       !sound_eld_lists_audio(snd_ctl_elem_value_get_bytes(eld), ELD_HEADER_SIZE);
 }
 
 /* A webcam is a USB sound card too, but has nothing to play on. */
@@ -28,6 +47,8 @@ static bool describe_player(snd_ctl_t *control, struct sound_card *card)
 	snprintf(card->id, sizeof(card->id), "%s", snd_ctl_card_info_get_id(info));
 	snprintf(card->driver, sizeof(card->driver), "%s", snd_ctl_card_info_get_driver(info));
 	snprintf(card->name, sizeof(card->name), "%s", snd_ctl_card_info_get_name(info));
+	card->display_is_mute =
+		sound_card_kind(card) == SOUND_CARD_HDMI && display_is_mute(control);
 	return true;
 }
 
