@@ -23,7 +23,7 @@ LIBRARY_LIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -pthread -lm
 SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DKMSNAKE_VERSION='"$(VERSION)"' \
 	-Iinclude -Isrc -I$(BUILD)/gen $(LIBRARY_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 
-FONTS := nanum comfortaa more_hangul
+FONTS := nanum comfortaa more_nanum
 sources = $(sort $(foreach layer,$(1),$(wildcard src/$(layer)/*.c src/$(layer)/*/*.c)))
 CORE_SOURCES := $(call sources,base game store input gfx sound model ui app) \
 	$(addprefix $(BUILD)/gen/,$(FONTS:=.c) words.c)
@@ -46,7 +46,8 @@ $(BUILD)/$(1)/libkmsnake.a: $(call objects,$(1),$(CORE_SOURCES) $(PLATFORM_SOURC
 	@$$(AR) rcs $$@ $$^
 endef
 
-all: $(BUILD)/kmsnake
+# The texts come first, so that a translator hears of a fault at once.
+all: $(BUILD)/gen/words.c $(BUILD)/kmsnake
 
 $(eval $(call flavour,obj,$$(CC) -ffunction-sections -fdata-sections $$(CFLAGS)))
 
@@ -57,28 +58,44 @@ $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 SUBSET = hb-subset --no-hinting --drop-tables+=name,GSUB,GPOS,GDEF,kern
-IN_BOTH_FACES := 20-7e,b0,b7,2013-2026
+# The characters to embed, as far as each font has them. docs/languages.md says how to add more.
+PLAIN := 20-7e b0 b7 2013-2026
+HANGUL := ac00-d7a3
+# ※, ₩, № and ™, arrows, ①, shapes, ★ and ♥, Korean brackets, lone jamo as in ㅋㅋ, ～ and ￦.
+SYMBOLS := 2030-203b 20a9 2100-21ff 221e 2460-246e 25a0-26ff 3001-301c 3131-3163 321c ff01 ff1f \
+	ff5e ffe0-ffe6
+# Comfortaa's digits differ in width, so a score would jitter: Nanum's serve in every language.
+# The last two ranges are the currency signs, but for ₩.
+ACCENTED := 20-2f 3a-7e a0-17f 218-21b 400-45f 490-491 2013-2026 20a0-20a8 20aa-20bf
 
-$(BUILD)/gen/all_hangul.txt: scripts/list-hangul
-	@mkdir -p $(@D)
-	$< $(FONT) > $@
+# $(call list_characters,NAME,FONT,RANGES)
+define list_characters
+$(BUILD)/gen/$(1).txt: scripts/list-characters Makefile
+	@mkdir -p $$(@D)
+	$$< $(2) $(3) > $$@
+CHARACTER_LISTS += $(BUILD)/gen/$(1).txt
+endef
+$(eval $(call list_characters,plain,$(FONT),$(PLAIN)))
+$(eval $(call list_characters,rare,$(FONT),$(HANGUL) $(SYMBOLS)))
+$(eval $(call list_characters,accented,$(ACCENTED_FONT),$(ACCENTED)))
 
-# Those of them that are in the game's own texts.
-$(BUILD)/gen/own_hangul.txt: $(BUILD)/gen/words.c $(BUILD)/gen/all_hangul.txt
+$(BUILD)/gen/drawable.txt: $(CHARACTER_LISTS)
+	cat $^ > $@
+
+# Those of the rare characters that are in the game's own texts.
+$(BUILD)/gen/used.txt: $(BUILD)/gen/words.c $(BUILD)/gen/rare.txt
 	iconv -f UTF-8 -t UTF-16BE $< | od -An -v -w2 -tx2 --endian=big | tr -d ' ' | sort -u | \
 		grep -Fxf $(word 2,$^) > $@
 
-$(BUILD)/gen/nanum.ttf: $(BUILD)/gen/own_hangul.txt Makefile
-	$(SUBSET) --unicodes=$(IN_BOTH_FACES),$$(paste -sd, $<) $(FONT) -o $@
+$(BUILD)/gen/nanum.ttf: $(BUILD)/gen/plain.txt $(BUILD)/gen/used.txt
+	$(SUBSET) --unicodes=$$(cat $^ | paste -sd,) $(FONT) -o $@
 
-$(BUILD)/gen/more_hangul.ttf: $(BUILD)/gen/own_hangul.txt $(BUILD)/gen/all_hangul.txt Makefile
-	$(SUBSET) --unicodes=$$(grep -vFxf $< $(word 2,$^) | paste -sd,) $(FONT) -o $@
+$(BUILD)/gen/more_nanum.ttf: $(BUILD)/gen/used.txt $(BUILD)/gen/rare.txt
+	$(SUBSET) --unicodes=$$(grep -vFxf $^ | paste -sd,) $(FONT) -o $@
 
-# Its digits differ in width, so a score would jitter: Nanum's serve in every language.
-$(BUILD)/gen/comfortaa.ttf: Makefile
-	@mkdir -p $(@D)
-	$(SUBSET) --unicodes=$(IN_BOTH_FACES),a0-17f,218-21b,400-45f,490-491,20ac \
-		--unicodes-=30-39 $(ACCENTED_FONT) -o $@
+# The soft hyphen has no ink, so it is on no list.
+$(BUILD)/gen/comfortaa.ttf: $(BUILD)/gen/accented.txt
+	$(SUBSET) --unicodes=ad,$$(paste -sd, $<) $(ACCENTED_FONT) -o $@
 
 $(FONTS:%=$(BUILD)/gen/%.c): $(BUILD)/gen/%.c: $(BUILD)/gen/%.ttf scripts/embed
 	scripts/embed font_$* $< > $@

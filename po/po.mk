@@ -15,8 +15,9 @@ $(BUILD)/gen/all.pot $(BUILD)/gen/player.pot:
 	sed -i -e '/^"POT-Creation-Date:/d; s/^#\. TRANSLATORS: /#. /' $@
 
 # The folder is there so that a file that was deleted counts as a change.
-$(BUILD)/gen/words.c: $(BUILD)/gen/all.pot $(PO_FILES) po/. scripts/compile-po
-	scripts/compile-po $< $(PO_FILES) > $@
+$(BUILD)/gen/words.c: $(BUILD)/gen/all.pot $(PO_FILES) po/. scripts/compile-po \
+		$(BUILD)/gen/drawable.txt
+	scripts/compile-po --drawable $(BUILD)/gen/drawable.txt $< $(PO_FILES) > $@
 
 # Brings the files in step with the source. One without the operator's texts stays without them.
 po: $(BUILD)/gen/all.pot $(BUILD)/gen/player.pot

@@ -11,6 +11,10 @@
 #define VOWELS 21U
 #define TRAILINGS 28U
 
+/* A telephone puts one after a symbol such as ♥, to have it drawn as text or in colour. */
+#define TEXT_SELECTOR 0xfe0eU
+#define EMOJI_SELECTOR 0xfe0fU
+
 /* clang-format off */
 static const struct {
 	uint32_t mark;
@@ -50,6 +54,8 @@ static uint32_t compose_hangul(uint32_t first, uint32_t second)
 
 uint32_t compose(uint32_t first, uint32_t second)
 {
+	if (second == TEXT_SELECTOR || second == EMOJI_SELECTOR)
+		return first;
 	for (int i = 0; i < COUNT_OF(accents); i++)
 		for (int j = 0; accents[i].mark == second && accents[i].bare[j]; j++)
 			if (accents[i].bare[j] == first)

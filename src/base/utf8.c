@@ -58,7 +58,8 @@ int utf8_character_columns(uint32_t character)
 	bool wide = (character >= 0x1100 && character <= 0x115f) ||
 		    (character >= 0x2e80 && character <= 0xa4cf) ||
 		    (character >= 0xac00 && character <= 0xd7a3) ||
-		    (character >= 0xff01 && character <= 0xff60);
+		    (character >= 0xff01 && character <= 0xff60) ||
+		    (character >= 0xffe0 && character <= 0xffe6);
 	return wide ? 2 : 1;
 }
 

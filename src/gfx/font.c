@@ -30,17 +30,18 @@ static void *arena_take(struct arena *arena, size_t size)
 #endif
 #include <stb/stb_truetype.h>
 
-extern const unsigned char font_nanum[], font_comfortaa[], font_more_hangul[];
+extern const unsigned char font_nanum[], font_comfortaa[], font_more_nanum[];
 
-/* A file for each face, and then the Hangul that only an owner's text can need. The kernel maps 16
- * pages at each fault, so in one file the game's own syllables would make all of it resident. */
+/* A file for each face, and then the Hangul and the symbols that only an owner's text can need. The
+ * kernel maps 16 pages at each fault, so in one file the game's own syllables would make all of it
+ * resident. */
 static const struct {
 	const unsigned char *bytes;
 	float per_cent;
 } files[FONT_FILES] = {
 	[FACE_PLAIN] = {font_nanum, 100},
 	[FACE_ACCENTED] = {font_comfortaa, 92}, /* which makes its capitals as tall as Nanum's */
-	{font_more_hangul, 100},
+	{font_more_nanum, 100},
 };
 
 static_assert(sizeof(stbtt_fontinfo) <= sizeof((struct font_file){0}.reader),

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* The one character that these two make, as in Unicode's NFC, or 0. It knows Hangul, and the
- * Latin and Cyrillic that the fonts have. */
+ * Latin and Cyrillic that the fonts have. A variation selector leaves the first as it is. */
 uint32_t compose(uint32_t first, uint32_t second);
 
 #endif

@@ -15,7 +15,7 @@
 #define FONT_FILES 3
 
 enum face {
-	FACE_PLAIN,    /* NanumSquareRound: ASCII and Hangul */
+	FACE_PLAIN,    /* NanumSquareRound: ASCII, Hangul and symbols */
 	FACE_ACCENTED, /* Comfortaa: Latin with its accents, and Cyrillic */
 	FACE_COUNT,
 };

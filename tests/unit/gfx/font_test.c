@@ -1,5 +1,6 @@
 #include <criterion/criterion.h>
 
+#include "kmsnake/base/compose.h"
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/gfx/font.h"
 
@@ -65,4 +66,22 @@ Test(font, digits_are_all_as_wide_in_either_face)
 		for (uint32_t digit = '0'; digit <= '9'; digit++)
 			cr_expect_eq(font_advance(&font, face, digit),
 				     font_advance(&font, FACE_PLAIN, '0'));
+}
+
+Test(font, it_draws_an_owners_symbols_and_those_of_nanum_leave_a_text_in_its_face)
+{
+	const char *symbols = "₩￦★☆♥♡♪№™→←↑↓※●■▶①「」～ㅋ";
+	cr_expect_eq(font_measure(&font, FACE_PLAIN, symbols).face, FACE_PLAIN);
+	cr_expect_eq(font_first_missing("₹₽₺₫₴₱®©"), 0);
+	for (uint32_t character; (character = utf8_next(&symbols));) {
+		struct rect box =
+			font_glyph_box(&font, FACE_PLAIN, character, (struct point){20, 20});
+		cr_expect(has(character) && !rect_is_empty(box), "U+%04X", character);
+	}
+}
+
+Test(font, a_symbol_from_a_telephone_loses_its_variation_selector)
+{
+	cr_expect_eq(compose(U'♥', 0xfe0f), U'♥');
+	cr_expect_eq(compose(U'™', 0xfe0e), U'™');
 }

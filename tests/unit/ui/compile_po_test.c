@@ -23,10 +23,18 @@ static void start(void)
 TestSuite(compile_po, .init = start, .fini = scratch_leave);
 
 /* The C goes to the file "out", and complaints to "log". */
+static bool runs(const char *arguments)
+{
+	char command[128];
+	snprintf(command, sizeof command, "samples/../../scripts/compile-po %s >out 2>log",
+		 arguments);
+	return system(command) == 0;
+}
+
 static bool compiles(const char *po)
 {
 	file_write("it.po", po);
-	return system("samples/../../scripts/compile-po all.pot it.po >out 2>log") == 0;
+	return runs("all.pot it.po");
 }
 
 static long offset_in(const char *row, const char *name)
@@ -95,4 +103,46 @@ Test(compile_po, a_fault_stops_the_build_and_is_named)
 		cr_assert_not(compiles(cases[i][0]), "%zu", i);
 		assert_contains(file_text("log"), cases[i][1]);
 	}
+}
+
+Test(compile_po, a_files_name_becomes_a_locale_or_the_build_stops_and_gives_the_right_one)
+{
+	static const struct {
+		const char *name, *said;
+		bool builds;
+	} cases[] = {
+		{"sv-SE.po", "{\"sv_SE\",", true},
+		{"PT-br.po", "{\"pt_BR\",", true},
+		{"fil.po", "{\"fil\",", true},
+		{"es-419.po", "name it es.po", false},
+		{"sr@latin.po", "name it sr.po", false},
+		{"zh-Hant-TW.po", "name it zh_TW.po", false},
+		{"pt-rBR.po", "name it pt_BR.po", false},
+		{"sv_SE.UTF-8.po", "name it sv_SE.po", false},
+		{"Swedish.po", "name it by its locale", false},
+		{"en.po", "there is a language en already", false},
+	};
+	for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+		char arguments[64];
+		snprintf(arguments, sizeof arguments, "all.pot %s", cases[i].name);
+		file_write(cases[i].name, ITALIAN);
+		cr_assert_eq(runs(arguments), cases[i].builds, "%s", cases[i].name);
+		assert_contains(file_text(cases[i].builds ? "out" : "log"), cases[i].said);
+	}
+	file_write("sv_SE.po", ITALIAN);
+	cr_assert_not(runs("all.pot sv-SE.po sv_SE.po"));
+}
+
+Test(compile_po, a_letter_that_the_fonts_lack_stops_the_build_and_is_named_with_the_cure)
+{
+	file_write("letters", "f9\n20a9\n");
+	file_write("it.po", ITALIAN ENTRY("BACK", "Back", "Più ₩") "#, fuzzy\n" ENTRY(
+				    "LIVES", "Lives {}", "命 {}"));
+	cr_assert(runs("--drawable letters all.pot it.po"), "%s", file_text("log"));
+	file_write("it.po", ITALIAN ENTRY("BACK", "Back", "Più ω 戻 🐍"));
+	cr_assert_not(runs("--drawable letters all.pot it.po"));
+	assert_contains(file_text("log"), "it.po: BACK: the fonts lack \"ω\" (U+03C9)");
+	assert_contains(file_text("log"), "\"戻\" (U+623B)");
+	assert_contains(file_text("log"), "(U+1F40D)");
+	assert_contains(file_text("log"), "in the Makefile");
 }
