@@ -78,32 +78,6 @@ static struct held_switch closing_switch(struct feed *feed, uint16_t control)
 	return held;
 }
 
-void switches_set(struct feed *feed, uint16_t control, bool is_down)
-{
-	struct switches *switches = &feed->device->switches;
-	struct device_description *description = &feed->device->description;
-	struct held_switch *held = find_held(switches, control);
-
-	/* Nobody knows when or why this one closed, so it does nothing until it has opened. */
-	bool was_found_closed = control < KEY_CNT && device_key_is_closed(description, control);
-	if (was_found_closed) {
-		device_set_closed(description, control, is_down);
-	} else if (held) {
-		held->is_down = is_down;
-	} else if (is_down && switches->count < SWITCHES_HELD_MAX) {
-		switches->held[switches->count] = closing_switch(feed, control);
-		switches->count++;
-	}
-
-	if (is_down || !(held || was_found_closed))
-		return;
-	struct meaning meaning =
-		keymap_meaning(&feed->controls->options.keymap, feed->device, control);
-	if (meaning.actions & ACTION_BIT(ACTION_COIN))
-		*find_coin(switches, control) =
-			(struct coin_switch){control, feed->time + COIN_BOUNCE_MS};
-}
-
 static unsigned directions_of(const struct held_switch *held)
 {
 	return held->meaning.actions & ACTION_DIRECTIONS;
@@ -140,6 +114,48 @@ static void emit(struct feed *feed, const struct held_switch *held, enum input_k
 				       .character = held->character});
 }
 
+static void drop(struct feed *feed, struct held_switch *held)
+{
+	struct switches *switches = &feed->device->switches;
+	if (held->is_announced)
+		emit(feed, held, INPUT_RELEASE);
+	switches->count--;
+	memmove(held, held + 1, (size_t)(switches->held + switches->count - held) * sizeof(*held));
+}
+
+void switches_set(struct feed *feed, uint16_t control, bool is_down)
+{
+	struct switches *switches = &feed->device->switches;
+	struct device_description *description = &feed->device->description;
+	struct held_switch *held = find_held(switches, control);
+	struct meaning meaning =
+		keymap_meaning(&feed->controls->options.keymap, feed->device, control);
+
+	/* It lingers for a direction that a jammed switch says too, but has another job by now. */
+	if (held && !held->is_down && is_down && directions_of(held) &&
+	    meaning.actions != held->meaning.actions) {
+		drop(feed, held);
+		held = NULL;
+	}
+
+	/* Nobody knows when or why this one closed, so it does nothing until it has opened. */
+	bool was_found_closed = control < KEY_CNT && device_key_is_closed(description, control);
+	if (was_found_closed) {
+		device_set_closed(description, control, is_down);
+	} else if (held) {
+		held->is_down = is_down;
+	} else if (is_down && switches->count < SWITCHES_HELD_MAX) {
+		switches->held[switches->count] = closing_switch(feed, control);
+		switches->count++;
+	}
+
+	if (is_down || !(held || was_found_closed))
+		return;
+	if (meaning.actions & ACTION_BIT(ACTION_COIN))
+		*find_coin(switches, control) =
+			(struct coin_switch){control, feed->time + COIN_BOUNCE_MS};
+}
+
 struct steering {
 	unsigned down, announced;
 };
@@ -167,14 +183,10 @@ static void release_opened(struct feed *feed)
 		bool lingers =
 			held->is_announced &&
 			directions_of(held) & steering_of(switches, held->meaning.player).down;
-		if (held->is_down || lingers) {
+		if (held->is_down || lingers)
 			i++;
-			continue;
-		}
-		if (held->is_announced)
-			emit(feed, held, INPUT_RELEASE);
-		switches->count--;
-		memmove(held, held + 1, (size_t)(switches->count - i) * sizeof(*held));
+		else
+			drop(feed, held);
 	}
 }
 

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "kmsnake/platform/devices.h"
 #include "rig.h"
 
@@ -194,4 +196,13 @@ Test(pads, a_stick_that_is_taught_either_way_up_leaves_every_kind_of_dpad_steeri
 					    (struct switch_id){pad, taught->name.control}));
 		assert_made(rig_send(pad, cases[i][2]), "+up -up");
 	}
+}
+
+Test(pads, a_button_that_shared_a_direction_with_a_jammed_switch_does_its_new_job)
+{
+	int pad = rig_plug("dualshock3");
+	rig_bind(0, ACTION_UP, "BTN_EAST BTN_DPAD_UP");
+	assert_made(rig_send(pad, "BTN_EAST=1; BTN_DPAD_UP=1; BTN_EAST=0"), "+up");
+	rig_bind(0, ACTION_UP, "BTN_DPAD_UP");
+	cr_assert(strstr(rig_press(pad, "BTN_EAST"), "+confirm -confirm"));
 }
