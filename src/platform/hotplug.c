@@ -2,6 +2,8 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "kmsnake/base/numbers.h"
@@ -79,25 +81,38 @@ void hotplug_finish(struct hotplug *hotplug)
 	hotplug->udev = udev_unref(hotplug->udev);
 }
 
-int hotplug_each_device(struct udev *udev, const char *subsystem, const char *pattern,
+static int by_syspath(const void *a, const void *b)
+{
+	return strcmp(udev_device_get_syspath(*(struct udev_device *const *)a),
+		      udev_device_get_syspath(*(struct udev_device *const *)b));
+}
+
+/* udev_enumerate would also load every parent of every device, which is slow.
+ * Its order is kept, since twins that share a port are told apart by it. */
+int hotplug_each_device(struct udev *udev, const char *pattern,
 			void (*visit)(void *self, struct udev_device *device), void *self)
 {
-	struct udev_enumerate *list = udev_enumerate_new(udev);
-	if (!list)
-		return -ENOMEM;
-	udev_enumerate_add_match_subsystem(list, subsystem);
-	udev_enumerate_add_match_sysname(list, pattern);
-	int error = udev_enumerate_scan_devices(list);
-	for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(list); entry;
-	     entry = udev_list_entry_get_next(entry)) {
-		struct udev_device *device =
-			udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
-		if (device && udev_device_get_devnode(device))
-			visit(self, device);
-		udev_device_unref(device);
+	glob_t links;
+	int result = glob(pattern, GLOB_ERR, NULL, &links);
+	if (result != 0)
+		return result == GLOB_NOMATCH ? 0 : -errno;
+	struct udev_device **devices = calloc(links.gl_pathc, sizeof(struct udev_device *));
+	size_t count = 0;
+	for (size_t i = 0; devices && i < links.gl_pathc; i++) {
+		devices[count] = udev_device_new_from_syspath(udev, links.gl_pathv[i]);
+		count += devices[count] != NULL;
 	}
-	udev_enumerate_unref(list);
-	return error;
+	globfree(&links);
+	if (!devices)
+		return -ENOMEM;
+	qsort(devices, count, sizeof(struct udev_device *), by_syspath);
+	for (size_t i = 0; i < count; i++) {
+		if (udev_device_get_devnode(devices[i]))
+			visit(self, devices[i]);
+		udev_device_unref(devices[i]);
+	}
+	free(devices);
+	return 0;
 }
 
 bool hotplug_is_busy(void)

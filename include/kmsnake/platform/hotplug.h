@@ -30,9 +30,9 @@ int hotplug_init(struct hotplug *hotplug, struct loop *loop);
 void hotplug_listen(struct hotplug *hotplug, struct hotplug_listener listener);
 void hotplug_finish(struct hotplug *hotplug);
 
-/* Visits those that are there now, have a node, and are named like the pattern. Returns a negative
+/* Visits those that have a node, of the devices in /sys that match the pattern. Returns a negative
  * errno if they cannot be listed. */
-int hotplug_each_device(struct udev *udev, const char *subsystem, const char *pattern,
+int hotplug_each_device(struct udev *udev, const char *pattern,
 			void (*visit)(void *self, struct udev_device *device), void *self);
 
 /* udev has events that it has not finished with. */

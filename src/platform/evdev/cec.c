@@ -70,7 +70,7 @@ static void consider_listed(void *self, struct udev_device *device)
 
 static void enumerate(struct udev *udev)
 {
-	hotplug_each_device(udev, "cec", "cec*", consider_listed, NULL);
+	hotplug_each_device(udev, "/sys/bus/cec/devices/cec*", consider_listed, NULL);
 }
 
 static void changed(void *udev, struct udev_device *device, int64_t now)

@@ -24,7 +24,7 @@ bool probe_is_event_node(struct udev_device *device)
 int probe_each_node(struct udev *udev, void (*visit)(void *self, struct udev_device *device),
 		    void *self)
 {
-	return hotplug_each_device(udev, "input", "event*", visit, self);
+	return hotplug_each_device(udev, "/sys/class/input/event*", visit, self);
 }
 
 const char *probe_exclusion(struct udev_device *device)

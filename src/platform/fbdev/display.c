@@ -89,6 +89,8 @@ static void map(struct fbdev *fbdev)
 	madvise(fbdev->mapping, layout->end, MADV_DONTFORK);
 	layout->surface.pixels = (char *)fbdev->mapping + layout->start;
 	pacer_init(&fbdev->pacer, 0, false);
+	/* Not sooner, since most machines never draw on a framebuffer. */
+	painter_init(&fbdev->painter);
 }
 
 /* The kernel's console repaints only its own framebuffer. Any other would show a frozen game. */
@@ -239,7 +241,6 @@ static void *create(const struct settings *settings, struct display_listener lis
 	fbdev->listener = listener;
 	fbdev->suspended = true;
 	fbdev->next_search = TIME_NEVER;
-	painter_init(&fbdev->painter);
 	return fbdev;
 }
 
