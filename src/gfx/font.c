@@ -108,10 +108,16 @@ static struct text_measure look_up(const struct font *font, enum face face, uint
 void font_init(struct font *font)
 {
 	open_files(font);
-	for (enum face face = 0; face < FACE_COUNT; face++)
+	for (enum face face = 0; face < FACE_COUNT; face++) {
+		/* No file has a control character, and searching them all for each slows the start.
+		 */
+		int missing = look_up(font, face, '?').advance;
 		for (uint32_t character = 0; character < FONT_ASCII; character++)
 			font->ascii_advances[face][character] =
-				(int16_t)look_up(font, face, character).advance;
+				(int16_t)(utf8_is_control(character)
+						  ? missing
+						  : look_up(font, face, character).advance);
+	}
 }
 
 int font_advance(const struct font *font, enum face face, uint32_t character)

@@ -25,6 +25,8 @@ static bool note_closed_keys(struct probe *probe, enum device_kind kind)
 {
 	bool found = false;
 	for (unsigned code = 0; kind != DEVICE_TOUCHSCREEN && code < KEY_CNT; code++) {
+		if (!device_has_key(&probe->description, code))
+			continue;
 		bool is_closed = libevdev_get_event_value(probe->evdev, EV_KEY, code);
 		device_set_closed(&probe->description, code, is_closed);
 		found |= is_closed;
