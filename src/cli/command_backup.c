@@ -93,8 +93,8 @@ int command_backup(struct setup *setup, bool system, const char *directory)
 		log_problem("%s; an earlier backup is still whole", cure_for_unwritten(error));
 		return STATUS_FAILURE;
 	}
-	printf("Backed up %s to %s/kmsnake/%s\n", inspected_path(setup), directory,
-	       destination.name);
+	printf("Backed up %s%s to %s/kmsnake/%s\n", inspected_path(setup),
+	       setup->state_source[0] ? "" : " (nothing saved yet)", directory, destination.name);
 	printf("Added a row to %s/kmsnake/%s\n", directory, destination.books);
 	return STATUS_FINE;
 }

@@ -33,49 +33,13 @@ uint32_t lines_as_meant(uint32_t character)
 	return character ? character : UTF8_REPLACEMENT;
 }
 
-/* Notepad's "Unicode" and PowerShell's > write UTF-16, with a byte order mark. */
-static enum encoding detect_encoding(const unsigned char *bytes, size_t size)
-{
-	if (size < 2)
-		return ENCODING_UTF8;
-	if (bytes[0] == 0xff && bytes[1] == 0xfe)
-		return ENCODING_UTF16_LITTLE;
-	if (bytes[0] == 0xfe && bytes[1] == 0xff)
-		return ENCODING_UTF16_BIG;
-	return ENCODING_UTF8;
-}
-
 void lines_init(struct lines *lines, const char *bytes, size_t size)
 {
 	*lines = (struct lines){.bytes = (const unsigned char *)bytes, .size = size};
-	lines->encoding = detect_encoding(lines->bytes, size);
-}
-
-static uint32_t next_unit(const struct lines *lines, size_t *at)
-{
-	unsigned char unit[2] = {0};
-	size_t size = lines->size - *at < 2 ? lines->size - *at : 2;
-	int high = lines->encoding == ENCODING_UTF16_LITTLE;
-	memcpy(unit, lines->bytes + *at, size);
-	*at += size;
-	return (uint32_t)unit[high] << 8 | unit[!high];
-}
-
-static uint32_t decode_utf16(const struct lines *lines, size_t *at)
-{
-	uint32_t first = next_unit(lines, at);
-	size_t after = *at;
-	uint32_t second = next_unit(lines, &after);
-	if ((first & 0xfc00) != 0xd800 || (second & 0xfc00) != 0xdc00)
-		return first;
-	*at = after;
-	return 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
 }
 
 uint32_t lines_decode(const struct lines *lines, size_t *at)
 {
-	if (lines->encoding != ENCODING_UTF8)
-		return decode_utf16(lines, at);
 	char window[5] = {0};
 	size_t left = lines->size - *at;
 	memcpy(window, lines->bytes + *at, left < 4 ? left : 4);
@@ -87,11 +51,7 @@ uint32_t lines_decode(const struct lines *lines, size_t *at)
 
 bool lines_are_text(const struct lines *lines)
 {
-	for (size_t at = 0; at < lines->size;) {
-		if (lines_decode(lines, &at) == 0)
-			return false;
-	}
-	return true;
+	return !memchr(lines->bytes, 0, lines->size);
 }
 
 bool lines_are_rich_text(const struct lines *lines)

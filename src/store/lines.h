@@ -11,16 +11,9 @@
 #define COMMENT_SIZE 128
 #define SECTION_SIZE 32
 
-enum encoding {
-	ENCODING_UTF8,
-	ENCODING_UTF16_LITTLE,
-	ENCODING_UTF16_BIG,
-};
-
 struct lines {
 	const unsigned char *bytes;
 	size_t size, at;
-	enum encoding encoding;
 	int number; /* of the last line, from 1 */
 	bool too_long;
 	bool hash_is_text;          /* set it after lines_init(), and only ; starts a comment */

@@ -31,9 +31,10 @@ static struct maze_fault check_is_text(const struct lines *lines)
 	const char *bytes = (const char *)lines->bytes;
 	if (lines_are_rich_text(lines))
 		return (struct maze_fault){MAZE_RICH_TEXT, 1, 0};
-	for (size_t at = 0; at < lines->size;)
-		if (lines_decode(lines, &at) == 0)
-			return (struct maze_fault){MAZE_NOT_TEXT, count_lines(bytes, at), 0};
+	const char *nul = memchr(bytes, 0, lines->size);
+	if (nul)
+		return (struct maze_fault){MAZE_NOT_TEXT,
+					   count_lines(bytes, (size_t)(nul + 1 - bytes)), 0};
 	return no_fault;
 }
 

@@ -82,8 +82,8 @@ static bool next_of_format_1(struct state_lines *lines)
 	return true;
 }
 
-/* It forgives only what a trip through Windows or an editor does: the encoding, the ends of lines,
- * and spaces around a line. */
+/* It forgives only what a trip through Windows or an editor does: a byte order mark, the ends of
+ * lines, and spaces around a line. */
 static void read_text(struct state_lines *lines)
 {
 	struct lines *pair = &lines->pair;

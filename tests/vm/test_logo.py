@@ -27,7 +27,7 @@ def own_kib(guest, game):
     return sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s+(\d+)", status)))
 
 
-def test_the_largest_logo_comes_after_the_first_frame_and_leaves_only_its_small_copy(guest, tmp_path):
+def test_the_largest_logo_comes_after_the_first_frame_and_leaves_only_a_small_copy(guest, tmp_path):
     game = start(guest, tmp_path, 4097)
     assert "over 4096x4096 pixels" in game.log()
     assert guest.status(f"pgrep -P {game.pid}")[0] != 0

@@ -100,7 +100,7 @@ def test_one_machine_saves_and_a_new_one_restores(kiosk, tmp_path, device, file_
     plug(guest, stick)
     operator = Operator(kiosk, PRICED, device)
     insert_coins(kiosk, operator, 3)
-    assert "/dev/sd" not in guest.run("cat /proc/mounts"), "nothing is mounted until it is asked for"
+    assert "/dev/sd" not in guest.run("cat /proc/mounts"), "it was mounted unasked"
     operator.enter().run(SAVE, "done: Cafe-")
     operator.see("You may pull the stick out")
     saving = [*operator.lines, "new-card"]

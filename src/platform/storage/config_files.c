@@ -14,6 +14,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/service_user.h"
 #include "kmsnake/store/file_names.h"
+#include "text_file.h"
 
 #define FAULTS_LOGGED_MAX 20
 #define REASON_SIZE 160
@@ -61,7 +62,7 @@ static void parse_file(struct setup *setup, const struct setup_request *request,
 				       font_first_missing};
 	struct settings_layer *layer = &setup->settings.layers[ORIGIN_FILE];
 	struct config_file *file = last_file(setup);
-	ssize_t size = setup->disk->read(file->path, bytes, sizeof(bytes));
+	ssize_t size = text_file_read(setup->disk, file->path, bytes, sizeof(bytes));
 	file->is_found = size != -ENOENT;
 	if (size >= 0) {
 		config_parse(layer, bytes, (size_t)size, &reader);

@@ -33,8 +33,8 @@ void setup_note_logo_fault(struct setup *setup, const char *path, const char *me
 static const char *find_fault(const struct setup *setup, const char *path,
 			      char message[CONFIG_MESSAGE_SIZE])
 {
-	struct stat status;
-	struct png_header header;
+	struct stat status = {0};
+	struct png_header header = {0};
 	ssize_t size = stat(path, &status) < 0 ? -errno : 0;
 	if (size == 0 && S_ISREG(status.st_mode))
 		size = setup->disk->read(path, (char *)&header, sizeof header);

@@ -13,6 +13,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/store/file_names.h"
 #include "kmsnake/store/maze_file.h"
+#include "text_file.h"
 
 static void note_fault(struct setup *setup, const char *path, int line, const char *message)
 {
@@ -53,7 +54,7 @@ static void read_file(struct setup *setup, const char *name)
 		note_fault(setup, path, 0, "not read, as it is not a plain file; remove it");
 		return;
 	}
-	ssize_t size = setup->disk->read(path, bytes, sizeof bytes);
+	ssize_t size = text_file_read(setup->disk, path, bytes, sizeof bytes);
 	if (size < 0) {
 		note_unread(setup, path, (int)-size, "save it again as a text file, or remove it");
 		return;

@@ -5,6 +5,7 @@
 
 #include "diagnosis.h"
 #include "state_copy.h"
+#include "text_file.h"
 
 /* FNV-1a. */
 uint64_t state_copy_fingerprint(const char *bytes, size_t size)
@@ -17,7 +18,7 @@ uint64_t state_copy_fingerprint(const char *bytes, size_t size)
 
 struct copy state_copy_read(struct state_file *file, const char *path)
 {
-	ssize_t size = file->disk->read(path, file->bytes, sizeof(file->bytes));
+	ssize_t size = text_file_read(file->disk, path, file->bytes, sizeof(file->bytes));
 	if (size < 0)
 		return (struct copy){path, size == -ENOENT ? COPY_MISSING : COPY_UNREADABLE,
 				     .error = (int)size};

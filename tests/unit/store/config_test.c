@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/base/utf8.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/store/config.h"
 #include "support/scratch.h"
@@ -112,19 +111,6 @@ Test(config, a_file_as_people_type_it_gives_the_same)
 	const char *typed = file_text(TYPED);
 	assert_contains(typed, "\r\n");
 	assert_same_as_clean(typed, strlen(typed));
-}
-
-Test(config, so_does_utf16_in_either_byte_order)
-{
-	for (size_t high = 0; high < 2; high++) {
-		size_t size = 0;
-		const char *typed = file_text(TYPED);
-		for (uint32_t character; (character = utf8_next(&typed)); size += 2) {
-			bytes[size + high] = (char)(character >> 8);
-			bytes[size + !high] = (char)character;
-		}
-		assert_same_as_clean(bytes, size);
-	}
 }
 
 Test(config, a_comment_may_be_in_any_encoding_and_of_any_length)

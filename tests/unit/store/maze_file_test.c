@@ -36,21 +36,10 @@ Test(maze_file, the_built_in_mazes_are_the_sixteen_valid_files_in_name_order)
 	globfree(&files);
 }
 
-Test(maze_file, is_read_however_it_was_typed_or_encoded)
+Test(maze_file, is_read_however_it_was_typed)
 {
 	const struct maze *mill = &built_in_mazes.mazes[3];
 	assert_is(mill, parse(file_text("tests/samples/maze/typed.maze")));
-
-	const char *clean = file_text("tests/samples/maze/clean.maze");
-	for (int is_big = 0; is_big < 2; is_big++) {
-		char wide[MAZE_FILE_SIZE_MAX] = {0};
-		wide[is_big] = '\xff';
-		wide[!is_big] = '\xfe';
-		for (size_t i = 0; clean[i]; i++)
-			wide[2 + 2 * i + (size_t)is_big] =
-				(char)(clean[i] == '\n' ? '\r' : clean[i]);
-		assert_is(mill, maze_parse(&maze, wide, 2 + 2 * strlen(clean)));
-	}
 }
 
 Test(maze_file, a_name_stays_text_and_is_cut_between_characters)

@@ -139,8 +139,7 @@ Test(own_words, a_character_that_cannot_be_shown_is_named_and_never_echoed)
 		cr_expect_str_eq(said, cases[i][1]);
 		cr_expect_not(layer.is_set[SETTING_NAME]);
 	}
-	static const char utf16[] = "\xff\xfen\0a\0m\0e\0=\0\x3d\xd8\x0d\xdc";
-	cr_assert_eq(parse_bytes(utf16, sizeof utf16 - 1), 1);
+	cr_assert_eq(parse("name = 🐍"), 1);
 	assert_contains(said, "U+1F40D");
 }
 

@@ -337,32 +337,26 @@ Test(state, a_line_after_the_end_mark_is_damage)
 	}
 }
 
-/* With a byte order mark, CRLF, and an empty line and Ctrl+Z at the end. `width` 2 is UTF-16. */
-static size_t as_from_windows(const char *text, size_t width, bool big_endian)
+/* With a byte order mark, CRLF, an empty last line and a Ctrl+Z. */
+static size_t as_from_windows(const char *text)
 {
-	const char *mark = big_endian ? "\xfe\xff" : "\xff\xfe";
-	memset(bytes, 0, sizeof(bytes));
-	size_t size = (size_t)(stpcpy(bytes, width == 1 ? "\xef\xbb\xbf" : mark) - bytes);
-	char longer[4096];
-	snprintf(longer, sizeof(longer), "%s\n\x1a", text);
-	for (const char *at = longer; *at; at++, size += width) {
-		if (*at == '\n') {
-			bytes[size + big_endian] = '\r';
-			size += width;
-		}
-		bytes[size + big_endian] = *at;
+	char *end = stpcpy(bytes, "\xef\xbb\xbf");
+	for (; *text; text++) {
+		if (*text == '\n')
+			*end++ = '\r';
+		*end++ = *text;
 	}
-	return size;
+	return (size_t)(stpcpy(end, "\r\n\x1a") - bytes);
 }
 
 Test(state, a_backup_that_comes_home_from_windows_means_the_same)
 {
 	static char expected[STATE_SIZE_MAX];
-	for (int i = 0; i < 6; i++) {
+	for (int i = 0; i < 2; i++) {
 		const char *text = file_text(i % 2 ? FORMAT_1 : FORMAT_2);
 		parse(text);
 		state_format(&state, &devices_evdev_names, expected);
-		size_t size = as_from_windows(text, i < 2 ? 1 : 2, i >= 4);
+		size_t size = as_from_windows(text);
 		memset(&state, 0, sizeof(state));
 		cr_assert_eq(state_parse(&state, bytes, size, &devices_evdev_names), STATE_WHOLE);
 		cr_assert_str_eq(saved_text(), expected);
