@@ -27,7 +27,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	model->mazes = setup->mazes ? setup->mazes : &built_in_mazes;
 	model->exits = setup->exits;
 	model->offers_stick = setup->offers_stick;
-	model->session.run.due = model->session.bite_due = TIME_NEVER;
+	model->current.run.due = model->current.bite_due = TIME_NEVER;
 	model->storage = setup->storage;
 	model->loss = setup->records->unseen_loss;
 	app->seeds.state = setup->seed;
@@ -80,8 +80,8 @@ static enum timer next_timer(const struct app *app, int64_t *when)
 	bool plays_back = screen_has(app->ui.screen, SCREEN_PLAYS_BACK);
 	const int64_t due[TIMER_COUNT] = {
 		[TIMER_CONTROLS] = controls_due(&model->controls).time,
-		[TIMER_BITE] = model->session.bite_due,
-		[TIMER_RUN] = model->session.run.due,
+		[TIMER_BITE] = model->current.bite_due,
+		[TIMER_RUN] = model->current.run.due,
 		[TIMER_SCREEN] = app->ui.timer_due,
 		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
 		[TIMER_IDLE] = idle_due(app),
@@ -187,7 +187,7 @@ static void pass_time(struct app *app, int64_t until, bool is_play)
 
 void app_advance(struct app *app, int64_t now)
 {
-	const struct run *run = &app->model.session.run;
+	const struct run *run = &app->model.current.run;
 	now = time_later(now, app->model.now);
 	for (;;) {
 		int64_t when;
@@ -202,7 +202,7 @@ void app_advance(struct app *app, int64_t now)
 void app_wake(struct app *app, int64_t now)
 {
 	struct model *model = &app->model;
-	struct run *run = &model->session.run;
+	struct run *run = &model->current.run;
 	/* While the snakes stand still, a long sleep is no stall unless it outlasts the wait. */
 	bool stands = run->phase == PHASE_BETWEEN_ROUNDS || run->phase == PHASE_HALTED || run->wait;
 	bool has_stalled = now - (stands ? run->due : model->now) > STALL_MS;
@@ -298,7 +298,7 @@ const struct settings *app_settings(const struct app *app)
 
 static void fill_snapshot(const struct model *model, struct snapshot *snapshot)
 {
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	struct state state = {model->settings.layers[ORIGIN_STATE], model->records};
 	for (enum rules rules = 0; rules < RULES_COUNT; rules++)
 		replay_copy(&snapshot->replays[rules], &model->replays[rules].replay);

@@ -13,17 +13,17 @@ static enum rules first_unchecked(const struct model *model)
 
 int64_t background_due(const struct background *background, const struct model *model)
 {
-	bool has_work = model->session.way_out.result == SEARCH_GOES_ON ||
+	bool has_work = model->current.way_out.result == SEARCH_GOES_ON ||
 			first_unchecked(model) < RULES_COUNT;
 	return has_work ? time_later(background->rests_until, model->now) : TIME_NEVER;
 }
 
 void background_work(struct background *background, struct model *model)
 {
-	struct session *session = &model->session;
+	struct current_game *current = &model->current;
 	enum rules rules = first_unchecked(model);
-	if (session->way_out.result == SEARCH_GOES_ON)
-		way_out_search(&session->way_out, &session->run.history);
+	if (current->way_out.result == SEARCH_GOES_ON)
+		way_out_search(&current->way_out, &current->run.history);
 	else
 		record_replay_work(&model->replays[rules], &model->records.tables[rules]);
 	background->rests_until = time_later(model->now, model->woke_at) + REST_MS;

@@ -24,7 +24,7 @@ int64_t idle_due(const struct app *app)
 		return app->last_obeyed + PLAY_MS;
 	if (rule == IDLE_ABANDONS)
 		return time_later(app->last_obeyed, app->ui.entered) +
-		       (model->session.paid ? PAID_PAUSE_MS : PAUSE_MS);
+		       (model->current.paid ? PAID_PAUSE_MS : PAUSE_MS);
 
 	int64_t since = time_later(app->last_input, app->ui.entered);
 	int64_t wait = model_setting(model, SETTING_ATTRACT_AFTER) * SECOND_MS;

@@ -78,7 +78,7 @@ static bool take_deliberate(struct app *app, const struct input *input)
 
 	bool was_attracting = model->attracting;
 	struct long_press_uses uses = {
-		.repeats_directions = !run_takes_turns(&model->session.run),
+		.repeats_directions = !run_takes_turns(&model->current.run),
 		.opens_menu =
 			model_is_kiosk(model) && (was_attracting || app->ui.screen == SCREEN_TITLE),
 		.quits = !model_is_kiosk(model),
@@ -112,7 +112,7 @@ void input_router_route(struct app *app, struct input *input)
 	if (long_press_note_release(&app->long_press, input, &model->view, &withheld) &&
 	    model_is_seen(model))
 		deliver(app, &withheld);
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	bool is_play = run_takes_turns(run);
 	if (input->still_closed && is_play)
 		steer_again(app, *input);

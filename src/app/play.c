@@ -20,7 +20,7 @@ static void show_phase(struct app *app)
 		[PHASE_PAUSED] = SCREEN_PAUSED,       [PHASE_BETWEEN_ROUNDS] = SCREEN_ROUND,
 		[PHASE_HALTED] = SCREEN_HALT,         [PHASE_OVER] = SCREEN_OVER,
 	};
-	const struct run *run = &app->model.session.run;
+	const struct run *run = &app->model.current.run;
 	navigation_show(app, has_won(run) ? SCREEN_WON : screens[run->phase]);
 }
 
@@ -57,9 +57,9 @@ static bool begin(struct app *app, int snakes, int people)
 	if (!can_pay(model, people))
 		return false;
 	play_abandon(app);
-	model_begin_session(model, snakes, random_next(&app->seeds));
-	model->session.paid = model_takes_coins(model);
-	if (model->session.paid) {
+	model_begin_game(model, snakes, random_next(&app->seeds));
+	model->current.paid = model_takes_coins(model);
+	if (model->current.paid) {
 		credits_add(&model->records.wallet, -people);
 		autosave_want(&app->autosave);
 	}
@@ -84,27 +84,27 @@ void play_challenge(struct app *app, int seat, const struct input *cause)
 	if (!begin(app, PLAYERS_MAX, 1))
 		return;
 	seats_fill_against_computer(&app->model, seat, cause);
-	app->model.session.run.computer = (struct computer){1, {random_next(&app->seeds)}};
+	app->model.current.run.computer = (struct computer){1, {random_next(&app->seeds)}};
 	play_count_down(app);
 }
 
 static void deal_next_round(struct app *app)
 {
-	struct run *run = &app->model.session.run;
+	struct run *run = &app->model.current.run;
 	run_new_game(run, run->game.params, random_next(&app->seeds));
 }
 
 void play_count_down(struct app *app)
 {
-	run_count_down(&app->model.session.run, app->model.now);
+	run_count_down(&app->model.current.run, app->model.now);
 	show_phase(app);
 	app_cue(app, CUE_COUNT_DOWN);
 }
 
 int play_score_at_stake(const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
-	if (!run_is_unfinished(&model->session.run) || model_is_match(model))
+	const struct game *game = &model->current.run.game;
+	if (!run_is_unfinished(&model->current.run) || model_is_match(model))
 		return 0;
 	int score = game_score(game);
 	return score_table_takes(&model->records.tables[game->params.rules], score) ? score : 0;
@@ -119,7 +119,7 @@ static void save_running_score(struct app *app)
 
 void play_pause(struct app *app)
 {
-	struct run *run = &app->model.session.run;
+	struct run *run = &app->model.current.run;
 	if (!run_is_unfinished(run) || run->phase == PHASE_PAUSED)
 		return;
 	if (run->phase == PHASE_BETWEEN_ROUNDS)
@@ -131,18 +131,18 @@ void play_pause(struct app *app)
 
 static void finish(struct app *app)
 {
-	struct session *session = &app->model.session;
-	session->place = records_count_game(&app->model.records, &session->run.game);
-	if (session->place == 0)
-		record_replay_set(&app->model.replays[session->run.game.params.rules],
-				  &session->run.replay);
+	struct current_game *current = &app->model.current;
+	current->place = records_count_game(&app->model.records, &current->run.game);
+	if (current->place == 0)
+		record_replay_set(&app->model.replays[current->run.game.params.rules],
+				  &current->run.replay);
 	verbose_game_over(&app->verbose, &app->model);
 	autosave_want(&app->autosave);
 }
 
 void play_abandon(struct app *app)
 {
-	struct run *run = &app->model.session.run;
+	struct run *run = &app->model.current.run;
 	if (!run_is_unfinished(run))
 		return;
 	run->game = game_abandon(run->game);
@@ -154,9 +154,9 @@ void play_sign(struct app *app, const struct request *request, const struct inpu
 {
 	const char *initials = request->value.text;
 	struct records *records = &app->model.records;
-	const struct session *session = &app->model.session;
-	struct score_table *table = &records->tables[session->run.game.params.rules];
-	memcpy(table->entries[session->place].initials, initials, INITIALS_LENGTH);
+	const struct current_game *current = &app->model.current;
+	struct score_table *table = &records->tables[current->run.game.params.rules];
+	memcpy(table->entries[current->place].initials, initials, INITIALS_LENGTH);
 	if (initials[0])
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);
 	autosave_want(&app->autosave);
@@ -169,8 +169,8 @@ void play_sign(struct app *app, const struct request *request, const struct inpu
 
 static void end_round(struct app *app)
 {
-	struct run *run = &app->model.session.run;
-	struct match *match = &app->model.session.match;
+	struct run *run = &app->model.current.run;
+	struct match *match = &app->model.current.match;
 	match_count_round(match, game_winner(&run->game));
 	if (run_has_computer(run))
 		computer_adapt(&run->computer, !run_lone_person(run), game_winner(&run->game));
@@ -188,13 +188,13 @@ static void end_round(struct app *app)
 
 static void end_game(struct app *app)
 {
-	const struct run *run = &app->model.session.run;
+	const struct run *run = &app->model.current.run;
 	if (model_is_match(&app->model)) {
 		end_round(app);
 	} else {
 		finish(app);
 		if (!has_won(run))
-			way_out_begin(&app->model.session.way_out, &run->history);
+			way_out_begin(&app->model.current.way_out, &run->history);
 		app_cue(app, has_won(run) ? CUE_WIN : CUE_DIE);
 	}
 	show_phase(app);
@@ -202,12 +202,12 @@ static void end_game(struct app *app)
 
 void play_bite(struct app *app)
 {
-	struct session *session = &app->model.session;
-	struct tally before = session->before_bite;
-	session->bite_due = TIME_NEVER;
+	struct current_game *current = &app->model.current;
+	struct tally before = current->before_bite;
+	current->bite_due = TIME_NEVER;
 	struct tally after = model_shown_tally(&app->model);
 	if (after.speed > before.speed)
-		session->sped_up_at = app->model.now;
+		current->sped_up_at = app->model.now;
 	if (after.is_new_best && !before.is_new_best)
 		app_cue(app, CUE_NEW_BEST);
 	else
@@ -217,16 +217,16 @@ void play_bite(struct app *app)
 /* A head that slides is seen to arrive after the step that took it there. */
 static void await_bite(struct model *model, struct tally before)
 {
-	struct session *session = &model->session;
-	session->before_bite = before;
-	session->bite_due =
-		model->now + (model_is_smooth(model) ? (session->run.due - model->now) / 2 : 0);
+	struct current_game *current = &model->current;
+	current->before_bite = before;
+	current->bite_due =
+		model->now + (model_is_smooth(model) ? (current->run.due - model->now) / 2 : 0);
 }
 
 void play_advance(struct app *app)
 {
 	struct tally before = model_shown_tally(&app->model);
-	switch (run_advance(&app->model.session.run, app->model.now, NULL)) {
+	switch (run_advance(&app->model.current.run, app->model.now, NULL)) {
 	case RUN_COUNTED:
 		app_cue(app, CUE_COUNT_DOWN);
 		break;
@@ -242,7 +242,7 @@ void play_advance(struct app *app)
 	case RUN_HALTED:
 		save_running_score(app);
 		show_phase(app);
-		app_cue(app, app->model.session.run.game.snakes[0].fate == FATE_ALIVE ? CUE_WIN
+		app_cue(app, app->model.current.run.game.snakes[0].fate == FATE_ALIVE ? CUE_WIN
 										      : CUE_DIE);
 		break;
 	case RUN_WENT_ON:

@@ -10,7 +10,7 @@
 static void steer(struct model *model, const struct input *input, enum direction direction)
 {
 	int player = seats_take(model, input);
-	struct run *run = &model->session.run;
+	struct run *run = &model->current.run;
 	if (player < 0)
 		return;
 	/* A brushed diagonal must not keep the place of the direction that is meant. */

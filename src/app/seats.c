@@ -15,7 +15,7 @@ static bool is_stick(const struct model *model, int device)
 
 static bool is_paid_for(const struct model *model)
 {
-	return model->session.paid && run_is_unfinished(&model->session.run);
+	return model->current.paid && run_is_unfinished(&model->current.run);
 }
 
 static bool has_device(const struct seat *seats, int device)
@@ -25,7 +25,7 @@ static bool has_device(const struct seat *seats, int device)
 
 static bool has_two_people(const struct model *model)
 {
-	return run_people(&model->session.run) > 1;
+	return run_people(&model->current.run) > 1;
 }
 
 static struct seat seat_of_starter(const struct model *model, const struct input *start)
@@ -37,7 +37,7 @@ static struct seat seat_of_starter(const struct model *model, const struct input
 
 void seats_fill(struct model *model, const struct control_set *players, const struct input *start)
 {
-	struct seat *seats = model->session.run.seats;
+	struct seat *seats = model->current.run.seats;
 	for (int player = 0; player < PLAYERS_MAX; player++)
 		seats[player] = players ? (struct seat){SEAT_CONTROLS, .controls = players[player]}
 					: (struct seat){SEAT_NOBODY};
@@ -47,8 +47,8 @@ void seats_fill(struct model *model, const struct control_set *players, const st
 
 void seats_fill_against_computer(struct model *model, int seat, const struct input *start)
 {
-	model->session.run.seats[seat] = seat_of_starter(model, start);
-	model->session.run.seats[!seat] = (struct seat){.kind = SEAT_COMPUTER};
+	model->current.run.seats[seat] = seat_of_starter(model, start);
+	model->current.run.seats[!seat] = (struct seat){.kind = SEAT_COMPUTER};
 }
 
 /* The two halves of a device share its other keys, such as Esc. */
@@ -59,7 +59,7 @@ static bool belongs_to(const struct model *model, struct control_set owner,
 		return input->device == owner.device;
 	if (model_is_desk_keyboard(model, input->device))
 		return !(input->actions & ACTION_DIRECTIONS) ||
-		       model->session.run.phase == PHASE_PAUSED;
+		       model->current.run.phase == PHASE_PAUSED;
 	return !(input->actions & PLAYING_ACTIONS);
 }
 
@@ -71,7 +71,7 @@ static bool keeps_out(const struct model *model, struct control_set owner,
 
 bool seats_shut_out(const struct model *model, const struct input *input)
 {
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	if (!is_paid_for(model) || !is_stick(model, input->device))
 		return false;
 	if (has_two_people(model))
@@ -83,7 +83,7 @@ bool seats_shut_out(const struct model *model, const struct input *input)
 
 bool seats_may_end(const struct model *model, const struct input *input)
 {
-	const struct seat *seats = model->session.run.seats;
+	const struct seat *seats = model->current.run.seats;
 	if (!is_paid_for(model) || !has_two_people(model))
 		return true;
 	bool is_deserted = !model_is_plugged(model, seats[0].controls) &&
@@ -94,7 +94,7 @@ bool seats_may_end(const struct model *model, const struct input *input)
 
 static int take_seat_of_match(struct model *model, const struct input *input)
 {
-	struct seat *seats = model->session.run.seats;
+	struct seat *seats = model->current.run.seats;
 	for (int player = 0; player < PLAYERS_MAX; player++)
 		if (control_set_equal(seats[player].controls, control_set_of(input)))
 			return player;
@@ -112,8 +112,8 @@ int seats_take(struct model *model, const struct input *input)
 {
 	if (has_two_people(model))
 		return take_seat_of_match(model, input);
-	int player = run_lone_person(&model->session.run);
-	struct seat *seat = &model->session.run.seats[player];
+	int player = run_lone_person(&model->current.run);
+	struct seat *seat = &model->current.run.seats[player];
 	seat->controls = control_set_of(input);
 	bool is_payer =
 		input->device == seat->payer.device &&
@@ -130,18 +130,18 @@ bool seats_miss(const struct model *model, int device)
 {
 	bool can_steer = model->plugged.steering_sets || model->plugged.count[DEVICE_TOUCHSCREEN] ||
 			 model->plugged.count[DEVICE_MOUSE];
-	return has_device(model->session.run.seats, device) || !can_steer;
+	return has_device(model->current.run.seats, device) || !can_steer;
 }
 
 /* A control comes back under a new number. Twins that drop out together, as behind a hub, come back
  * in the order in which they first came, unless they were taught their sides. */
 void seats_give_back(struct model *model, int device)
 {
-	struct seat *seats = model->session.run.seats;
+	struct seat *seats = model->current.run.seats;
 	if (!is_stick(model, device))
 		return;
 	if (!has_two_people(model)) {
-		struct seat *seat = &seats[run_lone_person(&model->session.run)];
+		struct seat *seat = &seats[run_lone_person(&model->current.run)];
 		/* It may be some other device, so it shuts nobody out until it steers. */
 		if (!model_is_plugged(model, seat->payer)) {
 			seat->payer.device = device;

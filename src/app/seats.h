@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_APP_SEATS_H
 #define KMSNAKE_APP_SEATS_H
 
-/* Which controls a game obeys. The table is model.session.run.seats. */
+/* Which controls a game obeys. The table is model.current.run.seats. */
 
 #include "kmsnake/model/model.h"
 

@@ -37,7 +37,7 @@ void verbose_screen(struct verbose *log, const char *name)
 void verbose_input(struct verbose *log, const struct model *model, enum screen_id screen,
 		   const struct input *input)
 {
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	enum action action = 0;
 	while (action < ACTION_BINDABLE_COUNT && !input_means(input, action))
 		action++;
@@ -55,11 +55,11 @@ void verbose_input(struct verbose *log, const struct model *model, enum screen_i
 
 void verbose_game_over(struct verbose *log, const struct model *model)
 {
-	const struct session *session = &model->session;
+	const struct current_game *current = &model->current;
 	if (model_is_match(model))
-		add_line(log, "match over: rounds=%d-%d winner=%d", session->match.wins[0],
-			 session->match.wins[1], match_winner(&session->match) + 1);
+		add_line(log, "match over: rounds=%d-%d winner=%d", current->match.wins[0],
+			 current->match.wins[1], match_winner(&current->match) + 1);
 	else
-		add_line(log, "game over: score=%d cause=%s", game_score(&session->run.game),
-			 fate_name(session->run.game.snakes[0].fate));
+		add_line(log, "game over: score=%d cause=%s", game_score(&current->run.game),
+			 fate_name(current->run.game.snakes[0].fate));
 }

@@ -49,21 +49,21 @@ struct setting_value model_step_setting(const struct model *model, enum setting 
 					 : setting_step(setting, value, step);
 }
 
-void model_begin_session(struct model *model, int players, uint64_t seed)
+void model_begin_game(struct model *model, int players, uint64_t seed)
 {
-	struct session *session = &model->session;
+	struct current_game *current = &model->current;
 	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
 	struct game_params params =
 		game_params_of(rules, model_setting(model, SETTING_WRAP), players);
 	if (params.mazes)
 		params.mazes = model->mazes;
-	run_new_game(&session->run, params, seed);
-	session->match = (struct match){0};
-	session->place = -1;
-	session->way_out.result = SEARCH_FAILED;
-	session->best_before = players == 1 ? score_table_best(&model->records.tables[rules]) : 0;
-	session->bite_due = TIME_NEVER;
-	session->paid = false;
+	run_new_game(&current->run, params, seed);
+	current->match = (struct match){0};
+	current->place = -1;
+	current->way_out.result = SEARCH_FAILED;
+	current->best_before = players == 1 ? score_table_best(&model->records.tables[rules]) : 0;
+	current->bite_due = TIME_NEVER;
+	current->paid = false;
 	model->records.books.games++;
 }
 
@@ -90,7 +90,7 @@ bool model_shows_fault(const struct model *model)
 {
 	return model->config_faults.count > 0 &&
 	       (model_is_kiosk(model) ? model->now - model->booted_at < OWNER_PRESENT_MS
-				      : model->session.run.phase == PHASE_NONE);
+				      : model->current.run.phase == PHASE_NONE);
 }
 
 enum menu_access model_menu_access(const struct model *model)
@@ -172,8 +172,8 @@ bool model_terminal_is_too_small(const struct model *model)
 
 int model_best(const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
-	if (run_is_unfinished(&model->session.run) && !model_is_match(model))
+	const struct game *game = &model->current.run.game;
+	if (run_is_unfinished(&model->current.run) && !model_is_match(model))
 		return max_int(game_score(game),
 			       score_table_best(&model->records.tables[game->params.rules]));
 	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
@@ -181,12 +181,12 @@ int model_best(const struct model *model)
 
 struct tally model_shown_tally(const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
+	const struct game *game = &model->current.run.game;
 	const struct rule_set *rules = &rule_sets[game->params.rules];
-	if (model->session.bite_due != TIME_NEVER)
-		return model->session.before_bite;
+	if (model->current.bite_due != TIME_NEVER)
+		return model->current.before_bite;
 	int score = game_score(game);
-	int best = model->session.best_before;
+	int best = model->current.best_before;
 	struct tally tally = {score,
 			      game->snakes[0].length,
 			      .speed = 1,
@@ -203,10 +203,10 @@ struct tally model_shown_tally(const struct model *model)
 
 bool model_wants_initials(const struct model *model)
 {
-	return model->session.place >= 0 && model_setting(model, SETTING_INITIALS);
+	return model->current.place >= 0 && model_setting(model, SETTING_INITIALS);
 }
 
 int model_round(const struct model *model)
 {
-	return model->session.match.rounds + !game_is_over(&model->session.run.game);
+	return model->current.match.rounds + !game_is_over(&model->current.run.game);
 }

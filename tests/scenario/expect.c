@@ -32,11 +32,11 @@ static void print_table(FILE *out, const struct score_table *table)
 }
 
 /* What the search finds in the end, however far it has come. */
-static void print_way_out(FILE *out, const struct session *session)
+static void print_way_out(FILE *out, const struct current_game *current)
 {
-	struct way_out way_out = session->way_out;
+	struct way_out way_out = current->way_out;
 	while (way_out.result == SEARCH_GOES_ON)
-		way_out_search(&way_out, &session->run.history);
+		way_out_search(&way_out, &current->run.history);
 	if (way_out.result == SEARCH_FOUND)
 		fprintf(out, " way_out=%d", way_out.back);
 	else
@@ -55,23 +55,23 @@ static void print_facts(FILE *out, struct machine *machine)
 		machine->turn.effects.exit, machine->saves,
 		model->has_display && app_scene(&machine->app)->moving);
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
-		(long long)books->games, (long long)books->played_ms, model->session.match.wins[0],
-		model->session.match.wins[1]);
+		(long long)books->games, (long long)books->played_ms, model->current.match.wins[0],
+		model->current.match.wins[1]);
 	fprintf(out, " coins_ever=%lld service_credits=%lld",
 		(long long)records_coins_ever(&model->records), (long long)books->service_credits);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
 	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
-	if (run_has_computer(&model->session.run))
-		fprintf(out, " computer=%d level=%d", 2 - run_lone_person(&model->session.run),
-			model->session.run.computer.level);
-	fprintf(out, " waiting=%d", model->session.run.wait != WAIT_NONE);
+	if (run_has_computer(&model->current.run))
+		fprintf(out, " computer=%d level=%d", 2 - run_lone_person(&model->current.run),
+			model->current.run.computer.level);
+	fprintf(out, " waiting=%d", model->current.run.wait != WAIT_NONE);
 	int64_t deadline = app_deadline(&machine->app);
 	fprintf(out, " deadline=%lld",
 		deadline == TIME_NEVER ? -1LL : (long long)(deadline - machine->now));
 	print_table(out, &model->records.tables[model_setting(model, SETTING_RULES)]);
 	fprintf(out, " replay=%d",
 		model_has_replay(model, (enum rules)model_setting(model, SETTING_RULES)));
-	print_way_out(out, &model->session);
+	print_way_out(out, &model->current);
 	for (int player = 0; game && player < game->params.players; player++)
 		print_snake(out, &game->snakes[player], player ? "2" : "");
 	if (game)

@@ -228,7 +228,7 @@ static bool grow(struct script *script, const char *arguments)
 {
 	static struct autopilot pilot;
 	struct machine *machine = script->machine;
-	const struct run *run = &machine->app.model.session.run;
+	const struct run *run = &machine->app.model.current.run;
 	int64_t length;
 	if (!script_numbers(script, arguments, 1, 1, BOARD_CELLS_MAX, &length) ||
 	    !script_follow(script, "until play"))

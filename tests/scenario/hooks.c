@@ -15,7 +15,7 @@ void hook_settings(struct app *app, const struct settings_layer *layer)
 			settings_unset(&model->settings, ORIGIN_TEMPORARY, setting);
 		}
 	}
-	struct run *run = &model->session.run;
+	struct run *run = &model->current.run;
 	if (run_is_unfinished(run) && layer->is_set[SETTING_WRAP])
 		run->game.params.wrap = model_setting(model, SETTING_WRAP);
 	if (run_is_unfinished(run) && layer->is_set[SETTING_RULES])
@@ -27,7 +27,7 @@ void hook_settings(struct app *app, const struct settings_layer *layer)
 
 void hook_seed(struct app *app, uint64_t seed)
 {
-	app->seeds.state = app->model.session.run.game.random.state = seed;
+	app->seeds.state = app->model.current.run.game.random.state = seed;
 	app->attract.seeds.state = ~seed;
 }
 
@@ -35,10 +35,10 @@ void hook_seed(struct app *app, uint64_t seed)
 void hook_board(struct app *app, const struct board *board)
 {
 	struct model *model = &app->model;
-	struct run *run = &model->session.run;
+	struct run *run = &model->current.run;
 	attract_stop(model);
 	model->asleep = false;
-	model_begin_session(model, 1, random_next(&app->seeds));
+	model_begin_game(model, 1, random_next(&app->seeds));
 	run->game = game_from_board(board, run->game.params, run->replay.seed);
 	memset(run->seats, 0, sizeof run->seats);
 	run->seats[0].kind = SEAT_CONTROLS;

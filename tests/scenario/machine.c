@@ -469,7 +469,7 @@ const struct game *machine_game(const struct machine *machine)
 		return &model->demo.game;
 	if (screen_has(machine->app.ui.screen, SCREEN_PLAYS_BACK))
 		return &model->playback.game;
-	return model->session.run.phase ? &model->session.run.game : NULL;
+	return model->current.run.phase ? &model->current.run.game : NULL;
 }
 
 const char *machine_page_name(enum screen_id screen)

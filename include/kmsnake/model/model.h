@@ -27,7 +27,7 @@ struct tally {
 };
 
 /* The player's game or match, or the last one. */
-struct session {
+struct current_game {
 	struct run run;
 	bool paid;
 	int place; /* in the top ten once it is finished, or -1 */
@@ -93,7 +93,7 @@ struct model {
 	struct view view;
 	struct scene shown; /* the last scene, which touches are tested against */
 
-	struct session session;
+	struct current_game current;
 	struct run demo;
 	struct run playback; /* of a record's replay */
 	bool attracting;
@@ -147,7 +147,7 @@ static inline bool model_sleep_powers_down(const struct model *model)
 
 static inline bool model_is_match(const struct model *model)
 {
-	return model->session.run.game.params.players > 1;
+	return model->current.run.game.params.players > 1;
 }
 
 static inline bool model_has_replay(const struct model *model, enum rules rules)
@@ -173,7 +173,7 @@ void model_apply_settings(struct model *model);
 struct setting_value model_step_setting(const struct model *model, enum setting setting, int step);
 
 /* A new game under the chosen rules, paused. */
-void model_begin_session(struct model *model, int players, uint64_t seed);
+void model_begin_game(struct model *model, int players, uint64_t seed);
 
 void model_notify(struct model *model, enum notice_kind kind, int number);
 

@@ -96,7 +96,7 @@ static inline struct request request_return(enum screen_id screen)
 /* Another game like the last, or another match between the same players. */
 static inline struct request request_again(const struct model *model)
 {
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	if (run_has_computer(run))
 		return (struct request){.kind = REQUEST_CHALLENGE, .seat = run_lone_person(run)};
 	return (struct request){.kind = model_is_match(model) ? REQUEST_MATCH : REQUEST_PLAY,

@@ -1,9 +1,9 @@
 /* The tasks, the list from which a score is deleted, and the question before what cannot be
  * undone. */
 
+#include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/setting_entry.h"
-#include "ui/widgets/status.h"
 
 static void list_tasks(const struct context *context, struct menu *menu)
 {

@@ -1,6 +1,6 @@
 #include "ui/operator/status_page.h"
+#include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/status.h"
 
 static void list_exits(const struct model *model, struct menu *menu)
 {
@@ -37,7 +37,7 @@ static void list(const struct context *context, struct menu *menu)
 		list_exits(model, menu);
 	menu_add(menu, ENTRY_BUTTON, WORD_CLOSE, request_return(SCREEN_TITLE));
 	for (int i = 0; model->storage != STORAGE_FINE && i < menu->count; i++)
-		menu->entries[i].note = status_storage(model->storage);
+		menu->entries[i].note = hint_storage(model->storage);
 }
 
 static void draw(const struct context *context, const struct layout *layout)

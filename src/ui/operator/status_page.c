@@ -6,8 +6,8 @@
 #include "kmsnake/input/closed_switches.h"
 #include "ui/setting_words.h"
 #include "ui/widgets/alert.h"
+#include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/status.h"
 
 #define REPORTS_A_PAGE 4
 #define JAMMED_MS MINUTE_MS
@@ -26,7 +26,7 @@ SCREEN_STATE(status_page);
 static struct report of_storage(const struct model *model, enum language language)
 {
 	bool has_no_partition = model->storage == STORAGE_NO_PARTITION;
-	enum word word = has_no_partition ? WORD_FLASH_AGAIN : status_storage(model->storage);
+	enum word word = has_no_partition ? WORD_FLASH_AGAIN : hint_storage(model->storage);
 	return (struct report){phrase_of_word(language, word), model->storage != STORAGE_FINE};
 }
 

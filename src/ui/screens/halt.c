@@ -1,7 +1,7 @@
 /* In Maze, between a lost life or a cleared maze and the next countdown. */
 
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/maze_standing.h"
+#include "ui/widgets/maze_hud.h"
 #include "ui/widgets/playfield.h"
 
 static struct dialog news_of(const struct game *game, enum language language)
@@ -25,7 +25,7 @@ static struct dialog news_of(const struct game *game, enum language language)
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	struct dialog news = news_of(&context->model->session.run.game, layout->language);
+	struct dialog news = news_of(&context->model->current.run.game, layout->language);
 	dialog_draw_news(layout, context->model, &news);
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/screen.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 #define CONTROLS_A_PAGE 2
 #define CHASE "......../......../...>@.*./...^..../...^..../.>>^..../......../......../"
@@ -100,9 +100,9 @@ struct plugged_controls {
 
 static struct plugged_controls plugged_controls(const struct model *model)
 {
-	struct plugged_controls plugged = {.count = 1, .words = {status_controls(model)}};
+	struct plugged_controls plugged = {.count = 1, .words = {hint_controls(model)}};
 	for (enum device_kind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-		const struct control_words *words = status_controls_of(model, kind);
+		const struct control_words *words = hint_controls_of(model, kind);
 		if (words && words != plugged.words[0])
 			plugged.words[plugged.count++] = words;
 	}
@@ -254,8 +254,8 @@ static void draw(const struct context *context, const struct layout *layout)
 		draw_invitation(layout, row, model);
 	} else {
 		draw_buttons(layout, row);
-		draw_status(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
-			    phrase_of_page(layout->language, page, pages).text);
+		draw_hint(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
+			  phrase_of_page(layout->language, page, pages).text);
 	}
 	int tip = page - plugged.pages;
 	if (tip < 0)

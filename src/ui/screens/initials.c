@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/status.h"
 
 #define WAIT_MS (30 * SECOND_MS)
 #define LETTERS 26
@@ -200,7 +200,7 @@ static enum word hint_for(const struct context *context)
 {
 	if (state_of(context)->refused)
 		return WORD_OTHER_INITIALS;
-	enum word controls = status_controls(context->model)->name;
+	enum word controls = hint_controls(context->model)->name;
 	if (controls == WORD_TOUCH || controls == WORD_MOUSE)
 		return WORD_TAP_INITIALS;
 	return controls == WORD_KEYBOARD ? WORD_TYPE_INITIALS : WORD_STEER_INITIALS;
@@ -210,11 +210,11 @@ static void draw(const struct context *context, const struct layout *layout)
 {
 	struct rect area = page_frame(layout, context->model, WORD_YOUR_INITIALS,
 				      layout_word(layout, hint_for(context)));
-	const struct session *session = &context->model->session;
+	const struct current_game *current = &context->model->current;
 	struct phrase feat =
 		phrase_join(phrase_fill_number(phrase_of_word(layout->language, WORD_SCORE_IS),
-					       game_score(&session->run.game)),
-			    phrase_counting(layout->language, WORD_PLACE, session->place + 1));
+					       game_score(&current->run.game)),
+			    phrase_counting(layout->language, WORD_PLACE, current->place + 1));
 	int line = layout_line(layout, TEXT_BODY);
 	draw_text(layout, cut_top(&area, line, layout->gap.y / 2), feat.text,
 		  style_of(TEXT_BODY, COLOUR_TEXT_SOFT));

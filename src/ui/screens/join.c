@@ -1,9 +1,9 @@
 /* Players take sides by pressing a direction, unless the machine was taught whose stick is whose.
  * The first to join may take on the computer instead of waiting. */
 
+#include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/rivals.h"
-#include "ui/widgets/status.h"
 
 #define WAIT_MS (20 * SECOND_MS)
 
@@ -108,7 +108,7 @@ static struct phrase note_of(const struct model *model)
 	enum word word = model_takes_coins(model) ? WORD_CREDIT_EACH : WORD_MATCH_GOAL;
 	if (model_takes_coins(model) && model->records.wallet.coins)
 		word = WORD_NONE;
-	return phrase_join(status_credits(model), phrase_of_word(model_language(model), word));
+	return phrase_join(hint_credits(model), phrase_of_word(model_language(model), word));
 }
 
 static void draw(const struct context *context, const struct layout *layout)

@@ -1,7 +1,7 @@
 /* The end of a game, won or lost, and of a match. */
 
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 /* A top-ten game is signed first, whatever was chosen. */
 static struct request leave(const struct model *model, struct request chosen)
@@ -15,9 +15,8 @@ static struct request leave(const struct model *model, struct request chosen)
 static void list(const struct context *context, struct menu *menu)
 {
 	const struct model *model = context->model;
-	status_price(
-		menu_add(menu, ENTRY_LEAD, WORD_PLAY_AGAIN, leave(model, request_again(model))),
-		model, run_people(&model->session.run));
+	hint_price(menu_add(menu, ENTRY_LEAD, WORD_PLAY_AGAIN, leave(model, request_again(model))),
+		   model, run_people(&model->current.run));
 	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, leave(model, request_show(SCREEN_TITLE)));
 }
 
@@ -35,9 +34,9 @@ static struct request take_input(const struct context *context, const struct inp
 /* A game that only equals tenth place does not take it. */
 static struct phrase shortfall(const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
+	const struct game *game = &model->current.run.game;
 	const struct score_table *table = &model->records.tables[game->params.rules];
-	if (model->session.place >= 0 || table->count < SCORES_MAX)
+	if (model->current.place >= 0 || table->count < SCORES_MAX)
 		return phrase_of("");
 	int needed = table->entries[SCORES_MAX - 1].points +
 		     rule_sets[game->params.rules].points_per_food;
@@ -64,23 +63,23 @@ static struct phrase cause_of(const struct game *game, enum language language)
 
 static struct dialog dialog_of_game(const struct model *model, enum language language)
 {
-	const struct session *session = &model->session;
-	enum fate fate = session->run.game.snakes[0].fate;
-	enum word praise = session->place == 0 ? WORD_NEW_BEST : WORD_PLACE;
+	const struct current_game *current = &model->current;
+	enum fate fate = current->run.game.snakes[0].fate;
+	enum word praise = current->place == 0 ? WORD_NEW_BEST : WORD_PLACE;
 	return (struct dialog){
 		.heading =
 			phrase_of_word(language, fate == FATE_WON ? WORD_YOU_WIN : WORD_GAME_OVER),
-		.line = cause_of(&session->run.game, language),
-		.praise = phrase_counting(language, session->place < 0 ? WORD_NONE : praise,
-					  session->place + 1),
+		.line = cause_of(&current->run.game, language),
+		.praise = phrase_counting(language, current->place < 0 ? WORD_NONE : praise,
+					  current->place + 1),
 		.remark = shortfall(model),
 	};
 }
 
-static struct dialog dialog_of_match(const struct session *session, enum language language)
+static struct dialog dialog_of_match(const struct current_game *current, enum language language)
 {
-	const struct run *run = &session->run;
-	int winner = match_winner(&session->match);
+	const struct run *run = &current->run;
+	int winner = match_winner(&current->match);
 	enum word heading = WORD_GAME_OVER;
 	enum word verdict = winner < 0 ? WORD_DRAW : WORD_PLAYER_WINS;
 	if (winner >= 0 && run_has_computer(run)) {
@@ -89,7 +88,7 @@ static struct dialog dialog_of_match(const struct session *session, enum languag
 		verdict = has_won ? WORD_NONE : WORD_COMPUTER_WINS;
 	}
 	enum word cause = game_bell_has_rung(&run->game) ? WORD_TIME_IS_UP : WORD_NONE;
-	if (winner < 0 || session->match.wins[winner] < MATCH_ROUNDS_TO_WIN)
+	if (winner < 0 || current->match.wins[winner] < MATCH_ROUNDS_TO_WIN)
 		cause = WORD_ROUNDS_ARE_UP;
 	return (struct dialog){
 		.heading = phrase_of_word(language, heading),
@@ -102,7 +101,7 @@ static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
 	struct dialog dialog = model_is_match(model)
-				       ? dialog_of_match(&model->session, layout->language)
+				       ? dialog_of_match(&model->current, layout->language)
 				       : dialog_of_game(model, layout->language);
 	dialog_draw(context, layout, &dialog);
 }

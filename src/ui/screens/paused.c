@@ -1,14 +1,14 @@
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/dialog.h"
-#include "ui/widgets/standing.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
+#include "ui/widgets/hud.h"
 
 static void list(const struct context *context, struct menu *menu)
 {
 	const struct model *model = context->model;
 	menu_add(menu, ENTRY_LEAD, WORD_RESUME, request_of(REQUEST_RESUME));
-	status_price(menu_add(menu, ENTRY_BUTTON, WORD_RESTART, request_again(model)), model,
-		     run_people(&model->session.run));
+	hint_price(menu_add(menu, ENTRY_BUTTON, WORD_RESTART, request_again(model)), model,
+		   run_people(&model->current.run));
 	menu_add(menu, ENTRY_BUTTON, WORD_TITLE, request_of(REQUEST_ABANDON));
 }
 
@@ -38,8 +38,8 @@ static void draw_clear_of_dpad(const struct context *context, const struct layou
 		menu_draw_button(layout, share_across(row, i - 1, menu->count - 1, layout->gap.x),
 				 menu, i);
 
-	draw_run(layout, board, model, &model->session.run);
-	standing_draw(layout, boxes->figures, model);
+	draw_run(layout, board, model, &model->current.run);
+	hud_draw(layout, boxes->figures, model);
 	draw_text(layout, controls.pause, layout_word(layout, WORD_PAUSED),
 		  style_of(TEXT_HEADING, COLOUR_TEXT));
 

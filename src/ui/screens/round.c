@@ -5,7 +5,7 @@
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	const struct run *run = &context->model->session.run;
+	const struct run *run = &context->model->current.run;
 	int winner = game_winner(&run->game);
 	enum word verdict = winner < 0 ? WORD_DRAW : WORD_ROUND_GOES_TO;
 	if (winner >= 0 && run_has_computer(run))

@@ -2,7 +2,7 @@
 #include "ui/setting_words.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/board_layout.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 enum {
 	TARGET_LIST = 1,
@@ -30,8 +30,8 @@ static void enter(const struct context *context)
 	struct scores *state = state_of(context);
 	state->rules = (enum rules)model_setting(model, SETTING_RULES);
 	if (follows_game(context))
-		*state = (struct scores){model->session.run.game.params.rules,
-					 .place = model->session.place};
+		*state = (struct scores){model->current.run.game.params.rules,
+					 .place = model->current.place};
 	else if (context->ui->previous.screen == SCREEN_REPLAY)
 		state->rules = model->playback.game.params.rules;
 	else if (model->attracting)
@@ -179,8 +179,8 @@ static void draw_record(const struct layout *layout, struct rect area, const str
 	int height = max_int(lines * line, layout_line(layout, TEXT_BODY));
 	int gap = layout_caption_gap(layout);
 	area = rect_centred(area, area.w, min_int(area.h, area.w + gap + height));
-	draw_status(layout, cut_bottom(&area, height, gap), model,
-		    caption_of(score, layout->language).text);
+	draw_hint(layout, cut_bottom(&area, height, gap), model,
+		  caption_of(score, layout->language).text);
 	draw_score_board(layout, area, score);
 }
 

@@ -2,8 +2,8 @@
 #include "ui/setting_words.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/hints.h"
 #include "ui/widgets/setting_entry.h"
-#include "ui/widgets/status.h"
 
 /* Nothing else would take a fault, or the hint about the PIN, away. */
 static void enter(const struct context *context)
@@ -28,11 +28,10 @@ static void list_options(const struct model *model, struct menu *menu)
 static void list(const struct context *context, struct menu *menu)
 {
 	const struct model *model = context->model;
-	status_price(menu_add(menu, ENTRY_LEAD, WORD_START, request_of(REQUEST_PLAY)), model, 1);
+	hint_price(menu_add(menu, ENTRY_LEAD, WORD_START, request_of(REQUEST_PLAY)), model, 1);
 	if (model_offers_match(model))
-		status_price(
-			menu_add(menu, ENTRY_BUTTON, WORD_TWO_PLAYERS, request_of(REQUEST_JOIN)),
-			model, 1);
+		hint_price(menu_add(menu, ENTRY_BUTTON, WORD_TWO_PLAYERS, request_of(REQUEST_JOIN)),
+			   model, 1);
 	list_options(model, menu);
 	menu_add(menu, ENTRY_HALF, WORD_SCORES, request_show(SCREEN_SCORES));
 	menu_add(menu, ENTRY_HALF, WORD_HOW_TO_PLAY, request_show(SCREEN_HELP));
@@ -85,8 +84,8 @@ static struct phrase footer_text(const struct context *context, const struct lay
 	if (word)
 		return phrase_of_word(layout->language, word);
 	if (!model_can_pay(model, 1))
-		return model_is_out_of_order(model) ? phrase_of("") : status_invitation(model);
-	word = status_controls(model)->choose;
+		return model_is_out_of_order(model) ? phrase_of("") : hint_invitation(model);
+	word = hint_controls(model)->choose;
 	if (!word && model->plugged.count[DEVICE_TOUCHSCREEN])
 		word = rules_note((enum rules)model_setting(model, SETTING_RULES));
 	return phrase_join(banner_spoken_name(layout, model),
@@ -96,19 +95,19 @@ static struct phrase footer_text(const struct context *context, const struct lay
 static void draw_footer(const struct context *context, const struct layout *layout, struct rect box)
 {
 	const struct model *model = context->model;
-	enum word warning = status_warning(model);
+	enum word warning = hint_warning(model);
 	if (warning && model->notice.kind == NOTICE_NONE) {
 		draw_paragraph(layout, box, layout_word(layout, warning),
 			       style_of(TEXT_SMALL, COLOUR_EMPHASIS));
 		return;
 	}
 	struct phrase text = footer_text(context, layout);
-	struct phrase both = phrase_join(status_credits(model), text);
+	struct phrase both = phrase_join(hint_credits(model), text);
 	if (paragraph_height(layout, box.w, both.text, TEXT_SMALL) <= box.h)
 		text = both;
 	else if (model_takes_coins(model) && !explanation(context))
-		text = status_credits(model);
-	draw_status(layout, box, model, text.text);
+		text = hint_credits(model);
+	draw_hint(layout, box, model, text.text);
 }
 
 static int footer_height(const struct layout *layout, int width)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "kmsnake/gfx/block_font.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 #define MASCOT "....>>@.*/v...^..../v...^..../>>>>^..../"
 #define MASCOT_WIDTH 165 /* tenths of an em */

@@ -125,7 +125,7 @@ struct board_controls board_layout_controls(const struct layout *layout, struct 
 					    : cut_top(&rest, layout_button(layout), layout->gap.y);
 
 	int dpad = 3 * layout->touch + layout->gap.x;
-	bool has_dpad = layout->touch && run_people(&model->session.run) <= 1 &&
+	bool has_dpad = layout->touch && run_people(&model->current.run) <= 1 &&
 			min_int(rest.w, rest.h) >= dpad;
 	int line = layout_line(layout, TEXT_SMALL);
 	int height = has_dpad ? min_int(line, rest.h - dpad) : min_int(3 * line, rest.h);

@@ -1,6 +1,6 @@
 #include "ui/widgets/countdown.h"
 
-#include "ui/widgets/maze_standing.h"
+#include "ui/widgets/maze_hud.h"
 #include "ui/widgets/rivals.h"
 
 /* The heads, in the players' order; then the apple, and what has been drawn so far. */
@@ -112,7 +112,7 @@ static struct rect place_number(const struct layout *layout, struct rect cells, 
 
 void countdown_draw(const struct layout *layout, struct rect board, const struct model *model)
 {
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	const struct game *game = &run->game;
 	struct rect cells = rect_inset(board, layout_frame(layout), layout_frame(layout));
 	struct taken taken = {0};

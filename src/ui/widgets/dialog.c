@@ -1,14 +1,14 @@
 #include "ui/widgets/dialog.h"
 
 #include "ui/widgets/board_layout.h"
+#include "ui/widgets/hints.h"
+#include "ui/widgets/hud.h"
 #include "ui/widgets/playfield.h"
 #include "ui/widgets/rewind.h"
-#include "ui/widgets/standing.h"
-#include "ui/widgets/status.h"
 
 static bool is_result(const struct model *model)
 {
-	return model->session.run.phase != PHASE_PAUSED;
+	return model->current.run.phase != PHASE_PAUSED;
 }
 
 static int64_t shown_ms(const struct context *context)
@@ -40,9 +40,9 @@ static void draw_figures(const struct layout *layout, struct rect box, int rows,
 			rows > 1 ? share_down(box, i, 2, 0) : share_across(box, i, 2, layout->em.x);
 	if (shows_score_alone(model))
 		draw_figure(layout, box, layout_word(layout, WORD_SCORE),
-			    game_score(&model->session.run.game), COLOUR_EMPHASIS);
+			    game_score(&model->current.run.game), COLOUR_EMPHASIS);
 	else
-		standing_draw(layout, figures, model);
+		hud_draw(layout, figures, model);
 }
 
 static const char *last_text(const struct dialog *dialog)
@@ -89,21 +89,21 @@ static void draw_words(const struct layout *whole, int rows, struct rect area,
 void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 			     const struct model *model)
 {
-	struct phrase status = status_credits(model);
-	if (status_warning(model))
-		status = phrase_of_word(layout->language, status_warning(model));
+	struct phrase status = hint_credits(model);
+	if (hint_warning(model))
+		status = phrase_of_word(layout->language, hint_warning(model));
 	if (!status.text[0] && model->notice.kind == NOTICE_NONE)
 		return;
 	int height = max_int(paragraph_height(layout, area->w, status.text, TEXT_SMALL),
 			     2 * layout_line(layout, TEXT_SMALL));
-	draw_status(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
+	draw_hint(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
 /* The larger part of the board that lies above or below the head that crashed, what it ran into,
  * and the arrow. */
 static struct rect clear_of_head(struct rect board, const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
+	const struct game *game = &model->current.run.game;
 	int rows = game->board.height;
 	const struct snake *snake = &game->snakes[game->snakes[1].fate != FATE_ALIVE];
 	enum direction way;
@@ -133,7 +133,7 @@ void dialog_draw_buttons(const struct layout *layout, struct rect area, const st
 static struct phrase with_credits(const struct layout *layout, struct phrase heading, int width,
 				  const struct model *model)
 {
-	struct phrase all = phrase_join(heading, status_credits(model));
+	struct phrase all = phrase_join(heading, hint_credits(model));
 	if (!model_takes_coins(model) || text_width(layout, all.text, TEXT_SMALL) <= width)
 		return all;
 	return phrase_join(heading, phrase_counting(layout->language, WORD_CREDITS,
@@ -179,9 +179,9 @@ void dialog_draw_news(const struct layout *layout, const struct model *model,
 /* The score, or each player's wins. */
 static struct phrase result_in_brief(const struct model *model)
 {
-	const int *wins = model->session.match.wins;
+	const int *wins = model->current.match.wins;
 	if (!model_is_match(model))
-		return phrase_of_number(game_score(&model->session.run.game));
+		return phrase_of_number(game_score(&model->current.run.game));
 	return phrase_fill_number(phrase_fill_number(phrase_of("{}–{}"), wins[0]), wins[1]);
 }
 
@@ -250,7 +250,7 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 					    : board_layout_for_menu(layout, context->menu);
 	struct rect board = rewind_draw_board(layout, boxes.board, model, shown_ms(context));
 	if (!rect_is_empty(boxes.figures[0]))
-		standing_draw(layout, boxes.figures, model);
+		hud_draw(layout, boxes.figures, model);
 	if (boxes.words_on_board) {
 		draw_on_board(layout, &boxes, board, context, *dialog);
 		return;

@@ -1,6 +1,6 @@
 #include "ui/widgets/page.h"
 
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 struct rect page_frame(const struct layout *layout, const struct model *model, enum word heading,
 		       const char *note)
@@ -11,7 +11,7 @@ struct rect page_frame(const struct layout *layout, const struct model *model, e
 		     is_cramped ? TEXT_LARGE : TEXT_HEADING);
 	int line = layout_line(layout, TEXT_SMALL);
 	int height = is_cramped ? line : 2 * line;
-	draw_status(layout, cut_bottom(&area, height, layout->gap.y / 2), model, note);
+	draw_hint(layout, cut_bottom(&area, height, layout->gap.y / 2), model, note);
 	return area;
 }
 

@@ -2,9 +2,9 @@
 
 #include "kmsnake/ui/ui.h"
 #include "ui/widgets/board_layout.h"
+#include "ui/widgets/hints.h"
+#include "ui/widgets/hud.h"
 #include "ui/widgets/rivals.h"
-#include "ui/widgets/standing.h"
-#include "ui/widgets/status.h"
 
 #define TARGET_PAUSE 1
 
@@ -73,9 +73,9 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 {
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
 	struct board_controls controls = board_layout_controls(layout, &boxes, model);
-	struct rect board = draw_run(layout, boxes.board, model, &model->session.run);
-	enum word how_to_pause = status_controls(model)->pause;
-	struct phrase status = status_credits(model);
+	struct rect board = draw_run(layout, boxes.board, model, &model->current.run);
+	enum word how_to_pause = hint_controls(model)->pause;
+	struct phrase status = hint_credits(model);
 	struct rect progress = controls.spare;
 
 	if (!rect_is_empty(boxes.aside)) {
@@ -93,11 +93,11 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 	if (layout->pointer)
 		draw_pause_button(layout, controls.pause);
 	if (!rect_is_empty(controls.status))
-		draw_status(layout, controls.status, model, status.text);
+		draw_hint(layout, controls.status, model, status.text);
 	struct rect other_side = rect_is_empty(boxes.aside) ? (struct rect){0} : controls.spare;
 	if (model_is_match(model))
 		draw_match(layout, &boxes, progress, model);
 	else
-		standing_draw_game(layout, boxes.figures, progress, other_side, model);
+		hud_draw_game(layout, boxes.figures, progress, other_side, model);
 	return board;
 }

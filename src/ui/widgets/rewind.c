@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 /* For each move, until a long one would pass the limit. */
 #define REWIND_MOVE_MS 130
@@ -18,21 +18,21 @@
 
 bool rewind_has_arrow(const struct model *model, enum direction *way)
 {
-	const struct way_out *way_out = &model->session.way_out;
+	const struct way_out *way_out = &model->current.way_out;
 	*way = (enum direction)way_out->search.escape.moves[0];
 	return way_out->result == SEARCH_FOUND && way_out->back == 0;
 }
 
 bool rewind_may_come(const struct model *model)
 {
-	const struct way_out *way_out = &model->session.way_out;
+	const struct way_out *way_out = &model->current.way_out;
 	return way_out->result == SEARCH_GOES_ON ||
 	       (way_out->result == SEARCH_FOUND && way_out->back > 0);
 }
 
 bool rewind_has_begun(const struct model *model, int64_t shown_ms)
 {
-	const struct way_out *way_out = &model->session.way_out;
+	const struct way_out *way_out = &model->current.way_out;
 	return way_out->result == SEARCH_FOUND && way_out->back > 0 && shown_ms >= REWIND_AFTER_MS;
 }
 
@@ -58,8 +58,8 @@ static void lay_trail(struct scene_board *board, const struct escape_search *fou
 static struct rect draw_rewind(const struct layout *layout, struct rect room,
 			       const struct model *model, int64_t passed)
 {
-	const struct run *run = &model->session.run;
-	const struct way_out *way_out = &model->session.way_out;
+	const struct run *run = &model->current.run;
+	const struct way_out *way_out = &model->current.way_out;
 	int moves = way_out->search.escape.length;
 	int rewind_ms = min_int(way_out->back * REWIND_MOVE_MS, REWIND_MS_MOST);
 	int trail_ms = min_int(moves * TRAIL_MOVE_MS, TRAIL_MS_MOST);
@@ -80,7 +80,7 @@ struct rect rewind_draw_board(const struct layout *layout, struct rect room,
 {
 	if (rewind_has_begun(model, shown_ms))
 		return draw_rewind(layout, room, model, shown_ms - REWIND_AFTER_MS);
-	const struct run *run = &model->session.run;
+	const struct run *run = &model->current.run;
 	struct rect box = draw_run(layout, room, model, run);
 	enum direction way;
 	if (rewind_has_arrow(model, &way))
@@ -119,7 +119,7 @@ static int least_missed_rows(const struct escape_search *found, int count)
 void rewind_draw_caption(const struct layout *layout, struct rect board, const struct model *model,
 			 const char *above)
 {
-	const struct way_out *way_out = &model->session.way_out;
+	const struct way_out *way_out = &model->current.way_out;
 	struct phrase text = phrase_counting(layout->language,
 					     way_out->back == 1 ? WORD_WAY_OUT_ONE : WORD_WAY_OUT,
 					     way_out->back);
@@ -138,6 +138,6 @@ void rewind_draw_caption(const struct layout *layout, struct rect board, const s
 	draw_plate(layout, plate, COLOUR_PLATE, 0);
 	plate = rect_centred(plate, width, height);
 	if (top)
-		draw_status(layout, cut_top(&plate, top, 0), model, above);
+		draw_hint(layout, cut_top(&plate, top, 0), model, above);
 	draw_paragraph(layout, plate, text.text, style_of(size, COLOUR_EMPHASIS));
 }

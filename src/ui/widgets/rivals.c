@@ -22,15 +22,15 @@ static int tall_height(const struct layout *layout)
 	       layout_figure(layout) + layout_line(layout, TEXT_SMALL);
 }
 
-static void draw_tall(const struct layout *layout, struct rect box, const struct session *session,
-		      int player)
+static void draw_tall(const struct layout *layout, struct rect box,
+		      const struct current_game *current, int player)
 {
-	const struct run *run = &session->run;
+	const struct run *run = &current->run;
 	enum colour colour = rivals_colour(player);
 	draw_text(layout, cut_top(&box, layout_line(layout, TEXT_LARGE), 0),
 		  rivals_name(layout, run, player, box.w).text, style_of(TEXT_LARGE, colour));
 	draw_pips(layout, cut_top(&box, layout_line(layout, TEXT_BODY), layout->gap.y),
-		  session->match.wins[player], MATCH_ROUNDS_TO_WIN, colour);
+		  current->match.wins[player], MATCH_ROUNDS_TO_WIN, colour);
 	draw_figure(layout, cut_top(&box, layout_figure(layout), 0),
 		    layout_word(layout, WORD_LENGTH), run->game.snakes[player].length, colour);
 	if (run->seats[player].kind == SEAT_COMPUTER)
@@ -40,15 +40,15 @@ static void draw_tall(const struct layout *layout, struct rect box, const struct
 }
 
 static void draw_in_three_lines(const struct layout *layout, struct rect box,
-				const struct session *session, int player)
+				const struct current_game *current, int player)
 {
 	enum colour colour = rivals_colour(player);
-	int length = session->run.game.snakes[player].length;
+	int length = current->run.game.snakes[player].length;
 	box = rect_centred(box, box.w, min_int(box.h, 3 * layout_line(layout, TEXT_BODY)));
 	draw_text(layout, share_down(box, 0, 3, 0),
-		  rivals_name(layout, &session->run, player, box.w).text,
+		  rivals_name(layout, &current->run, player, box.w).text,
 		  style_of(TEXT_BODY, colour));
-	draw_pips(layout, share_down(box, 1, 3, 0), session->match.wins[player],
+	draw_pips(layout, share_down(box, 1, 3, 0), current->match.wins[player],
 		  MATCH_ROUNDS_TO_WIN, colour);
 	draw_text(layout, share_down(box, 2, 3, 0),
 		  phrase_counting(layout->language, WORD_OF_LENGTH, length).text,
@@ -57,7 +57,7 @@ static void draw_in_three_lines(const struct layout *layout, struct rect box,
 
 /* The name over the pips and the length, or before them where the box is low. */
 static void draw_compact(const struct layout *layout, struct rect box,
-			 const struct session *session, int player)
+			 const struct current_game *current, int player)
 {
 	enum colour colour = rivals_colour(player);
 	int figures = layout_across(layout, PIPS_WIDTH + LENGTH_WIDTH);
@@ -69,16 +69,16 @@ static void draw_compact(const struct layout *layout, struct rect box,
 		name = cut_left(&box, box.w - figures, 0);
 	}
 	if (!rect_is_empty(name))
-		draw_text(layout, name, rivals_name(layout, &session->run, player, name.w).text,
+		draw_text(layout, name, rivals_name(layout, &current->run, player, name.w).text,
 			  style_of(TEXT_BODY, colour));
 	box = rect_centred(box, min_int(box.w, figures), box.h);
 	/* On a result, a bare number would be taken for the wins. */
-	const struct game *game = &session->run.game;
+	const struct game *game = &current->run.game;
 	if (!game_is_over(game) || game_bell_has_rung(game))
 		draw_text(layout, cut_right(&box, box.w * 2 / 5, 0),
 			  phrase_of_number(game->snakes[player].length).text,
 			  style_of(TEXT_BODY, colour));
-	draw_pips(layout, box, session->match.wins[player], MATCH_ROUNDS_TO_WIN, colour);
+	draw_pips(layout, box, current->match.wins[player], MATCH_ROUNDS_TO_WIN, colour);
 }
 
 void rivals_draw(const struct layout *layout, const struct rect boxes[PLAYERS_MAX],
@@ -90,12 +90,12 @@ void rivals_draw(const struct layout *layout, const struct rect boxes[PLAYERS_MA
 	int height = min_int(boxes[0].h, boxes[1].h);
 	for (int player = 0; player < PLAYERS_MAX; player++) {
 		if (height >= tall_height(layout))
-			draw_tall(layout, boxes[player], &model->session, player);
+			draw_tall(layout, boxes[player], &model->current, player);
 		else if (height >= 3 * layout_line(layout, TEXT_SMALL) &&
 			 length_width <= boxes[0].w)
-			draw_in_three_lines(layout, boxes[player], &model->session, player);
+			draw_in_three_lines(layout, boxes[player], &model->current, player);
 		else
-			draw_compact(layout, boxes[player], &model->session, player);
+			draw_compact(layout, boxes[player], &model->current, player);
 	}
 }
 
@@ -106,6 +106,6 @@ void rivals_draw_clock(const struct layout *layout, struct rect area, const stru
 		draw_text(layout, cut_top(&area, line, 0),
 			  phrase_counting(layout->language, WORD_ROUND, model_round(model)).text,
 			  style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
-	draw_bar(layout, cut_top(&area, line, 0), GAME_ROUND_STEPS - model->session.run.game.steps,
+	draw_bar(layout, cut_top(&area, line, 0), GAME_ROUND_STEPS - model->current.run.game.steps,
 		 GAME_ROUND_STEPS, COLOUR_TEXT);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "scenario/machine.h"
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 static bool has_filled_open_board(const struct run *demo)
 {
@@ -75,7 +75,7 @@ Test(attract, no_word_of_the_invitation_is_broken_beside_a_small_demo)
 	cr_assert_eq(machine->app.ui.screen, SCREEN_DEMO);
 	for (int language = 0; language < language_count; language++) {
 		machine_set(machine, "language", language_rows[language].code);
-		struct phrase invitation = status_invitation(&machine->app.model);
+		struct phrase invitation = hint_invitation(&machine->app.model);
 		for (char *word = strtok(invitation.text, " "); word; word = strtok(NULL, " "))
 			cr_expect(is_on_one_line(machine, word), "%s", word);
 	}

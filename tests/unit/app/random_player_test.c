@@ -66,11 +66,11 @@ static void act_and_audit(struct player *player)
 	int64_t spent_before = spent(&model->records);
 	enum screen_id screen = player->machine->app.ui.screen;
 	player_act(player);
-	const struct seat *seats = model->session.run.seats;
+	const struct seat *seats = model->current.run.seats;
 	int people = (seats[0].kind == SEAT_CONTROLS) + (seats[1].kind == SEAT_CONTROLS);
 	int64_t played = (model->records.books.games - games) * people;
 	player->matches[people] += played && model_is_match(model);
-	player->has_had_rounds[people] |= model->session.match.rounds > 1;
+	player->has_had_rounds[people] |= model->current.match.rounds > 1;
 	bool may_have_edited = screen == SCREEN_HOUSEKEEPING || screen == SCREEN_CONFIRM;
 	if (model->records.wallet.credits < 0 ||
 	    (!may_have_edited && spent(&model->records) - spent_before != played * COINS_PER_GAME))
@@ -83,7 +83,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 	struct player player = arrive(1, false);
 	struct machine *machine = player.machine;
 	cr_assert(machine_set(machine, "sleep_after", "2"));
-	const struct game *game = &machine->app.model.session.run.game;
+	const struct game *game = &machine->app.model.current.run.game;
 	int lives_lost = 0;
 	for (int burst = 0; machine->now < WEEK_MS; burst++) {
 		/* Visitors seldom leave the rules that the owner chose. */

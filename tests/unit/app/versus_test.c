@@ -12,14 +12,14 @@ static struct machine *challenge(void)
 	machine_key(machine, KEY_2);
 	machine_key(machine, KEY_LEFT);
 	machine_key(machine, KEY_LEFTCTRL);
-	cr_assert_eq(machine->app.model.session.run.seats[1].kind, SEAT_COMPUTER);
+	cr_assert_eq(machine->app.model.current.run.seats[1].kind, SEAT_COMPUTER);
 	return machine;
 }
 
 /* The person plays one step as well as the best computer would, by the keys. */
 static void play_step(struct machine *machine, struct computer *person)
 {
-	const struct run *run = &machine->app.model.session.run;
+	const struct run *run = &machine->app.model.current.run;
 	if (run->phase == PHASE_MOVING) {
 		enum direction way = computer_choose(person, &run->game.board, false, 0);
 		machine_key(machine, machine_key_for(machine, (enum action)way));
@@ -39,19 +39,19 @@ static int count_texts(struct machine *machine, const char *text)
 Test(versus, a_good_player_meets_every_level_and_the_next_match_starts_at_the_first)
 {
 	struct machine *machine = challenge();
-	const struct session *session = &machine->app.model.session;
+	const struct current_game *current = &machine->app.model.current;
 	struct computer person = {COMPUTER_LEVELS, {1}};
 	unsigned levels_met = 0;
-	while (session->run.phase != PHASE_OVER) {
-		levels_met |= 1U << session->run.computer.level;
+	while (current->run.phase != PHASE_OVER) {
+		levels_met |= 1U << current->run.computer.level;
 		play_step(machine, &person);
 	}
 	cr_assert_eq(levels_met, 2 | 4 | 8);
-	cr_assert_eq(match_winner(&session->match), 0);
+	cr_assert_eq(match_winner(&current->match), 0);
 	machine_wait(machine, RESULT_WAIT_MS);
 	cr_assert_eq(count_texts(machine, "You win!"), 1);
 	machine_key(machine, KEY_1);
-	cr_assert(session->run.phase == PHASE_COUNTDOWN && session->run.computer.level == 1);
+	cr_assert(current->run.phase == PHASE_COUNTDOWN && current->run.computer.level == 1);
 	free(machine);
 }
 
@@ -59,8 +59,8 @@ Test(versus, the_computer_steers_the_same_whatever_turn_is_remembered_or_food_is
 {
 	static struct machine twin;
 	struct machine *machine = challenge();
-	struct run *run = &machine->app.model.session.run;
-	struct run *other = &twin.app.model.session.run;
+	struct run *run = &machine->app.model.current.run;
+	struct run *other = &twin.app.model.current.run;
 	struct computer person = {COMPUTER_LEVELS, {2}};
 	run->computer.level = COMPUTER_LEVELS;
 	while (run->game.steps < 150) {
@@ -88,13 +88,13 @@ Test(versus, wherever_the_heads_are_the_countdown_names_both_and_nothing_overlap
 {
 	for (int i = 0; i < COUNT_OF(displays); i++) {
 		struct machine *machine = challenge();
-		struct snake *snakes = machine->app.model.session.run.game.snakes;
+		struct snake *snakes = machine->app.model.current.run.game.snakes;
 		struct random random = {3};
 		machine_show(machine, displays[i]);
 		int names = count_names(machine);
 		cr_assert_geq(names, PLAYERS_MAX);
 		for (int trial = 0; trial < 500; trial++) {
-			struct board *board = &machine->app.model.session.run.game.board;
+			struct board *board = &machine->app.model.current.run.game.board;
 			memset(board->cells, 0, sizeof board->cells);
 			int first = random_below(&random, 400);
 			int places[] = {first, (first + 1 + random_below(&random, 399)) % 400};
@@ -131,7 +131,7 @@ static bool apple_is_covered(struct machine *machine, struct point apple)
 
 static void try_the_apple_everywhere(struct machine *machine)
 {
-	struct board *board = &machine->app.model.session.run.game.board;
+	struct board *board = &machine->app.model.current.run.game.board;
 	struct point apple;
 	cr_assert_eq(machine->app.ui.screen, SCREEN_COUNTDOWN);
 	cr_assert(board_find(board, CELL_FOOD, &apple));

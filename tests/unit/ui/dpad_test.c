@@ -130,7 +130,7 @@ static void check_taps(struct bench *bench)
 		int key = random_below(&random, DIRECTION_COUNT + 1);
 		tap_near(bench, key < DIRECTION_COUNT ? bench->keys[key] : bench->pause, &random);
 		machine_wait(machine, random_below(&random, 400));
-		if (!run_is_unfinished(&model->session.run) || model->records.books.games != 1)
+		if (!run_is_unfinished(&model->current.run) || model->records.books.games != 1)
 			cr_assert_fail("%s: tap %d ended the game", bench->shape, tap);
 	}
 }

@@ -1,5 +1,5 @@
-#ifndef KMSNAKE_UI_WIDGETS_MAZE_STANDING_H
-#define KMSNAKE_UI_WIDGETS_MAZE_STANDING_H
+#ifndef KMSNAKE_UI_WIDGETS_MAZE_HUD_H
+#define KMSNAKE_UI_WIDGETS_MAZE_HUD_H
 
 /* How a game of Maze stands, in figures. */
 
@@ -11,7 +11,7 @@ struct phrase maze_title(enum language language, const struct maze_set *set, int
 /* The score and the foods eaten. The lives go in `left` or, if that is too low, over the score. The
  * bar and the best score go in `right`, as far as it has room; if it is empty, they follow the
  * lives. */
-void maze_standing_draw(const struct layout *layout, const struct rect figures[2], struct rect left,
-			struct rect right, const struct model *model);
+void maze_hud_draw(const struct layout *layout, const struct rect figures[2], struct rect left,
+		   struct rect right, const struct model *model);
 
 #endif

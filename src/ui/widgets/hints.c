@@ -1,4 +1,4 @@
-#include "ui/widgets/status.h"
+#include "ui/widgets/hints.h"
 
 static const struct control_words not_yet_known = {0};
 static const struct control_words no_controls = {WORD_NONE, WORD_NO_CONTROLS, WORD_NO_CONTROLS,
@@ -35,7 +35,7 @@ static bool hints_are_rebound(const struct model *model)
 	return false;
 }
 
-const struct control_words *status_controls_of(const struct model *model, enum device_kind kind)
+const struct control_words *hint_controls_of(const struct model *model, enum device_kind kind)
 {
 	if (kind == DEVICE_IGNORED || !model->plugged.count[kind])
 		return NULL;
@@ -47,20 +47,20 @@ const struct control_words *status_controls_of(const struct model *model, enum d
 	return model_key_layout(model) == KEY_LAYOUT_CABINET ? &encoder : &keyboard;
 }
 
-const struct control_words *status_controls(const struct model *model)
+const struct control_words *hint_controls(const struct model *model)
 {
 	const enum device_kind likeliest[] = {model->last_used,   DEVICE_TERMINAL, DEVICE_PAD,
 					      DEVICE_TOUCHSCREEN, DEVICE_KEYBOARD, DEVICE_REMOTE,
 					      DEVICE_MOUSE};
 	for (int i = 0; i < COUNT_OF(likeliest); i++) {
-		const struct control_words *words = status_controls_of(model, likeliest[i]);
+		const struct control_words *words = hint_controls_of(model, likeliest[i]);
 		if (words)
 			return words;
 	}
 	return model->controls_are_listed ? &no_controls : &not_yet_known;
 }
 
-struct phrase status_credits(const struct model *model)
+struct phrase hint_credits(const struct model *model)
 {
 	if (!model_takes_coins(model))
 		return phrase_of("");
@@ -77,21 +77,21 @@ struct phrase status_credits(const struct model *model)
 	return phrase_join(credits, phrase_fill_number(coins, model_price(model)));
 }
 
-struct phrase status_invitation(const struct model *model)
+struct phrase hint_invitation(const struct model *model)
 {
 	enum word ask = model_is_out_of_order(model) ? WORD_TAKES_NO_COINS : WORD_INSERT_COIN;
 	return phrase_of_word(model_language(model),
-			      model_can_pay(model, 1) ? status_controls(model)->invite : ask);
+			      model_can_pay(model, 1) ? hint_controls(model)->invite : ask);
 }
 
 static struct phrase under_invitation(const struct model *model)
 {
 	return model_is_out_of_order(model)
 		       ? phrase_of_word(model_language(model), WORD_INSERT_NO_COINS)
-		       : status_credits(model);
+		       : hint_credits(model);
 }
 
-enum word status_storage(enum storage_status status)
+enum word hint_storage(enum storage_status status)
 {
 	static const enum word words[STORAGE_STATUS_COUNT] = {
 		[STORAGE_FINE] = WORD_STORAGE_FINE,
@@ -111,7 +111,7 @@ enum word status_storage(enum storage_status status)
 	return words[status];
 }
 
-enum word status_warning(const struct model *model)
+enum word hint_warning(const struct model *model)
 {
 	/* The cause is for the operator, on Status. */
 	if (model_is_kiosk(model))
@@ -119,12 +119,11 @@ enum word status_warning(const struct model *model)
 			       ? WORD_NONE
 			       : WORD_SCORES_NOT_KEPT;
 	/* What was found at start, and does not stop saving, is old news after the first game. */
-	bool is_news = !storage_saves(model->storage) || model->session.run.phase == PHASE_NONE;
-	return model->storage != STORAGE_FINE && is_news ? status_storage(model->storage)
-							 : WORD_NONE;
+	bool is_news = !storage_saves(model->storage) || model->current.run.phase == PHASE_NONE;
+	return model->storage != STORAGE_FINE && is_news ? hint_storage(model->storage) : WORD_NONE;
 }
 
-void status_price(struct menu_entry *entry, const struct model *model, int credits)
+void hint_price(struct menu_entry *entry, const struct model *model, int credits)
 {
 	if (!model_takes_coins(model))
 		return;
@@ -154,7 +153,7 @@ static struct phrase notice_text(const struct model *model)
 	const struct notice *notice = &model->notice;
 	enum word word = words[notice->kind];
 	if (notice->kind == NOTICE_CREDITS && model_takes_coins(model))
-		return status_credits(model);
+		return hint_credits(model);
 	if (notice->kind == NOTICE_CREDITS)
 		word = WORD_FREE_PLAY;
 	if (notice->kind == NOTICE_COINS_SHORT && notice->number == 1)
@@ -164,8 +163,8 @@ static struct phrase notice_text(const struct model *model)
 	return phrase_counting(model_language(model), word, notice->number);
 }
 
-void draw_status(const struct layout *layout, struct rect box, const struct model *model,
-		 const char *usual)
+void draw_hint(const struct layout *layout, struct rect box, const struct model *model,
+	       const char *usual)
 {
 	if (model->notice.kind == NOTICE_NONE)
 		draw_paragraph(layout, box, usual, style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
@@ -184,7 +183,7 @@ static enum text_size invitation_size(const struct layout *layout, int width, co
 
 int invitation_height(const struct layout *layout, int width, const struct model *model)
 {
-	struct phrase invitation = status_invitation(model);
+	struct phrase invitation = hint_invitation(model);
 	return paragraph_height(layout, width, invitation.text,
 				invitation_size(layout, width, invitation.text)) +
 	       paragraph_height(layout, width, under_invitation(model).text, TEXT_SMALL);
@@ -192,7 +191,7 @@ int invitation_height(const struct layout *layout, int width, const struct model
 
 void draw_invitation(const struct layout *layout, struct rect box, const struct model *model)
 {
-	struct phrase invitation = status_invitation(model);
+	struct phrase invitation = hint_invitation(model);
 	struct phrase credits = under_invitation(model);
 	int below = paragraph_height(layout, box.w, credits.text, TEXT_SMALL);
 	box = rect_centred(box, box.w, min_int(box.h, invitation_height(layout, box.w, model)));

@@ -1,4 +1,4 @@
-#include "ui/widgets/maze_standing.h"
+#include "ui/widgets/maze_hud.h"
 
 #include <string.h>
 
@@ -56,10 +56,10 @@ static void draw_foods(const struct layout *layout, struct rect box, const struc
 	draw_labelled(layout, box, label.text, COLOUR_TEXT_SOFT, foods.text, COLOUR_TEXT);
 }
 
-void maze_standing_draw(const struct layout *layout, const struct rect figures[2], struct rect left,
-			struct rect right, const struct model *model)
+void maze_hud_draw(const struct layout *layout, const struct rect figures[2], struct rect left,
+		   struct rect right, const struct model *model)
 {
-	const struct game *game = &model->session.run.game;
+	const struct game *game = &model->current.run.game;
 	struct tally tally = model_shown_tally(model);
 	int score = tally.score;
 	int eaten = game->maze_foods - (game_score(game) - score);

@@ -1,6 +1,6 @@
-#include "ui/widgets/standing.h"
+#include "ui/widgets/hud.h"
 
-#include "ui/widgets/maze_standing.h"
+#include "ui/widgets/maze_hud.h"
 #include "ui/widgets/rivals.h"
 
 #define FLASH_MS 450
@@ -8,9 +8,9 @@
 
 static bool has_just_sped_up(const struct model *model, int64_t within)
 {
-	const struct session *session = &model->session;
-	return session->run.phase == PHASE_MOVING && model_shown_tally(model).speed > 1 &&
-	       model->now - session->sped_up_at < within;
+	const struct current_game *current = &model->current;
+	return current->run.phase == PHASE_MOVING && model_shown_tally(model).speed > 1 &&
+	       model->now - current->sped_up_at < within;
 }
 
 /* With room for one line, the pips give way to the words for a moment. */
@@ -60,20 +60,19 @@ static void draw_open_game(const struct layout *layout, const struct rect figure
 			      best, phrase_of_number(tally.best).text, best);
 }
 
-void standing_draw_game(const struct layout *layout, const struct rect figures[2],
-			struct rect progress, struct rect other_side, const struct model *model)
+void hud_draw_game(const struct layout *layout, const struct rect figures[2], struct rect progress,
+		   struct rect other_side, const struct model *model)
 {
-	if (model->session.run.game.maze)
-		maze_standing_draw(layout, figures, progress, other_side, model);
+	if (model->current.run.game.maze)
+		maze_hud_draw(layout, figures, progress, other_side, model);
 	else
 		draw_open_game(layout, figures, progress, model);
 }
 
-void standing_draw(const struct layout *layout, const struct rect figures[2],
-		   const struct model *model)
+void hud_draw(const struct layout *layout, const struct rect figures[2], const struct model *model)
 {
 	if (model_is_match(model))
 		rivals_draw(layout, figures, model);
 	else
-		standing_draw_game(layout, figures, (struct rect){0}, (struct rect){0}, model);
+		hud_draw_game(layout, figures, (struct rect){0}, (struct rect){0}, model);
 }
