@@ -64,8 +64,9 @@ static void restore(struct app *app, const struct backup *backup)
 	trial_restore(&app->trial, model, &backup->state.settings);
 	autosave_want(&app->autosave);
 	if (app->trial.is_on)
-		navigation_go(app, (struct request){REQUEST_SHOW, SCREEN_TRIAL,
-						    .task.kind = TASK_RESTORE_BACKUP});
+		navigation_go(app, (struct request){
+					   REQUEST_SHOW,
+					   .to = {SCREEN_TRIAL, .task.kind = TASK_RESTORE_BACKUP}});
 }
 
 void app_stick_done(struct app *app, int64_t now, const struct stick_result *result,

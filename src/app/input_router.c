@@ -22,11 +22,11 @@ static void deliver(struct app *app, const struct input *input)
 
 static void step_volume(struct app *app, int step)
 {
-	struct request request = {REQUEST_CHOOSE, .setting = SETTING_VOLUME};
-	request.value.number = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step, 0,
-					 settings_edit_loudest(&app->model));
+	struct request request = {REQUEST_CHOOSE, .change.setting = SETTING_VOLUME};
+	request.change.value.number = clamp_int(model_setting(&app->model, SETTING_VOLUME) + step,
+						0, settings_edit_loudest(&app->model));
 	requests_perform(app, request, NULL);
-	model_notify(&app->model, NOTICE_VOLUME, request.value.number);
+	model_notify(&app->model, NOTICE_VOLUME, request.change.value.number);
 	app_cue(app, CUE_SELECT);
 }
 

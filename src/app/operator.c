@@ -158,7 +158,8 @@ void operator_do_task(struct app *app, struct task task)
 		break;
 	}
 	if (app->trial.is_on)
-		navigation_go(app, (struct request){REQUEST_SHOW, SCREEN_TRIAL, .task = task});
+		navigation_go(app,
+			      (struct request){REQUEST_SHOW, .to = {SCREEN_TRIAL, .task = task}});
 	else
 		return_with(app, app->ui.previous.screen, NOTICE_DONE);
 }

@@ -150,9 +150,9 @@ void play_abandon(struct app *app)
 	finish(app);
 }
 
-void play_sign(struct app *app, const struct request *request, const struct input *cause)
+void play_sign(struct app *app, const struct signature *signature, const struct input *cause)
 {
-	const char *initials = request->value.text;
+	const char *initials = signature->initials;
 	struct records *records = &app->model.records;
 	const struct current_game *current = &app->model.current;
 	struct score_table *table = &records->tables[current->run.game.params.rules];
@@ -161,9 +161,9 @@ void play_sign(struct app *app, const struct request *request, const struct inpu
 		memcpy(records->last_initials, initials, INITIALS_LENGTH);
 	autosave_want(&app->autosave);
 	/* With no credit, the table comes up first, and then says what is lacking. */
-	if (!request->plays_again || !model_can_pay(&app->model, 1))
+	if (!signature->plays_again || !model_can_pay(&app->model, 1))
 		navigation_show(app, SCREEN_SCORES);
-	if (request->plays_again)
+	if (signature->plays_again)
 		play_start(app, NULL, cause);
 }
 

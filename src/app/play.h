@@ -17,7 +17,7 @@ void play_challenge(struct app *app, int seat, const struct input *cause);
 void play_count_down(struct app *app);
 void play_pause(struct app *app);
 void play_abandon(struct app *app);
-void play_sign(struct app *app, const struct request *request, const struct input *cause);
+void play_sign(struct app *app, const struct signature *signature, const struct input *cause);
 
 /* The score of an unfinished game that would enter the top ten, or 0. */
 int play_score_at_stake(const struct model *model);

@@ -53,10 +53,11 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		navigation_show(app, SCREEN_TITLE);
 		break;
 	case REQUEST_SIGN:
-		play_sign(app, &request, cause);
+		play_sign(app, &request.signature, cause);
 		break;
 	case REQUEST_CHOOSE:
-		if (settings_edit_choose(&app->model, request.setting, &request.value))
+		if (settings_edit_choose(&app->model, request.change.setting,
+					 &request.change.value))
 			autosave_want(&app->autosave);
 		break;
 	case REQUEST_REPLAY:
@@ -70,20 +71,21 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		operator_ask_to_enter(app, true);
 		break;
 	case REQUEST_UNLOCK:
-		operator_try_pin(app, request.value.text);
+		operator_try_pin(app, request.change.value.text);
 		break;
 	case REQUEST_SET:
-		operator_set(app, request.setting, &request.value);
-		if (request.setting == SETTING_SLEEP_SCREEN && model_sleep_powers_down(&app->model))
+		operator_set(app, request.change.setting, &request.change.value);
+		if (request.change.setting == SETTING_SLEEP_SCREEN &&
+		    model_sleep_powers_down(&app->model))
 			idle_nap(app);
 		break;
 	case REQUEST_TEACH:
 		app->last_input = app->model.now;
-		trial_add(&app->trial, &app->model, request.setting, &request.value);
+		trial_add(&app->trial, &app->model, request.change.setting, &request.change.value);
 		break;
 	case REQUEST_KEEP:
 	case REQUEST_UNDO:
-		operator_end_trial(app, request.kind == REQUEST_KEEP, request.screen);
+		operator_end_trial(app, request.kind == REQUEST_KEEP, request.to.screen);
 		break;
 	case REQUEST_TASK:
 		operator_do_task(app, request.task);

@@ -21,20 +21,21 @@ static void list_menu(const struct context *context, struct menu *menu)
 }
 
 /* Whether an entry's request led to the screen that `left` opened. */
-static bool leads_to(const struct request *request, const struct request *left)
+static bool leads_to(const struct request *request, const struct destination *left)
 {
 	if (left->setting)
-		return request->setting == left->setting;
+		return request_setting(request) == left->setting;
 	/* After a reset, or a set-up, there is nothing more to do on the page. */
 	if (left->screen == SCREEN_TRIAL)
 		return request->kind == REQUEST_RETURN;
-	return request->screen == left->screen && request->task.kind == left->task.kind &&
-	       request->task.place == left->task.place;
+	return request_navigates(request) && request->to.screen == left->screen &&
+	       request->to.task.kind == left->task.kind &&
+	       request->to.task.place == left->task.place;
 }
 
 void ui_open(struct ui *ui, const struct model *model, const struct request *request)
 {
-	*ui = (struct ui){request->screen, *request, ui->opened_by, model->now,
+	*ui = (struct ui){request->to.screen, request->to, ui->opened_by, model->now,
 			  .timer_due = TIME_NEVER};
 	struct context context = {ui, model, NULL};
 	if (screens[ui->screen]->enter)
@@ -68,7 +69,8 @@ static struct request take_pick(const struct context *context, struct menu_pick 
 	if (request.kind == REQUEST_HANDLED)
 		screens[context->ui->screen]->step(context, pick.step);
 	else if (pick.entry->style == ENTRY_OPTION)
-		request.value = model_step_setting(context->model, request.setting, pick.step);
+		request.change.value =
+			model_step_setting(context->model, request.change.setting, pick.step);
 	return request;
 }
 

@@ -20,48 +20,79 @@ struct task {
 	int place;        /* of the score in that table, or of the backup in the stick's list */
 };
 
-/* Each comment names the members of struct request that go with it. */
+/* A screen to show, and what it is about. */
+struct destination {
+	enum screen_id screen;
+	enum setting setting;
+	struct task task;
+	bool plays_again; /* once the initials are signed */
+};
+
+struct setting_change {
+	enum setting setting;
+	struct setting_value value;
+};
+
+struct signature {
+	char initials[INITIALS_LENGTH + 1]; /* "" leaves the entry unsigned */
+	bool plays_again;
+};
+
 enum request_kind {
 	REQUEST_NONE,
-	REQUEST_HANDLED,   /* the screen has changed itself, and wants only the click */
-	REQUEST_SHOW,      /* screen; and the setting or task that it is about */
-	REQUEST_RETURN,    /* screen, with the focus on what led here */
-	REQUEST_PLAY,      /* a new game, in place of any that is unfinished */
-	REQUEST_JOIN,      /* with one set of controls, straight to the computer */
-	REQUEST_MATCH,     /* players */
-	REQUEST_CHALLENGE, /* seat: the person's, in a match against the computer */
-	REQUEST_STEER,     /* direction */
+	REQUEST_HANDLED, /* the screen has changed itself, and wants only the click */
+	REQUEST_SHOW,
+	REQUEST_RETURN, /* with the focus on what led here */
+	REQUEST_PLAY,   /* a new game, in place of any that is unfinished */
+	REQUEST_JOIN,   /* with one set of controls, straight to the computer */
+	REQUEST_MATCH,
+	REQUEST_CHALLENGE, /* a match against the computer */
+	REQUEST_STEER,
 	REQUEST_PAUSE,
 	REQUEST_RESUME,
 	REQUEST_ABANDON,
-	REQUEST_SIGN,   /* value.text: the initials; plays_again */
-	REQUEST_CHOOSE, /* setting, value: a player's choice */
-	REQUEST_REPLAY, /* rules: whose record to play again */
+	REQUEST_SIGN,
+	REQUEST_CHOOSE, /* a player's choice of a setting */
+	REQUEST_REPLAY,
 	REQUEST_REPLAY_ENDING,
 	REQUEST_QUIT,
 	REQUEST_OPERATE,
-	REQUEST_UNLOCK, /* value.text: a PIN */
-	REQUEST_SET,    /* setting, value: the operator's */
-	REQUEST_TEACH,  /* setting, value: a binding, on trial until it is kept */
-	REQUEST_KEEP,   /* what is on trial; screen: where to go then */
-	REQUEST_UNDO,   /* screen */
-	REQUEST_TASK,   /* task */
+	REQUEST_UNLOCK, /* with a PIN, as a value of that setting */
+	REQUEST_SET,    /* the operator's choice */
+	REQUEST_TEACH,  /* a binding, on trial until it is kept */
+	REQUEST_KEEP,   /* what is on trial */
+	REQUEST_UNDO,
+	REQUEST_TASK,
 	REQUEST_TONE,
 	REQUEST_EXIT,
 };
 
 struct request {
 	enum request_kind kind;
-	enum screen_id screen;
-	enum direction direction;
-	enum setting setting;
-	struct setting_value value;
-	bool plays_again;
-	enum rules rules;
-	struct task task;
-	struct control_set players[PLAYERS_MAX];
-	int seat;
+	union {
+		struct setting_change change;            /* CHOOSE, UNLOCK, SET, TEACH */
+		struct destination to;                   /* SHOW, RETURN, KEEP, UNDO */
+		struct control_set players[PLAYERS_MAX]; /* MATCH */
+		int seat;                                /* CHALLENGE: the person's */
+		enum direction direction;                /* STEER */
+		struct signature signature;              /* SIGN */
+		enum rules rules;                        /* REPLAY: whose record */
+		struct task task;                        /* TASK */
+	};
 };
+
+static inline bool request_navigates(const struct request *request)
+{
+	return request->kind == REQUEST_SHOW || request->kind == REQUEST_RETURN;
+}
+
+/* The setting that it changes, or that its screen is about; or 0. */
+static inline enum setting request_setting(const struct request *request)
+{
+	if (request->kind == REQUEST_SET || request->kind == REQUEST_CHOOSE)
+		return request->change.setting;
+	return request_navigates(request) ? request->to.setting : 0;
+}
 
 static inline struct request request_of(enum request_kind kind)
 {
@@ -75,22 +106,22 @@ static inline struct request request_if(bool condition, enum request_kind kind)
 
 static inline struct request request_show(enum screen_id screen)
 {
-	return (struct request){.kind = REQUEST_SHOW, .screen = screen};
+	return (struct request){.kind = REQUEST_SHOW, .to.screen = screen};
 }
 
 static inline struct request request_edit(enum screen_id screen, enum setting setting)
 {
-	return (struct request){.kind = REQUEST_SHOW, .screen = screen, .setting = setting};
+	return (struct request){.kind = REQUEST_SHOW, .to = {screen, setting}};
 }
 
 static inline struct request request_confirm(struct task task)
 {
-	return (struct request){.kind = REQUEST_SHOW, .screen = SCREEN_CONFIRM, .task = task};
+	return (struct request){.kind = REQUEST_SHOW, .to = {SCREEN_CONFIRM, .task = task}};
 }
 
 static inline struct request request_return(enum screen_id screen)
 {
-	return (struct request){.kind = REQUEST_RETURN, .screen = screen};
+	return (struct request){.kind = REQUEST_RETURN, .to.screen = screen};
 }
 
 /* Another game like the last, or another match between the same players. */

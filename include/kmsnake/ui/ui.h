@@ -16,8 +16,8 @@
 
 struct ui {
 	enum screen_id screen;
-	struct request opened_by; /* names the setting or task that the screen is about */
-	struct request previous;  /* that opened the screen before */
+	struct destination opened_by; /* names the setting or task that the screen is about */
+	struct destination previous;  /* that opened the screen before */
 	int64_t entered;
 	int64_t timer_due; /* when the screen wants ui_fire_timer, or TIME_NEVER */
 	int seconds_left;  /* on a page that gives up by itself */

@@ -26,7 +26,6 @@ static void list(const struct context *context, struct menu *menu)
 	for (enum action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
 		struct menu_entry *entry = setting_entry_add(
 			menu, context->model, setting_bind(player, action), REQUEST_SHOW);
-		entry->request.screen = SCREEN_BIND;
 		entry->note = WORD_ABOUT_BINDING;
 		setting_entry_lock(entry, context->model);
 	}
@@ -68,10 +67,10 @@ static struct request take_press(const struct context *context, const struct inp
 		return request_return(SCREEN_BINDINGS);
 	if (input->kind != INPUT_PRESS || input->repeat || !input->control)
 		return request_of(REQUEST_NONE);
-	struct request request = {REQUEST_SET, .setting = context->ui->opened_by.setting};
-	request.value.binding = (struct binding){true, 1, .controls = {input->control}};
+	struct request request = {REQUEST_SET, .change.setting = context->ui->opened_by.setting};
+	request.change.value.binding = (struct binding){true, 1, .controls = {input->control}};
 	state_of(context)->was_refused = settings_binding_is_overruled(
-		&context->model->settings, request.setting, &request.value.binding);
+		&context->model->settings, request.change.setting, &request.change.value.binding);
 	return state_of(context)->was_refused ? request_of(REQUEST_HANDLED) : request;
 }
 

@@ -65,10 +65,10 @@ static struct request finish(struct calibration *state, const struct model *mode
 		across[i] = (float)pixel.x / (float)model->view.panel.x;
 		down[i] = (float)pixel.y / (float)model->view.panel.y;
 	}
-	struct request request = {
-		.kind = REQUEST_SET, .setting = SETTING_TOUCH_MATRIX, .value.number = 1};
-	solve(state->readings, across, &request.value.matrix.entries[0]);
-	solve(state->readings, down, &request.value.matrix.entries[3]);
+	struct request request = {.kind = REQUEST_SET,
+				  .change = {SETTING_TOUCH_MATRIX, .value.number = 1}};
+	solve(state->readings, across, &request.change.value.matrix.entries[0]);
+	solve(state->readings, down, &request.change.value.matrix.entries[3]);
 	return request;
 }
 

@@ -43,9 +43,9 @@ static struct request submit(const struct context *context)
 	struct keypad *pin = state_of(context);
 	if (strlen(pin->digits) < PIN_DIGITS_MIN)
 		return request_of(REQUEST_NONE);
-	struct request request = {
-		.kind = REQUEST_UNLOCK, .setting = SETTING_OPERATOR_PIN, .value.number = PIN_SET};
-	memcpy(request.value.text, pin->digits, sizeof pin->digits);
+	struct request request = {.kind = REQUEST_UNLOCK,
+				  .change = {SETTING_OPERATOR_PIN, .value.number = PIN_SET}};
+	memcpy(request.change.value.text, pin->digits, sizeof pin->digits);
 
 	struct keypad next = {0};
 	if (context->ui->screen == SCREEN_NEW_PIN) {

@@ -59,7 +59,8 @@ static struct request finish(const struct context *context)
 	struct request request = request_return(page_behind(context));
 	if (lesson->needs_trial) {
 		request = request_edit(SCREEN_TRIAL, context->ui->opened_by.setting);
-		request.task.kind = is_for_coin_only(context) ? TASK_TEACH_COIN : TASK_TEACH_PANEL;
+		request.to.task.kind =
+			is_for_coin_only(context) ? TASK_TEACH_COIN : TASK_TEACH_PANEL;
 	} else if (lesson->answers[STEP_COIN].device) {
 		request.kind = REQUEST_KEEP;
 	}
@@ -130,20 +131,21 @@ static struct request take_answer(const struct context *context, const struct in
 	struct lesson *lesson = state_of(context);
 	const struct step *step = &steps[lesson->step];
 	struct request request = {REQUEST_TEACH,
-				  .setting = setting_bind(step->player, step->action)};
-	struct binding *binding = &request.value.binding;
+				  .change.setting = setting_bind(step->player, step->action)};
+	struct binding *binding = &request.change.value.binding;
 	if (lesson->step == STEP_SECOND_SLOT) {
 		if (switch_id_is(lesson->answers[STEP_COIN], input))
 			return request_of(REQUEST_NONE);
-		*binding = *settings_menu_binding(&context->model->settings, request.setting);
+		*binding =
+			*settings_menu_binding(&context->model->settings, request.change.setting);
 	}
 	binding->named[binding->named_count++] = name_of(context->model, switch_id_of(input));
 
 	bool is_taken = false;
 	for (int i = 0; i < lesson->step; i++)
 		is_taken |= switch_id_is(lesson->answers[i], input);
-	if (is_taken ||
-	    settings_binding_is_overruled(&context->model->settings, request.setting, binding)) {
+	if (is_taken || settings_binding_is_overruled(&context->model->settings,
+						      request.change.setting, binding)) {
 		lesson->refusal = is_taken ? WORD_ALREADY_TAUGHT : WORD_BOUND_BY_FILE;
 		return request_of(REQUEST_HANDLED);
 	}
@@ -165,7 +167,7 @@ static struct request take_input(const struct context *context, const struct inp
 		return request_of(REQUEST_NONE);
 	/* The service key may be the only way in here, so it takes no other job: it cancels. */
 	if (input_means(input, ACTION_SERVICE))
-		return (struct request){REQUEST_UNDO, .screen = page_behind(context)};
+		return (struct request){REQUEST_UNDO, .to.screen = page_behind(context)};
 	if (skips(context, input))
 		return skip(context);
 	/* A lever that brushes a diagonal, or a switch that reports twice, gives one answer. */

@@ -5,19 +5,19 @@
 
 static struct request end_trial(const struct context *context, enum request_kind kind)
 {
-	const struct request *change = &context->ui->opened_by;
-	struct request request = {kind, .screen = SCREEN_CONTROL_SETTINGS};
+	const struct destination *change = &context->ui->opened_by;
+	struct request request = {kind, .to.screen = SCREEN_CONTROL_SETTINGS};
 	if (change->task.kind == TASK_RESTORE_BACKUP)
-		request.screen = SCREEN_STICK;
+		request.to.screen = SCREEN_STICK;
 	else if (change->task.kind == TASK_RESET_SETTINGS)
-		request.screen = SCREEN_HOUSEKEEPING;
+		request.to.screen = SCREEN_HOUSEKEEPING;
 	else if (change->task.kind == TASK_RESET_BINDINGS || setting_is_binding(change->setting))
-		request.screen = SCREEN_BINDINGS;
+		request.to.screen = SCREEN_BINDINGS;
 	else if (setting_page(change->setting) == SETTING_PAGE_PICTURE)
-		request.screen = SCREEN_PICTURE_SETTINGS;
+		request.to.screen = SCREEN_PICTURE_SETTINGS;
 	else if (setting_page(change->setting) == SETTING_PAGE_MACHINE ||
 		 change->task.kind == TASK_TEACH_COIN)
-		request.screen = SCREEN_MACHINE_SETTINGS;
+		request.to.screen = SCREEN_MACHINE_SETTINGS;
 	return request;
 }
 
@@ -34,7 +34,7 @@ static struct request timer(const struct context *context)
 /* Keep is never first: reaching it is the proof that the controls still work. */
 static void list(const struct context *context, struct menu *menu)
 {
-	const struct request *change = &context->ui->opened_by;
+	const struct destination *change = &context->ui->opened_by;
 	bool was_taught =
 		change->task.kind == TASK_TEACH_PANEL || change->task.kind == TASK_TEACH_COIN;
 	/* The button has been skipping steps, and one press too many must not undo them all. */

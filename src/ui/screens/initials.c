@@ -40,8 +40,8 @@ static bool types(const struct context *context, uint32_t character)
 
 static struct request sign(const char *letters)
 {
-	struct request request = {.kind = REQUEST_SIGN};
-	memcpy(request.value.text, letters, strlen(letters));
+	struct request request = {REQUEST_SIGN, .signature.initials = ""};
+	memcpy(request.signature.initials, letters, strlen(letters));
 	return request;
 }
 
@@ -56,7 +56,7 @@ static struct request finish(const struct context *context)
 {
 	struct initials *state = state_of(context);
 	struct request request = sign(state->letters);
-	request.plays_again = context->ui->opened_by.plays_again;
+	request.signature.plays_again = context->ui->opened_by.plays_again;
 	if (!initials_are_offensive(state->letters))
 		return request;
 	state->refused = true;

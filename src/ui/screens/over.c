@@ -8,8 +8,8 @@ static struct request leave(const struct model *model, struct request chosen)
 {
 	if (!model_wants_initials(model))
 		return chosen;
-	return (struct request){REQUEST_SHOW, SCREEN_INITIALS,
-				.plays_again = chosen.kind == REQUEST_PLAY};
+	return (struct request){
+		REQUEST_SHOW, .to = {SCREEN_INITIALS, .plays_again = chosen.kind == REQUEST_PLAY}};
 }
 
 static void list(const struct context *context, struct menu *menu)

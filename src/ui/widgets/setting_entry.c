@@ -3,9 +3,12 @@
 struct menu_entry *setting_entry_add(struct menu *menu, const struct model *model,
 				     enum setting setting, enum request_kind kind)
 {
+	struct request request = {kind, .change.setting = setting};
+	if (kind == REQUEST_SHOW)
+		request = request_edit(SCREEN_BIND, setting);
 	struct menu_entry *entry =
 		menu_add(menu, setting_is_binding(setting) ? ENTRY_FACT : ENTRY_OPTION,
-			 setting_label(setting), (struct request){kind, .setting = setting});
+			 setting_label(setting), request);
 	entry->value = setting_value_text(menu->language, setting,
 					  settings_get(&model->settings, setting), &model->names);
 	if (setting == SETTING_COINS_PER_GAME && model_doubts_price(model))
@@ -20,7 +23,7 @@ struct menu_entry *setting_entry_add(struct menu *menu, const struct model *mode
 
 void setting_entry_lock(struct menu_entry *entry, const struct model *model)
 {
-	enum setting setting = entry->request.setting;
+	enum setting setting = request_setting(&entry->request);
 	bool is_faulty = setting == SETTING_COINS_PER_GAME && model_doubts_price(model) &&
 			 model->settings.layers[ORIGIN_FILE].has_faulty_price;
 	if (!is_faulty && !settings_is_locked(&model->settings, setting))

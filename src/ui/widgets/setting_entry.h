@@ -6,7 +6,8 @@
 #include "ui/setting_words.h"
 #include "ui/widgets/menu.h"
 
-/* Stepping it asks for the next value, with a request of that kind. */
+/* Stepping it asks for the next value, with a request of that kind. REQUEST_SHOW is for a
+ * binding, and leads to the page that learns it. */
 struct menu_entry *setting_entry_add(struct menu *menu, const struct model *model,
 				     enum setting setting, enum request_kind kind);
 
