@@ -3,12 +3,14 @@
 #include "idle.h"
 #include "input_router.h"
 #include "navigation.h"
+#include "operator.h"
 #include "play.h"
 #include "playback.h"
 #include "requests.h"
 #include "seats.h"
 
 #define STALL_MS SECOND_MS
+#define BACKGROUND_REST_MS 2
 
 const size_t app_size = sizeof(struct app);
 
@@ -53,56 +55,6 @@ void app_init(struct app *app, const struct app_setup *setup)
 	navigation_show(app, SCREEN_TITLE);
 }
 
-/* Of two that are due together, the earlier in this list goes first. */
-enum timer {
-	TIMER_CONTROLS,
-	TIMER_BITE,
-	TIMER_RUN,
-	TIMER_SCREEN,
-	TIMER_LONG_PRESS,
-	TIMER_IDLE,
-	TIMER_SLEEP,
-	TIMER_NAP,
-	TIMER_ATTRACT,
-	TIMER_PLAYBACK,
-	TIMER_KEYPAD_TRIAL,
-	TIMER_NOTICE,
-	TIMER_BACKGROUND,
-	TIMER_AUTOSAVE,
-	TIMER_COUNT,
-};
-
-static enum timer next_timer(const struct app *app, int64_t *when)
-{
-	const struct model *model = &app->model;
-	/* At the keypad a calibration lasts for as long as somebody is entering the PIN with it. */
-	bool keypad_has_trial = app->trial.is_on && !app->pin_gate.is_open;
-	bool plays_back = screen_has(app->ui.screen, SCREEN_PLAYS_BACK);
-	const int64_t due[TIMER_COUNT] = {
-		[TIMER_CONTROLS] = controls_due(&model->controls).time,
-		[TIMER_BITE] = model->current.bite_due,
-		[TIMER_RUN] = model->current.run.due,
-		[TIMER_SCREEN] = app->ui.timer_due,
-		[TIMER_LONG_PRESS] = long_press_due(&app->long_press),
-		[TIMER_IDLE] = idle_due(app),
-		[TIMER_SLEEP] = idle_sleep_due(app),
-		[TIMER_NAP] = idle_nap_due(app),
-		[TIMER_ATTRACT] = attract_due(&app->attract, model),
-		[TIMER_PLAYBACK] = plays_back ? playback_due(model) : TIME_NEVER,
-		[TIMER_KEYPAD_TRIAL] =
-			keypad_has_trial ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER,
-		[TIMER_NOTICE] = model->notice.kind ? model->notice.until : TIME_NEVER,
-		[TIMER_BACKGROUND] = background_due(&app->background, model),
-		[TIMER_AUTOSAVE] = autosave_due(&app->autosave, play_score_at_stake(model)),
-	};
-	enum timer next = 0;
-	for (enum timer timer = 1; timer < TIMER_COUNT; timer++)
-		if (due[timer] < due[next])
-			next = timer;
-	*when = due[next];
-	return next;
-}
-
 static void feed_controls(struct app *app, struct device_event event)
 {
 	struct model *model = &app->model;
@@ -114,57 +66,133 @@ static void feed_controls(struct app *app, struct device_event event)
 		input_router_route(app, &inputs[i]);
 }
 
-static void fire(struct app *app, enum timer timer)
+static int64_t input_due(const struct app *app)
+{
+	return controls_due(&app->model.controls).time;
+}
+
+static void feed_due_input(struct app *app)
+{
+	feed_controls(app, controls_due(&app->model.controls));
+}
+
+static int64_t screen_due(const struct app *app)
+{
+	return app->ui.timer_due;
+}
+
+static void fire_screen(struct app *app)
+{
+	requests_perform(app, ui_fire_timer(&app->ui, &app->model), NULL);
+}
+
+static int64_t slide_due(const struct app *app)
+{
+	return attract_due(&app->attract, &app->model);
+}
+
+static void advance_slide(struct app *app)
+{
+	navigation_show(app, attract_fire(&app->attract, &app->model));
+}
+
+static int64_t replay_due(const struct app *app)
+{
+	return screen_has(app->ui.screen, SCREEN_PLAYS_BACK) ? playback_due(&app->model)
+							     : TIME_NEVER;
+}
+
+static void advance_replay(struct app *app)
 {
 	struct model *model = &app->model;
-	switch (timer) {
-	case TIMER_CONTROLS:
-		feed_controls(app, controls_due(&model->controls));
-		break;
-	case TIMER_BITE:
-		play_bite(app);
-		break;
-	case TIMER_RUN:
-		play_advance(app);
-		break;
-	case TIMER_SCREEN:
-		requests_perform(app, ui_fire_timer(&app->ui, model), NULL);
-		break;
-	case TIMER_LONG_PRESS:
-		input_router_hold(app);
-		break;
-	case TIMER_IDLE:
-		idle_fire(app);
-		break;
-	case TIMER_SLEEP:
-		idle_sleep(app);
-		break;
-	case TIMER_NAP:
-		idle_end_nap(app);
-		break;
-	case TIMER_ATTRACT:
-		navigation_show(app, attract_fire(&app->attract, model));
-		break;
-	case TIMER_PLAYBACK:
-		if (!playback_advance(model))
-			navigation_show(app, model->attracting ? attract_skip(&app->attract, model)
-							       : SCREEN_SCORES);
-		break;
-	case TIMER_KEYPAD_TRIAL:
-		trial_end(&app->trial, model, false);
-		model_notify(model, NOTICE_UNDONE, 0);
-		break;
-	case TIMER_NOTICE:
-		model->notice.kind = NOTICE_NONE;
-		break;
-	case TIMER_BACKGROUND:
-		background_work(&app->background, model);
-		break;
-	case TIMER_AUTOSAVE:
-	case TIMER_COUNT:
-		autosave_want(&app->autosave);
-		break;
+	if (!playback_advance(model))
+		navigation_show(app, model->attracting ? attract_skip(&app->attract, model)
+						       : SCREEN_SCORES);
+}
+
+static int64_t notice_due(const struct app *app)
+{
+	return app->model.notice.kind ? app->model.notice.until : TIME_NEVER;
+}
+
+static void end_notice(struct app *app)
+{
+	app->model.notice.kind = NOTICE_NONE;
+}
+
+/* RULES_COUNT if there is none. */
+static enum rules first_unchecked_replay(const struct model *model)
+{
+	enum rules rules = 0;
+	while (rules < RULES_COUNT && !record_replay_has_work(&model->replays[rules]))
+		rules++;
+	return rules;
+}
+
+static int64_t background_due(const struct app *app)
+{
+	const struct model *model = &app->model;
+	bool has_work = model->current.way_out.result == SEARCH_GOES_ON ||
+			first_unchecked_replay(model) < RULES_COUNT;
+	return has_work ? time_later(app->background_rests_until, model->now) : TIME_NEVER;
+}
+
+/* The search for the way out, and the check of each record's replay, would cost a frame. So they
+ * are done a slice at a time, with a sleep after each. */
+static void work_in_background(struct app *app)
+{
+	struct model *model = &app->model;
+	enum rules rules = first_unchecked_replay(model);
+	if (model->current.way_out.result == SEARCH_GOES_ON)
+		way_out_search(&model->current.way_out, &model->current.run.history);
+	else
+		record_replay_work(&model->replays[rules], &model->records.tables[rules]);
+	app->background_rests_until = time_later(model->now, model->woke_at) + BACKGROUND_REST_MS;
+}
+
+static int64_t save_due(const struct app *app)
+{
+	return autosave_due(&app->autosave, play_score_at_stake(&app->model));
+}
+
+static void want_save(struct app *app)
+{
+	autosave_want(&app->autosave);
+}
+
+/* Of two that are due together, the earlier in this table goes first. */
+static const struct timer {
+	int64_t (*due)(const struct app *app);
+	void (*fire)(struct app *app);
+} timers[] = {
+	{.due = input_due, .fire = feed_due_input},
+	{.due = play_bite_due, .fire = play_bite},
+	{.due = play_due, .fire = play_advance},
+	{.due = screen_due, .fire = fire_screen},
+	{.due = input_router_hold_due, .fire = input_router_hold},
+	{.due = idle_due, .fire = idle_fire},
+	{.due = idle_sleep_due, .fire = idle_sleep},
+	{.due = idle_nap_due, .fire = idle_end_nap},
+	{.due = slide_due, .fire = advance_slide},
+	{.due = replay_due, .fire = advance_replay},
+	{.due = operator_keypad_trial_due, .fire = operator_undo_keypad_trial},
+	{.due = notice_due, .fire = end_notice},
+	{.due = background_due, .fire = work_in_background},
+	{.due = save_due, .fire = want_save},
+};
+
+static const struct timer *next_timer(const struct app *app, int64_t *when)
+{
+	const struct timer *next = timers;
+	*when = TIME_NEVER;
+	for (const struct timer *timer = timers; timer < timers + COUNT_OF(timers); timer++) {
+		int64_t due = timer->due(app);
+		if (due < *when) {
+			*when = due;
+			next = timer;
+		}
 	}
+	return next;
 }
 
 int64_t app_deadline(const struct app *app)
@@ -191,11 +219,11 @@ void app_advance(struct app *app, int64_t now)
 	now = time_later(now, app->model.now);
 	for (;;) {
 		int64_t when;
-		enum timer timer = next_timer(app, &when);
+		const struct timer *timer = next_timer(app, &when);
 		pass_time(app, time_earlier(when, now), run->phase == PHASE_MOVING);
 		if (when > now)
 			return;
-		fire(app, timer);
+		timer->fire(app);
 	}
 }
 

@@ -10,7 +10,6 @@
 
 #include "attract.h"
 #include "autosave.h"
-#include "background.h"
 #include "kmsnake/app/app.h"
 #include "kmsnake/sound/cue.h"
 #include "kmsnake/ui/ui.h"
@@ -36,7 +35,7 @@ struct app {
 	struct trial trial;
 	bool has_asked_for_coin; /* in this visit to the menu */
 	struct autosave autosave;
-	struct background background;
+	int64_t background_rests_until;
 	struct verbose verbose;
 
 	unsigned cues;

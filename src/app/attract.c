@@ -7,7 +7,7 @@
 #define END_SHOWN_MS (4 * SECOND_MS)
 
 /* A long snake takes several steps at a tick, and does not slide. So hurrying asks for no more than
- * 20 frames a second, which an SPI panel can take, and fills the board in three turns. */
+ * 20 frames a second, which an SPI panel can take, and fills the board in three slides. */
 #define HURRY_FROM_LENGTH 52
 #define HURRY_TICK_MS 50
 #define HURRY_LENGTH_A_STEP 4
@@ -65,12 +65,12 @@ static bool begin_record(struct attract *attract, struct model *model)
 	return playback_start(model, (enum rules)model_setting(model, SETTING_RULES), true);
 }
 
-/* One lap. A turn that sets model.demo moving ends soon after that game does. */
+/* One lap. A slide that sets model.demo moving ends soon after that game does. */
 static const struct {
 	enum screen_id screen;
 	int64_t lasts;
-	bool (*begin)(struct attract *attract, struct model *model); /* false skips the turn */
-} turns[] = {
+	bool (*begin)(struct attract *attract, struct model *model); /* false skips the slide */
+} slides[] = {
 	{SCREEN_DEMO, 30 * SECOND_MS, begin_demo},     {SCREEN_SCORES, 8 * SECOND_MS, has_scores},
 	{SCREEN_RECORD, 30 * SECOND_MS, begin_record}, /* its playback ends it sooner */
 	{SCREEN_HELP, 10 * SECOND_MS, NULL},           {SCREEN_TITLE, 8 * SECOND_MS, NULL},
@@ -83,41 +83,41 @@ void attract_stop(struct model *model)
 		run_stand(&model->demo, PHASE_PAUSED, TIME_NEVER);
 }
 
-static enum screen_id take_turn(struct attract *attract, struct model *model, int turn)
+static enum screen_id show_slide(struct attract *attract, struct model *model, int slide)
 {
 	attract_stop(model);
 	model->attracting = true;
-	for (;; turn++) {
-		turn %= COUNT_OF(turns);
-		if (turn == 0)
+	for (;; slide++) {
+		slide %= COUNT_OF(slides);
+		if (slide == 0)
 			model->attract_laps = (model->attract_laps + 1) % INT16_MAX;
 		/* Only the title has room for a fault, and the owner needs time to read it. */
-		if (turns[turn].screen != SCREEN_TITLE && model_is_kiosk(model) &&
+		if (slides[slide].screen != SCREEN_TITLE && model_is_kiosk(model) &&
 		    model_shows_fault(model))
 			continue;
-		if (!turns[turn].begin || turns[turn].begin(attract, model))
+		if (!slides[slide].begin || slides[slide].begin(attract, model))
 			break;
 	}
-	attract->turn = turn;
-	attract->turn_ends = time_later(model->now, model->woke_at) + turns[turn].lasts;
-	return turns[turn].screen;
+	attract->slide = slide;
+	attract->slide_ends = time_later(model->now, model->woke_at) + slides[slide].lasts;
+	return slides[slide].screen;
 }
 
 enum screen_id attract_start(struct attract *attract, struct model *model)
 {
-	return take_turn(attract, model, 0);
+	return show_slide(attract, model, 0);
 }
 
 enum screen_id attract_skip(struct attract *attract, struct model *model)
 {
-	return take_turn(attract, model, attract->turn + 1);
+	return show_slide(attract, model, attract->slide + 1);
 }
 
 int64_t attract_due(const struct attract *attract, const struct model *model)
 {
 	if (!model->attracting || model->asleep || !model_is_seen(model))
 		return TIME_NEVER;
-	return time_earlier(attract->turn_ends, model->demo.due);
+	return time_earlier(attract->slide_ends, model->demo.due);
 }
 
 static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
@@ -139,10 +139,10 @@ static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
 
 enum screen_id attract_fire(struct attract *attract, struct model *model)
 {
-	if (attract->turn_ends <= model->now)
+	if (attract->slide_ends <= model->now)
 		return attract_skip(attract, model);
 	advance_demo(attract, &model->demo, model->now);
 	if (model->demo.phase == PHASE_OVER)
-		attract->turn_ends = model->now + END_SHOWN_MS;
+		attract->slide_ends = model->now + END_SHOWN_MS;
 	return SCREEN_NONE;
 }

@@ -7,8 +7,8 @@
 #include "kmsnake/model/screens.h"
 
 struct attract {
-	int turn;
-	int64_t turn_ends;
+	int slide;
+	int64_t slide_ends;
 	struct random seeds;
 	struct autopilot pilot, maze_pilot;
 	struct game open_game; /* while model.demo is in a maze */
@@ -16,7 +16,7 @@ struct attract {
 
 /* These return the screen to show, or SCREEN_NONE for no change. */
 enum screen_id attract_start(struct attract *attract, struct model *model);
-enum screen_id attract_skip(struct attract *attract, struct model *model); /* to the next turn */
+enum screen_id attract_skip(struct attract *attract, struct model *model); /* to the next slide */
 enum screen_id attract_fire(struct attract *attract, struct model *model);
 
 void attract_stop(struct model *model);

@@ -57,25 +57,126 @@ static bool keeps_game_alive(const struct model *model, const struct input *inpu
 	       !seats_shut_out(model, input);
 }
 
-/* Returns whether the screen has a use for it too. */
-static bool take_deliberate(struct app *app, const struct input *input)
-{
-	struct model *model = &app->model;
-	app->last_input = model->now;
-	if (keeps_game_alive(model, input))
-		app->last_obeyed = model->now;
-	if (!input_means(input, ACTION_COIN))
-		model->last_used = controls_device_kind(&model->controls, input->device);
-	if (model->asleep) {
-		idle_end(app);
-		return false;
-	}
-	bool is_deaf = screen_has(app->ui.screen, SCREEN_RESULT) &&
-		       model->now - app->ui.entered < RESULT_WAIT_MS;
-	int louder = input_means(input, ACTION_VOLUME_UP) - input_means(input, ACTION_VOLUME_DOWN);
-	if (is_deaf || (!louder && seats_shut_out(model, input)))
-		return false;
+/* One input on its way to the screen. */
+struct routing {
+	struct app *app;
+	struct input *input;
+	bool is_play;       /* a snake takes turns */
+	bool is_deliberate; /* known once the input has its final meaning */
+};
 
+/* A confirm that was held back as half of the operator's gesture turns out to be a player's. */
+static bool release_holds(struct routing *routing)
+{
+	struct app *app = routing->app;
+	struct input withheld;
+	if (long_press_note_release(&app->long_press, routing->input, &app->model.view,
+				    &withheld) &&
+	    model_is_seen(&app->model))
+		deliver(app, &withheld);
+	routing->is_play = run_takes_turns(&app->model.current.run);
+	return true;
+}
+
+/* When half of a diagonal opens, the other half steers again. */
+static bool resolve_diagonal(struct routing *routing)
+{
+	if (!routing->input->still_closed || !routing->is_play)
+		return true;
+	struct input again = *routing->input;
+	again.kind = INPUT_PRESS;
+	again.actions = again.still_closed;
+	again.repeat = true;
+	if (!seats_shut_out(&routing->app->model, &again))
+		deliver(routing->app, &again);
+	return true;
+}
+
+static bool aim_touch(struct routing *routing)
+{
+	const struct model *model = &routing->app->model;
+	const struct run *run = &model->current.run;
+	if (!touch_aim_input(&routing->app->touch_aim, &model->shown, routing->is_play,
+			     routing->input))
+		return false;
+	if (routing->is_play && rule_sets[run->game.params.rules].is_gentle && run_people(run) == 1)
+		touch_aim_steer(&model->shown, run, routing->input);
+	return true;
+}
+
+/* A key that the screen takes as a character means nothing else. */
+static bool take_typing(struct routing *routing)
+{
+	struct app *app = routing->app;
+	struct input *input = routing->input;
+	input->is_typed = !app->model.asleep && ui_takes_as_typed(&app->ui, &app->model, input);
+	if (input->is_typed)
+		input->actions = 0;
+	routing->is_deliberate = is_deliberate(input);
+	verbose_input(&app->verbose, &app->model, app->ui.screen, input);
+	return true;
+}
+
+static bool take_quit(struct routing *routing)
+{
+	if (input_means(routing->input, ACTION_QUIT) && !model_is_kiosk(&routing->app->model))
+		requests_perform(routing->app, request_of(REQUEST_QUIT), routing->input);
+	return true;
+}
+
+/* With no picture nothing is obeyed, and only a deliberate input ends sleep or attract mode. */
+static bool drop_unseen(struct routing *routing)
+{
+	const struct model *model = &routing->app->model;
+	return model_is_seen(model) &&
+	       (routing->is_deliberate || !(model->attracting || model->asleep));
+}
+
+/* The press that wakes the machine does nothing more. */
+static bool wake(struct routing *routing)
+{
+	struct app *app = routing->app;
+	struct model *model = &app->model;
+	if (!routing->is_deliberate)
+		return true;
+	app->last_input = model->now;
+	if (keeps_game_alive(model, routing->input))
+		app->last_obeyed = model->now;
+	if (!input_means(routing->input, ACTION_COIN))
+		model->last_used = controls_device_kind(&model->controls, routing->input->device);
+	if (!model->asleep)
+		return true;
+	idle_end(app);
+	return false;
+}
+
+/* Players are still pressing when a result comes up. */
+static bool drop_late_press(struct routing *routing)
+{
+	const struct app *app = routing->app;
+	return !routing->is_deliberate || !screen_has(app->ui.screen, SCREEN_RESULT) ||
+	       app->model.now - app->ui.entered >= RESULT_WAIT_MS;
+}
+
+static int volume_step(const struct input *input)
+{
+	return input_means(input, ACTION_VOLUME_UP) - input_means(input, ACTION_VOLUME_DOWN);
+}
+
+static bool drop_stranger(struct routing *routing)
+{
+	return !routing->is_deliberate || volume_step(routing->input) ||
+	       !seats_shut_out(&routing->app->model, routing->input);
+}
+
+/* The press may begin a gesture. One that ends attract mode goes on only if it starts something. */
+static bool take_press(struct routing *routing)
+{
+	struct app *app = routing->app;
+	const struct model *model = &app->model;
+	const struct input *input = routing->input;
+	if (!routing->is_deliberate)
+		return true;
 	bool was_attracting = model->attracting;
 	struct long_press_uses uses = {
 		.repeats_directions = !run_takes_turns(&model->current.run),
@@ -87,53 +188,41 @@ static bool take_deliberate(struct app *app, const struct input *input)
 	if (input->kind == INPUT_TOUCH)
 		app->touch_aim.landed_here[input->finger] = true;
 	idle_end(app);
-	if (louder)
-		step_volume(app, louder);
+	if (volume_step(input))
+		step_volume(app, volume_step(input));
 	return was_attracting
 		       ? input_means(input, ACTION_START) || input_means(input, ACTION_SERVICE)
 		       : is_free;
 }
 
-static void steer_again(struct app *app, struct input input)
-{
-	input.kind = INPUT_PRESS;
-	input.actions = input.still_closed;
-	input.repeat = true;
-	if (!seats_shut_out(&app->model, &input))
-		deliver(app, &input);
-}
+/* In this order. Each returns whether it passes the input on. */
+static bool (*const stages[])(struct routing *routing) = {
+	release_holds, resolve_diagonal, aim_touch,     take_typing, take_quit, drop_unseen,
+	wake,          drop_late_press,  drop_stranger, take_press,
+};
 
 void input_router_route(struct app *app, struct input *input)
 {
 	struct model *model = &app->model;
 	bool is_a_test = screen_has(app->ui.screen, SCREEN_EARNS_NOTHING | SCREEN_LEARNS);
 	input->time = model->now;
-	struct input withheld;
-	if (long_press_note_release(&app->long_press, input, &model->view, &withheld) &&
-	    model_is_seen(model))
-		deliver(app, &withheld);
-	const struct run *run = &model->current.run;
-	bool is_play = run_takes_turns(run);
-	if (input->still_closed && is_play)
-		steer_again(app, *input);
-	if (!touch_aim_input(&app->touch_aim, &model->shown, is_play, input))
-		return;
-	if (is_play && rule_sets[run->game.params.rules].is_gentle && run_people(run) == 1)
-		touch_aim_steer(&model->shown, run, input);
-	input->is_typed = !model->asleep && ui_takes_as_typed(&app->ui, model, input);
-	if (input->is_typed)
-		input->actions = 0;
-	verbose_input(&app->verbose, model, app->ui.screen, input);
-
-	if (input_means(input, ACTION_QUIT) && !model_is_kiosk(model))
-		requests_perform(app, request_of(REQUEST_QUIT), input);
-	if (model_is_seen(model) && (is_deliberate(input) ? take_deliberate(app, input)
-							  : !model->attracting && !model->asleep))
+	struct routing routing = {.app = app, .input = input};
+	int stage = 0;
+	while (stage < COUNT_OF(stages) && stages[stage](&routing))
+		stage++;
+	if (stage == COUNT_OF(stages))
 		deliver(app, input);
+
+	/* A coin counts whichever stage took it. */
 	if (input_accepts(input) && !is_a_test)
 		model->menu_button = switch_id_of(input);
 	if (input_means(input, ACTION_COIN) && !is_a_test)
 		take_coin(app);
+}
+
+int64_t input_router_hold_due(const struct app *app)
+{
+	return long_press_due(&app->long_press);
 }
 
 void input_router_hold(struct app *app)

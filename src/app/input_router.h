@@ -7,7 +7,8 @@
 
 void input_router_route(struct app *app, struct input *input);
 
-/* When a long press is due. */
+/* Long presses. */
+int64_t input_router_hold_due(const struct app *app);
 void input_router_hold(struct app *app);
 
 #endif

@@ -72,6 +72,18 @@ void operator_try_pin(struct app *app, const char *digits)
 	follow(app, answer);
 }
 
+int64_t operator_keypad_trial_due(const struct app *app)
+{
+	bool is_at_keypad = app->trial.is_on && !app->pin_gate.is_open;
+	return is_at_keypad ? app->last_input + TRIAL_SECONDS * SECOND_MS : TIME_NEVER;
+}
+
+void operator_undo_keypad_trial(struct app *app)
+{
+	trial_end(&app->trial, &app->model, false);
+	model_notify(&app->model, NOTICE_UNDONE, 0);
+}
+
 static void return_with(struct app *app, enum screen_id screen, enum notice_kind notice)
 {
 	navigation_go(app, request_return(screen));

@@ -200,6 +200,11 @@ static void end_game(struct app *app)
 	show_phase(app);
 }
 
+int64_t play_bite_due(const struct app *app)
+{
+	return app->model.current.bite_due;
+}
+
 void play_bite(struct app *app)
 {
 	struct current_game *current = &app->model.current;
@@ -221,6 +226,11 @@ static void await_bite(struct model *model, struct tally before)
 	current->before_bite = before;
 	current->bite_due =
 		model->now + (model_is_smooth(model) ? (current->run.due - model->now) / 2 : 0);
+}
+
+int64_t play_due(const struct app *app)
+{
+	return app->model.current.run.due;
 }
 
 void play_advance(struct app *app)

@@ -23,9 +23,10 @@ void play_sign(struct app *app, const struct signature *signature, const struct 
 int play_score_at_stake(const struct model *model);
 
 /* The head has reached the apple that the last step ate. */
+int64_t play_bite_due(const struct app *app);
 void play_bite(struct app *app);
 
-/* When the run is due. */
+int64_t play_due(const struct app *app);
 void play_advance(struct app *app);
 
 #endif

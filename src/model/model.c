@@ -2,7 +2,14 @@
 
 #include <string.h>
 
+#include "kmsnake/model/screens.h"
+
 #define NOTICE_MS (3 * SECOND_MS)
+
+const struct screen_facts screen_facts[SCREEN_COUNT] = {
+#define SCREEN(id, screen, name, traits, idle) [SCREEN_##id] = {name, traits, idle},
+#include "kmsnake/model/screen_list.h"
+};
 
 static struct view view_of(const struct model *model)
 {
