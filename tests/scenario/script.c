@@ -108,7 +108,33 @@ static const struct command *find_command(const char *name)
 	return NULL;
 }
 
-bool script_follow(struct script *script, const char *line)
+/* Such a command takes the rest of its line, with any ";" in it. */
+static bool takes_free_text(const char *line)
+{
+	static const char *const starts[] = {
+		"#",
+		"repeat ",
+		"configuration ",
+		"set name ",
+		"set message ",
+		"expect text ",
+		"expect no-text ",
+		"expect log ",
+		"expect setting ",
+		"shot ",
+		"shots ",
+		"plug ",
+		"unplug ",
+		"use ",
+	};
+	line += strspn(line, BLANKS);
+	for (int i = 0; i < COUNT_OF(starts); i++)
+		if (strncmp(line, starts[i], strlen(starts[i])) == 0)
+			return true;
+	return false;
+}
+
+static bool follow_command(struct script *script, const char *line)
 {
 	char name[SCRIPT_LINE_SIZE];
 	const char *arguments = script_word(line, name);
@@ -117,6 +143,19 @@ bool script_follow(struct script *script, const char *line)
 	const struct command *command = find_command(name);
 	return command ? command->follow(script, arguments)
 		       : script_fail(script, "there is no command \"%s\"", name);
+}
+
+bool script_follow(struct script *script, const char *line)
+{
+	char copy[SCRIPT_LINE_SIZE];
+	snprintf(copy, sizeof copy, "%s", line);
+	for (char *rest = copy; rest;) {
+		if (takes_free_text(rest))
+			return follow_command(script, rest);
+		if (!follow_command(script, strsep(&rest, ";")))
+			return false;
+	}
+	return true;
 }
 
 bool script_run(struct script *script)

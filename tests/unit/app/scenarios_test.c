@@ -113,6 +113,7 @@ Test(scenarios, a_line_that_cannot_be_followed_ends_the_run)
 		"dance",          "key KEY_NONSUCH",     "wait soon",     "wait -1",
 		"size 800",       "touch 1 1",           "board\n.@\n",   "choose Nothing",
 		"expect score=1", "expect text Nothing", "expect log no", "expect setting wrap on",
+		"wait 1;dance",
 	};
 	for (int i = 0; i < COUNT_OF(lines); i++) {
 		struct script script;
