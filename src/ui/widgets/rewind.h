@@ -16,7 +16,7 @@ bool rewind_may_come(const struct model *model);
 /* `shown_ms` is how long the dialog has been up. */
 bool rewind_has_begun(const struct model *model, int64_t shown_ms);
 
-/* As draw_run, for the current's run. */
+/* As draw_run, for the current game's run. */
 struct rect rewind_draw_board(const struct layout *layout, struct rect room,
 			      const struct model *model, int64_t shown_ms);
 
