@@ -12,7 +12,7 @@
 #define ROLL_DISTANCE 24
 #define ROLL_MS 500 /* whatever takes longer over that distance is creeping */
 
-#define MOMENTUM_MS 100.0F /* how long movement takes to fade from the momentum, to a third */
+#define MOMENTUM_MS 100.0F /* the momentum is about the distance covered in this time */
 #define MOMENTUM_MIN 4.0F  /* with less it is too slow to steer */
 #define STOPPED_MS 150
 
@@ -83,7 +83,7 @@ static void follow_momentum(struct plugged_device *device, struct touch_point di
 		device->is_coasting = device->roll.has_swiped = false;
 		device->rolled = (struct touch_point){0, 0};
 	}
-	float kept = gap > STOPPED_MS ? 0 : expf((float)-gap / MOMENTUM_MS);
+	float kept = gap > STOPPED_MS ? 0 : MOMENTUM_MS / (MOMENTUM_MS + (float)gap);
 	device->momentum = (struct touch_point){kept * device->momentum.x + distance.x,
 						kept * device->momentum.y + distance.y};
 	device->moved_at = now;
