@@ -35,7 +35,7 @@ def test_with_a_key_jammed_from_the_start_every_pulse_counts_and_the_keys_are_gr
     guest.execute(IS_GRABBED)
     encoder, pad = Device(guest, "ultimarc-ipac2"), Device(guest, "xbox360-wired")
     encoder.hold("KEY_6")
-    game = start(guest, "--set kiosk=on --set coins_per_game=1")
+    game = start(guest, "--set kiosk=on --set coins_per_game=1 --set bind.coin=KEY_5,KEY_6")
     wait_for_device(game, encoder)
     wait_for_device(game, pad)
     assert guest.evaluate(f"is_grabbed({encoder.path!r})")
