@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "cli/doctor.h"
-#include "kmsnake/platform/fbcon.h"
 #include "kmsnake/platform/fbdev_search.h"
 
 static void describe(const struct framebuffer *framebuffer)

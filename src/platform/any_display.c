@@ -1,6 +1,6 @@
 /* KMS where a card has a display, and a framebuffer for as long as none has. */
 
-#include "any_display.h"
+#include "kmsnake/platform/display.h"
 
 #include <stdlib.h>
 

@@ -7,7 +7,6 @@
 #include "backend.h"
 #include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/backlight.h"
-#include "kmsnake/platform/cec.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"

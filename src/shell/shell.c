@@ -9,17 +9,16 @@
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "backend.h"
 #include "kmsnake/platform/audio.h"
-#include "kmsnake/platform/exits.h"
-#include "kmsnake/platform/first_start.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/logo.h"
-#include "kmsnake/platform/notify.h"
 #include "kmsnake/platform/saver.h"
 #include "kmsnake/platform/signals.h"
 #include "kmsnake/platform/stick.h"
+#include "kmsnake/platform/systemd.h"
 #include "turn.h"
 
 #define STICK_FINISH_LIMIT_MS (3 * SECOND_MS)
@@ -212,6 +211,16 @@ static uint64_t make_seed(void)
 	return (uint64_t)time.tv_nsec << 32 ^ (uint64_t)time.tv_sec;
 }
 
+static struct exits find_exits(void)
+{
+	/* The game has no privilege. The unit that acts on its exit status says so with this. */
+	const char *power = getenv("KMSNAKE_POWER_MENU");
+	return (struct exits){
+		.power = power && strcmp(power, "on") == 0,
+		.login = access("/bin/login", F_OK) == 0, /* what a getty runs */
+	};
+}
+
 /* Returns a negative errno if it fails. */
 static int start(struct shell *shell, struct setup *setup)
 {
@@ -233,7 +242,7 @@ static int start(struct shell *shell, struct setup *setup)
 		.names = setup->names,
 		.replays = setup->replays,
 		.mazes = setup_mazes(setup),
-		.exits = exits_find(),
+		.exits = find_exits(),
 		.config_faults = &setup->config_faults,
 		.offers_stick = stick_is_offered(),
 	};

@@ -108,4 +108,8 @@ void devices_resume(struct devices *devices, int64_t now);
 
 void devices_finish(struct devices *devices);
 
+/* For a television's remote: makes a playback device of every HDMI-CEC adapter that nobody has
+ * configured, now and as they come. It never waits for the bus, and leaves nothing open. */
+void cec_start(struct hotplug *hotplug);
+
 #endif

@@ -55,4 +55,8 @@ extern const struct display_driver kms_driver, fbdev_driver;
 /* The first of those two that has a display. */
 extern const struct display_driver any_display_driver;
 
+/* As any_display_driver's `create`, over these two. */
+void *any_display_create(const struct display_driver *kms, const struct display_driver *fbdev,
+			 const struct settings *settings, struct display_listener listener);
+
 #endif

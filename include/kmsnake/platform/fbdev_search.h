@@ -11,6 +11,7 @@
 
 #define FBDEV_PATH_SIZE 128
 #define FBDEV_NAME_SIZE 16
+#define FBCON_ROTATE_PATH "/sys/class/graphics/fbcon/rotate"
 
 struct fbdev_preference {
 	const char *class_folder, *device_folder;
@@ -70,5 +71,8 @@ bool fbdev_is_fbtft(const struct framebuffer *framebuffer);
 /* Returns NULL, or why the game cannot draw in that mode. */
 const char *fbdev_read_layout(struct fbdev_layout *layout, const struct fb_fix_screeninfo *fixed,
 			      const struct fb_var_screeninfo *mode);
+
+/* How far the kernel turns its own console, in degrees clockwise. 0 if it has none. */
+int fbcon_rotation(const char *path);
 
 #endif

@@ -4,7 +4,7 @@
  *
  * Nothing here sends <Active Source>, which would switch the television's input. */
 
-#include "kmsnake/platform/cec.h"
+#include "kmsnake/platform/devices.h"
 
 #include <errno.h>
 #include <fcntl.h>

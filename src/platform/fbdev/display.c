@@ -11,7 +11,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "kmsnake/platform/fbcon.h"
 #include "kmsnake/platform/fbdev_search.h"
 #include "platform/pacer.h"
 

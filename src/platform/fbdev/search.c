@@ -146,3 +146,13 @@ void fbdev_search(struct framebuffer *found, const struct fbdev_preference *pref
 	}
 	free(entries);
 }
+
+int fbcon_rotation(const char *path)
+{
+	FILE *file = fopen(path, "re");
+	if (!file)
+		return 0;
+	int quarters = fgetc(file) - '0';
+	fclose(file);
+	return quarters >= 0 && quarters < 4 ? quarters * 90 : 0;
+}

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "kmsnake/platform/fbcon.h"
+#include "kmsnake/platform/fbdev_search.h"
 #include "objects.h"
 
 /* The console uses the plane for a half turn only. */

@@ -4,7 +4,6 @@
 #include <xf86drm.h>
 
 #include "objects.h"
-#include "upload.h"
 
 /* A CRTC that is merely off answers EINVAL. */
 static bool has_vblank(int fd, uint32_t crtc_id)

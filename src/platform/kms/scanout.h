@@ -36,4 +36,7 @@ int scanout_present(struct scanout *scanout, struct painter *painter, const stru
 /* Takes note of a flip that has completed. Never blocks. */
 void scanout_read_events(struct scanout *scanout);
 
+/* upload.c: blocks until the display has the damaged pixels of the buffer on screen. */
+int upload_damage(const struct scanout *scanout, const struct damage *damage);
+
 #endif

@@ -1,4 +1,4 @@
-#include "upload.h"
+#include "scanout.h"
 
 /* A call costs about as much as sending this many pixels: a commit, and the commands that set
  * the panel's window. */

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "kmsnake/platform/display.h"
 #include "kmsnake/platform/fbdev_search.h"
 #include "kmsnake/platform/kms_search.h"
-#include "platform/any_display.h"
 
 static struct stub {
 	const char *name;

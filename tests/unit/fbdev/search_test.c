@@ -6,7 +6,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "kmsnake/platform/fbcon.h"
 #include "kmsnake/platform/fbdev_search.h"
 #include "support/scratch.h"
 

@@ -1,7 +1,7 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
 
-#include "kmsnake/platform/first_start.h"
+#include "kmsnake/platform/systemd.h"
 #include "support/scratch.h"
 
 Test(first_start, is_remembered_only_by_a_runtime_directory, .init = scratch_enter,

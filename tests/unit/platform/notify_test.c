@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "kmsnake/platform/notify.h"
+#include "kmsnake/platform/systemd.h"
 
 static struct loop loop;
 static struct notify notify;
