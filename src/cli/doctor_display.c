@@ -174,7 +174,8 @@ void doctor_check_display(struct doctor *doctor)
 	doctor_section("Display");
 	struct kms_preference preference = kms_preference_of(doctor->settings);
 	struct kms_search_result found;
-	kms_search(&found, &preference, &(struct kms_observer){describe_card, describe_output});
+	kms_search(&found, &preference,
+		   &(struct kms_observer){.card = describe_card, .output = describe_output});
 	int refusal = 0;
 	int accepted = found.status == KMS_FINE ? kms_first_accepted_mode(&found, &refusal) : -1;
 	if (found.status == KMS_FINE)

@@ -50,5 +50,6 @@ void advice_hold(struct advice *advice, struct loop *loop, bool (*udev_is_busy)(
 		.quiet_since = now,
 		.held_since = now,
 	};
-	loop_add(loop, (struct loop_source){advice, NULL, deadline, look});
+	loop_add(loop,
+		 (struct loop_source){.self = advice, .deadline = deadline, .dispatch = look});
 }

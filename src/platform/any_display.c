@@ -161,10 +161,10 @@ static bool wants_scene(void *self, int64_t now)
 	return any->showing && any->showing->driver->wants_scene(any->showing->self, now);
 }
 
-static void show(void *self, const struct scene *scene, int64_t now)
+static void present(void *self, const struct scene *scene, int64_t now)
 {
 	struct member *showing = ((struct any_display *)self)->showing;
-	showing->driver->show(showing->self, scene, now);
+	showing->driver->present(showing->self, scene, now);
 }
 
 static void update(void *self, const struct settings *settings, bool powered_down, int64_t now)
@@ -214,11 +214,14 @@ void *any_display_create(const struct display_driver *kms, const struct display_
 	any->listener = listener;
 	any->output = fbdev_preference_of(settings).output;
 	any->kms.driver = kms;
-	any->kms.self =
-		kms->create(settings, (struct display_listener){any, kms_changed, kms_diagnosed});
+	any->kms.self = kms->create(
+		settings, (struct display_listener){
+				  .self = any, .changed = kms_changed, .diagnosed = kms_diagnosed});
 	any->fbdev.driver = fbdev;
-	any->fbdev.self = fbdev->create(
-		settings, (struct display_listener){any, fbdev_changed, fbdev_diagnosed});
+	any->fbdev.self =
+		fbdev->create(settings, (struct display_listener){.self = any,
+								  .changed = fbdev_changed,
+								  .diagnosed = fbdev_diagnosed});
 	if (any->kms.self && any->fbdev.self)
 		return any;
 	destroy(any);
@@ -245,7 +248,8 @@ static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 	struct any_display *any = self;
 	any->kms.driver->join(any->kms.self, loop, hotplug);
 	any->fbdev.driver->join(any->fbdev.self, loop, hotplug);
-	hotplug_listen(hotplug, (struct hotplug_listener){"drm", any, card_changed});
+	hotplug_listen(hotplug, (struct hotplug_listener){
+					.subsystem = "drm", .self = any, .changed = card_changed});
 }
 
 const struct display_driver any_display_driver = {
@@ -257,7 +261,7 @@ const struct display_driver any_display_driver = {
 	.has_display = has_display,
 	.connector = connector,
 	.wants_scene = wants_scene,
-	.show = show,
+	.present = present,
 	.update = update,
 	.allow_stand_in = allow_stand_in,
 };

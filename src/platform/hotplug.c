@@ -9,8 +9,8 @@
 #include "kmsnake/base/numbers.h"
 #include "kmsnake/platform/log.h"
 
-/* A storm of events must not hold up a step: the rest wait for the next turn. */
-#define EVENTS_A_TURN 8
+/* A storm of events must not hold up a step: the rest wait for the next iteration. */
+#define EVENTS_PER_ITERATION 8
 
 static const char *const subsystems[] = {"backlight", "cec", "drm", "graphics", "input", "sound"};
 
@@ -27,7 +27,7 @@ static void tell_listeners(const struct hotplug *hotplug, struct udev_device *de
 static void take_events(void *self, int64_t now)
 {
 	struct hotplug *hotplug = self;
-	for (int i = 0; i < EVENTS_A_TURN; i++) {
+	for (int i = 0; i < EVENTS_PER_ITERATION; i++) {
 		errno = 0;
 		struct udev_device *device = udev_monitor_receive_device(hotplug->monitor);
 		/* Netlink reports an overflow of its queue once, as ENOBUFS. */
@@ -63,8 +63,9 @@ int hotplug_init(struct hotplug *hotplug, struct loop *loop)
 		log_problem("what is plugged in later goes unnoticed; allow AF_NETLINK sockets");
 		return 0;
 	}
-	hotplug->watch =
-		(struct loop_watch){hotplug, udev_monitor_get_fd(hotplug->monitor), take_events};
+	hotplug->watch = (struct loop_watch){.self = hotplug,
+					     .fd = udev_monitor_get_fd(hotplug->monitor),
+					     .readable = take_events};
 	loop_add_watch(loop, &hotplug->watch);
 	return 0;
 }

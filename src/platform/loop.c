@@ -40,7 +40,9 @@ static void dispatch_watch(void *self, const struct pollfd *ready, int count, in
 
 void loop_add_watch(struct loop *loop, struct loop_watch *watch)
 {
-	loop_add(loop, (struct loop_source){watch, list_watch, NULL, dispatch_watch});
+	loop_add(loop, (struct loop_source){.self = watch,
+					    .descriptors = list_watch,
+					    .dispatch = dispatch_watch});
 }
 
 static int64_t deadline_of(const struct loop_source *source)
@@ -69,7 +71,7 @@ void loop_wait(struct loop *loop, int64_t deadline)
 		used += count;
 		deadline = time_earlier(deadline, deadline_of(source));
 	}
-	/* An interrupted poll() is one more turn with nothing ready. */
+	/* An interrupted poll() is one more iteration with nothing ready. */
 	if (poll(loop->descriptors, (nfds_t)used, timeout_until(deadline)) < 0)
 		for (int i = 0; i < used; i++)
 			loop->descriptors[i].revents = 0;

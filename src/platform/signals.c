@@ -50,7 +50,7 @@ static void catch_fatal_signals(void)
 		sigaction(number, &action, NULL);
 }
 
-/* One a turn, since a handler may stop the process and leave `now` far behind. */
+/* One per iteration, since a handler may stop the process and leave `now` far behind. */
 static void take_signal(void *self, int64_t now)
 {
 	const struct signals *signals = self;
@@ -72,7 +72,7 @@ int signals_init(struct signals *signals, struct loop *loop)
 	for (int i = 0; i < COUNT_OF(ignored); i++)
 		signal(ignored[i], SIG_IGN);
 	catch_fatal_signals();
-	signals->watch = (struct loop_watch){signals, fd, take_signal};
+	signals->watch = (struct loop_watch){.self = signals, .fd = fd, .readable = take_signal};
 	loop_add_watch(loop, &signals->watch);
 	return 0;
 }

@@ -49,7 +49,8 @@ static void start_watchdog(struct notify *notify, struct loop *loop, int64_t now
 		return;
 	notify->ping_period = time_later(period / PINGS_A_PERIOD, 1);
 	notify->next_ping = now + notify->ping_period;
-	loop_add(loop, (struct loop_source){notify, NULL, deadline, dispatch});
+	loop_add(loop,
+		 (struct loop_source){.self = notify, .deadline = deadline, .dispatch = dispatch});
 }
 
 void notify_ready(struct notify *notify, struct loop *loop, int64_t now)

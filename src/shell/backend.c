@@ -8,11 +8,17 @@
 
 /* In the order that auto tries them. Over SSH, it must not take the machine's own screen. */
 static const struct backend backends[] = {
-	{"display", "on the display", console_is_standard_input, &console_session_ops,
-	 &any_display_driver},
-	{"kms", NULL, NULL, &console_session_ops, &kms_driver},
-	{"fbdev", NULL, NULL, &console_session_ops, &fbdev_driver},
-	{"term", "in the terminal", terminal_is_present, &terminal_session_ops, NULL},
+	{.name = "display",
+	 .place = "on the display",
+	 .suits = console_is_standard_input,
+	 .ops = &console_backend_ops,
+	 .driver = &any_display_driver},
+	{.name = "kms", .ops = &console_backend_ops, .driver = &kms_driver},
+	{.name = "fbdev", .ops = &console_backend_ops, .driver = &fbdev_driver},
+	{.name = "term",
+	 .place = "in the terminal",
+	 .suits = terminal_is_present,
+	 .ops = &terminal_backend_ops},
 };
 
 const struct backend *backend_named(const char *name)

@@ -1,4 +1,4 @@
-/* Start-up, the real world for turn.c, and the way out. */
+/* Start-up, the real world for iteration.c, and the way out. */
 
 #include "kmsnake/shell/shell.h"
 
@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "backend.h"
+#include "iteration.h"
 #include "kmsnake/platform/audio.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/logo.h"
@@ -19,7 +20,6 @@
 #include "kmsnake/platform/signals.h"
 #include "kmsnake/platform/stick.h"
 #include "kmsnake/platform/systemd.h"
-#include "turn.h"
 
 #define STICK_FINISH_LIMIT_MS (3 * SECOND_MS)
 
@@ -33,9 +33,7 @@ struct shell {
 	struct logo logo;
 	const struct setup *setup;
 	const struct backend *backend;
-	void *session; /* the back end's `self` */
-	bool must_end; /* for a signal, or a terminal that has gone */
-	struct turn turn;
+	struct iteration iteration;
 	max_align_t app_memory[];
 };
 
@@ -57,32 +55,18 @@ static void dispatch(void *self, int64_t now)
 	loop_dispatch(&shell->host.loop, now);
 }
 
-static void show(void *self, int64_t now)
-{
-	struct shell *shell = self;
-	if (!shell->must_end)
-		shell->must_end = !shell->backend->ops->show(shell->session, now);
-}
-
 static bool goes_on(const struct shell *shell)
 {
-	return !shell->must_end && shell->turn.effects.exit == STATUS_NONE;
+	return !shell->iteration.must_end && shell->iteration.effects.exit == STATUS_NONE;
 }
 
-static void update_display(void *self, bool powered_down, int64_t now)
-{
-	struct shell *shell = self;
-	if (shell->backend->ops->update)
-		shell->backend->ops->update(shell->session, powered_down, now);
-}
-
-static void play(void *self, unsigned cues)
+static void play_cues(void *self, unsigned cues)
 {
 	struct shell *shell = self;
 	const struct backend_ops *ops = shell->backend->ops;
 	if (goes_on(shell))
 		audio_update(&shell->audio, app_settings(shell->host.app), cues,
-			     ops->connector ? ops->connector(shell->session) : NULL);
+			     ops->connector ? ops->connector(shell->iteration.backend_self) : NULL);
 }
 
 static void save(void *self, const struct snapshot *snapshot)
@@ -103,13 +87,11 @@ static void log_line(void *self, const char *line)
 	log_verbose("%s", line);
 }
 
-static const struct turn_ops real_world = {
+static const struct iteration_ops real_world = {
 	.clock = read_clock,
 	.wait = wait_for_events,
 	.dispatch = dispatch,
-	.show = show,
-	.update_display = update_display,
-	.play = play,
+	.play_cues = play_cues,
 	.save = save,
 	.use_stick = use_stick,
 	.log = log_line,
@@ -119,9 +101,9 @@ static void received(void *self, int number, int64_t now)
 {
 	struct shell *shell = self;
 	if (number == SIGTERM || number == SIGINT || number == SIGHUP)
-		shell->must_end = true;
+		shell->iteration.must_end = true;
 	else
-		shell->backend->ops->signal(shell->session, number, now);
+		shell->backend->ops->signal(shell->iteration.backend_self, number, now);
 }
 
 static void sound_works(void *app, bool works)
@@ -163,7 +145,7 @@ static void take_logo(void *self, int64_t now)
 /* After the first frame, which the decoder must not compete with. A terminal shows no logo. */
 static void decode_logo(struct shell *shell)
 {
-	if (shell->backend->ops == &terminal_session_ops) {
+	if (shell->backend->ops == &terminal_backend_ops) {
 		logo_take(&shell->logo);
 		return;
 	}
@@ -176,28 +158,29 @@ static void decode_logo(struct shell *shell)
 static enum exit_status run(struct shell *shell)
 {
 	struct backend_host *host = &shell->host;
-	shell->session = backend_start(&shell->backend, host);
-	if (!shell->session)
+	struct iteration *iteration = &shell->iteration;
+	iteration->backend_self = backend_start(&shell->backend, host);
+	if (!iteration->backend_self)
 		return STATUS_FAILURE;
-	audio_init(&shell->audio, (struct audio_listener){host->app, sound_works}, &host->loop,
-		   &host->hotplug, shell->backend->ops == &terminal_session_ops);
+	audio_init(&shell->audio, (struct audio_listener){.self = host->app, .works = sound_works},
+		   &host->loop, &host->hotplug, shell->backend->ops == &terminal_backend_ops);
 	notify_ready(&shell->notify, &host->loop, clock_now());
 
-	struct turn *turn = &shell->turn;
-	turn->app = host->app;
-	turn->ops = &real_world;
-	turn->self = shell;
-	turn_settle(turn);
+	iteration->app = host->app;
+	iteration->ops = &real_world;
+	iteration->self = shell;
+	iteration->backend = shell->backend->ops;
+	iteration_settle(iteration);
 	decode_logo(shell);
 	while (goes_on(shell))
-		turn_run(turn);
+		iteration_run(iteration);
 
 	/* The last save starts first, and the screen is given back while it runs. */
 	notify_finish(&shell->notify);
-	turn_finish(turn);
-	shell->backend->ops->finish(shell->session);
+	iteration_finish(iteration);
+	shell->backend->ops->finish(iteration->backend_self);
 	audio_finish(&shell->audio);
-	return turn->effects.exit == STATUS_NONE ? STATUS_FINE : turn->effects.exit;
+	return iteration->effects.exit == STATUS_NONE ? STATUS_FINE : iteration->effects.exit;
 }
 
 /* Early in a boot the kernel may have no randomness yet, and a game must not wait for it. */
@@ -252,9 +235,11 @@ static int start(struct shell *shell, struct setup *setup)
 	beginning.now = clock_now();
 	beginning.since_first_start = beginning.now - first_start(beginning.now);
 	app_init(host->app, &beginning);
-	saver_start(shell->saver, &host->loop, (struct saver_listener){host->app, saved});
+	saver_start(shell->saver, &host->loop,
+		    (struct saver_listener){.self = host->app, .saved = saved});
 	stick_init(&shell->stick, setup, &host->loop,
-		   (struct stick_listener){host->app, fill_backup, stick_done});
+		   (struct stick_listener){
+			   .self = host->app, .fill = fill_backup, .done = stick_done});
 	return 0;
 }
 

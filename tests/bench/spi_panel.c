@@ -38,7 +38,7 @@ static void diagnosed(void *self, const struct diagnosis *diagnosis, int64_t now
 		log_diagnosis(diagnosis);
 }
 
-static void take_turn(void)
+static void iterate(void)
 {
 	struct loop_source source = kms_source(kms);
 	int64_t began = fake.now;
@@ -50,7 +50,7 @@ static void take_turn(void)
 	machine->now = fake.now;
 	machine_settle(machine);
 	if (kms_wants_scene(kms, fake.now))
-		kms_show(kms, app_scene(&machine->app), fake.now);
+		kms_present(kms, app_scene(&machine->app), fake.now);
 	if (machine->app.ui.screen != SCREEN_PLAY)
 		return;
 	played.frames += card->uploaded_area > pixels;
@@ -69,7 +69,7 @@ static void play(int tail_place)
 	machine_key(machine, KEY_P);
 	const struct game *game = machine_game(machine);
 	while (game->steps < STEPS) {
-		take_turn();
+		iterate();
 		if (game_is_over(game))
 			abort();
 	}

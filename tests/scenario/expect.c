@@ -52,7 +52,7 @@ static void print_facts(FILE *out, struct machine *machine)
 	char summary[SCRIPT_LINE_SIZE];
 	expect_summarise(machine, summary);
 	fprintf(out, " %s attract=%d exit=%d saves=%d moving=%d", summary, model->attracting,
-		machine->turn.effects.exit, machine->saves,
+		machine->iteration.effects.exit, machine->saves,
 		model->has_display && app_scene(&machine->app)->moving);
 	fprintf(out, " coins=%lld games=%lld played_ms=%lld rounds=%d-%d", (long long)books->coins,
 		(long long)books->games, (long long)books->played_ms, model->current.match.wins[0],
@@ -60,7 +60,7 @@ static void print_facts(FILE *out, struct machine *machine)
 	fprintf(out, " coins_ever=%lld service_credits=%lld",
 		(long long)records_coins_ever(&model->records), (long long)books->service_credits);
 	fprintf(out, " page=%s", machine_page_name(machine->app.ui.screen));
-	fprintf(out, " powered=%d", !machine->turn.effects.powers_down);
+	fprintf(out, " powered=%d", !machine->iteration.effects.powers_down);
 	if (run_has_computer(&model->current.run))
 		fprintf(out, " computer=%d level=%d", 2 - run_lone_person(&model->current.run),
 			model->current.run.computer.level);

@@ -32,17 +32,6 @@ static void dispatch(void *self, int64_t now)
 		app_device_event(&machine->app, machine->event);
 }
 
-/* Whoever looks asks for the scene. Drawing on every turn would make a week's play too slow. */
-static void show_nothing(void *self, int64_t now)
-{
-	(void)self, (void)now;
-}
-
-static void update_nothing(void *self, bool powered_down, int64_t now)
-{
-	(void)self, (void)powered_down, (void)now;
-}
-
 static void play(void *self, unsigned cues)
 {
 	struct machine *machine = self;
@@ -88,46 +77,45 @@ static void log_line(void *self, const char *line)
 	snprintf(machine->log + used, sizeof machine->log - used, "%s\n", line);
 }
 
-static const struct turn_ops virtual_world = {
+static const struct iteration_ops virtual_world = {
 	.clock = read_clock,
 	.wait = wind_clock,
 	.dispatch = dispatch,
-	.show = show_nothing,
-	.update_display = update_nothing,
-	.play = play,
+	.play_cues = play,
 	.save = save,
 	.use_stick = use_stick,
 	.log = log_line,
 };
 
-/* Afresh each time, since a test may copy a machine. */
-static struct turn *turn_of(struct machine *machine)
+/* Afresh each time, since a test may copy a machine. There is no back end: whoever looks asks for
+ * the scene, because drawing on every iteration would make a week's play too slow. */
+static struct iteration *iteration_of(struct machine *machine)
 {
-	machine->turn.app = &machine->app;
-	machine->turn.ops = &virtual_world;
-	machine->turn.self = machine;
-	return &machine->turn;
+	machine->iteration.app = &machine->app;
+	machine->iteration.ops = &virtual_world;
+	machine->iteration.self = machine;
+	return &machine->iteration;
 }
 
-static void take_turn(struct machine *machine, int64_t from, int64_t by,
-		      const struct device_event *event)
+static void iterate(struct machine *machine, int64_t from, int64_t by,
+		    const struct device_event *event)
 {
 	machine->wakes_from = from;
 	machine->wakes_by = by;
 	machine->event = event;
-	turn_run(turn_of(machine));
+	iteration_run(iteration_of(machine));
 	machine->event = NULL;
 }
 
 void machine_settle(struct machine *machine)
 {
-	turn_settle(turn_of(machine));
+	iteration_settle(iteration_of(machine));
 }
 
 static void send(struct machine *machine, struct device_event event)
 {
 	event.time = machine->now;
-	take_turn(machine, machine->now, machine->now, &event);
+	iterate(machine, machine->now, machine->now, &event);
 }
 
 static void add_keys(struct device_description *description, unsigned first, unsigned last)
@@ -257,14 +245,14 @@ struct machine *machine_create(void)
 
 void machine_stall(struct machine *machine, int64_t milliseconds)
 {
-	take_turn(machine, machine->now + milliseconds, machine->now + milliseconds, NULL);
+	iterate(machine, machine->now + milliseconds, machine->now + milliseconds, NULL);
 }
 
 void machine_wait(struct machine *machine, int64_t milliseconds)
 {
 	int64_t until = machine->now + milliseconds;
 	while (machine->now < until)
-		take_turn(machine, machine->now + 1, until, NULL);
+		iterate(machine, machine->now + 1, until, NULL);
 }
 
 void machine_show(struct machine *machine, struct display_facts display)

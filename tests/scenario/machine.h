@@ -1,12 +1,12 @@
 #ifndef KMSNAKE_TESTS_MACHINE_H
 #define KMSNAKE_TESTS_MACHINE_H
 
-/* The whole core and the shell's own turn of the loop, with a virtual clock, display, disk and
+/* The whole core and the shell's own iteration of the loop, with a virtual clock, display, disk and
  * controls. */
 
 #include "hooks.h"
 #include "kmsnake/platform/devices.h"
-#include "shell/turn.h"
+#include "shell/iteration.h"
 
 #define MACHINE_DEVICES_MAX 8
 #define MACHINE_LOG_SIZE 4096
@@ -21,9 +21,9 @@ struct machine_device {
 
 struct machine {
 	struct app app;
-	struct turn turn;
+	struct iteration iteration;
 	int64_t now, booted_at;
-	int64_t wakes_from, wakes_by;     /* in the turn under way */
+	int64_t wakes_from, wakes_by;     /* in the iteration under way */
 	const struct device_event *event; /* that it brings, or NULL */
 	uint64_t seed;
 	struct settings_layer configuration;

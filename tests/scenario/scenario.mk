@@ -3,7 +3,7 @@
 SCENARIO_SOURCES := $(filter-out %/main.c,$(wildcard tests/scenario/*.c))
 
 $(BUILD)/scenario: $(call objects,obj,tests/scenario/main.c $(SCENARIO_SOURCES) $(CORE_SOURCES) \
-		src/shell/turn.c src/platform/evdev/names.c src/platform/service_user.c \
+		src/shell/iteration.c src/platform/evdev/names.c src/platform/service_user.c \
 		src/platform/storage/state_load.c src/platform/storage/text_file.c src/platform/storage/diagnosis.c tests/support/device_file.c)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcjson -levdev -lm -o $@
 

@@ -38,7 +38,7 @@ struct audio {
 void audio_init(struct audio *audio, struct audio_listener listener, struct loop *loop,
 		struct hotplug *hotplug, bool in_terminal);
 
-/* On every turn of the loop, with the CUE_BITs to start playing, if any.
+/* On every iteration of the loop, with the CUE_BITs to start playing, if any.
  * `connector` is the one that shows the game, such as "HDMI-A-1", or NULL. */
 void audio_update(struct audio *audio, const struct settings *settings, unsigned cues,
 		  const char *connector);

@@ -39,10 +39,10 @@ struct display_driver {
 	/* True at most once a frame. After a "no" it wakes the loop for the next frame. */
 	bool (*wants_scene)(void *self, int64_t now);
 	/* Submits a frame, unless the screen shows this picture already. */
-	void (*show)(void *self, const struct scene *scene, int64_t now);
+	void (*present)(void *self, const struct scene *scene, int64_t now);
 
-	/* At the end of every turn, even while suspended: follows a change of the settings, and
-	 * powers the panel down or up. It goes down only once the last scene is on it, and then
+	/* At the end of every iteration, even while suspended: follows a change of the settings,
+	 * and powers the panel down or up. It goes down only once the last scene is on it, and then
 	 * wants no scene until it is up again. A suspended driver leaves it powered. */
 	void (*update)(void *self, const struct settings *settings, bool powered_down, int64_t now);
 

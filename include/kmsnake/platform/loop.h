@@ -9,7 +9,7 @@
 #define LOOP_SOURCES_MAX 16
 #define LOOP_DESCRIPTORS_MAX 64
 
-/* Asked afresh on every turn, so a part opens and closes descriptors as it likes. An earlier
+/* Asked afresh on every iteration, so a part opens and closes descriptors as it likes. An earlier
  * source's dispatch may have closed one since poll() returned: match them by `fd`, not by place.
  * `descriptors` and `deadline` may be NULL. */
 struct loop_source {

@@ -58,8 +58,9 @@ int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct
 		  int64_t now);
 void terminal_finish(struct terminal *terminal);
 
-/* While `active`, on every turn of the loop. Nothing slides, so there are no frames to pace. */
-void terminal_show(struct terminal *terminal, const struct scene *scene, int64_t now);
+/* While `active`, on every iteration of the loop. Nothing slides, so there are no frames to pace.
+ */
+void terminal_draw(struct terminal *terminal, const struct scene *scene, int64_t now);
 
 /* Answers SIGWINCH, SIGTSTP and SIGCONT, which the caller blocks and reads. SIGTSTP stops the
  * process inside this call, so read the clock again after it. */

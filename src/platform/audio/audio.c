@@ -42,9 +42,11 @@ void audio_init(struct audio *audio, struct audio_listener listener, struct loop
 		struct hotplug *hotplug, bool in_terminal)
 {
 	*audio = (struct audio){.listener = listener, .route.in_terminal = in_terminal};
-	audio->watch = (struct loop_watch){audio, -1, take_outcome};
+	audio->watch = (struct loop_watch){.self = audio, .fd = -1, .readable = take_outcome};
 	loop_add_watch(loop, &audio->watch);
-	hotplug_listen(hotplug, (struct hotplug_listener){"sound", audio, cards_changed});
+	hotplug_listen(hotplug, (struct hotplug_listener){.subsystem = "sound",
+							  .self = audio,
+							  .changed = cards_changed});
 }
 
 static bool replace_text(char *kept, size_t size, const char *text)

@@ -84,6 +84,8 @@ static void changed(void *udev, struct udev_device *device, int64_t now)
 
 void cec_start(struct hotplug *hotplug)
 {
-	hotplug_listen(hotplug, (struct hotplug_listener){"cec", hotplug->udev, changed});
+	hotplug_listen(hotplug, (struct hotplug_listener){.subsystem = "cec",
+							  .self = hotplug->udev,
+							  .changed = changed});
 	enumerate(hotplug->udev);
 }

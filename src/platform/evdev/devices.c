@@ -220,8 +220,12 @@ void devices_start(struct devices *devices, struct loop *loop, struct hotplug *h
 {
 	*devices = (struct devices){.udev = hotplug->udev, .options = options};
 	snprintf(devices->output, sizeof(devices->output), "%s", connector);
-	hotplug_listen(hotplug, (struct hotplug_listener){"input", devices, changed});
-	loop_add(loop, (struct loop_source){devices, descriptors, deadline, dispatch});
+	hotplug_listen(hotplug, (struct hotplug_listener){
+					.subsystem = "input", .self = devices, .changed = changed});
+	loop_add(loop, (struct loop_source){.self = devices,
+					    .descriptors = descriptors,
+					    .deadline = deadline,
+					    .dispatch = dispatch});
 	enumerate(devices, clock_now());
 }
 

@@ -67,7 +67,7 @@ static void resync(struct devices *devices, struct device_node *node,
 int evdev_reader_read(struct devices *devices, struct device_node *node)
 {
 	node->has_backlog = true;
-	for (int i = 0; i < EVENTS_A_TURN && node->evdev; i++) {
+	for (int i = 0; i < EVENTS_PER_ITERATION && node->evdev; i++) {
 		struct input_event event;
 		int status = libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_NORMAL, &event);
 		if (status < 0) {

@@ -40,7 +40,8 @@ __attribute__((format(printf, 3, 0))) static void log_message(struct libinput *l
 
 static bool start(struct devices *devices)
 {
-	static const struct libinput_interface interface = {lend_descriptor, take_back_descriptor};
+	static const struct libinput_interface interface = {
+		.open_restricted = lend_descriptor, .close_restricted = take_back_descriptor};
 	devices->libinput = libinput_path_create_context(&interface, devices);
 	if (devices->libinput)
 		libinput_log_set_handler(devices->libinput, log_message);
@@ -172,7 +173,7 @@ void libinput_reader_read(struct devices *devices)
 {
 	if (libinput_next_event_type(devices->libinput) == LIBINPUT_EVENT_NONE)
 		libinput_dispatch(devices->libinput);
-	for (int i = 0; i < EVENTS_A_TURN; i++) {
+	for (int i = 0; i < EVENTS_PER_ITERATION; i++) {
 		struct libinput_event *event = libinput_get_event(devices->libinput);
 		if (!event)
 			break;

@@ -171,7 +171,7 @@ static void light(struct fbdev *fbdev, int64_t now)
 	fbdev->listener.diagnosed(fbdev->listener.self, NULL, now);
 }
 
-static void show(void *self, const struct scene *scene, int64_t now)
+static void present(void *self, const struct scene *scene, int64_t now)
 {
 	struct fbdev *fbdev = self;
 	pacer_begin_frame(&fbdev->pacer, scene->moving, now);
@@ -274,8 +274,11 @@ static void device_changed(void *self, struct udev_device *device, int64_t now)
 
 static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 {
-	loop_add(loop, (struct loop_source){self, NULL, deadline, dispatch});
-	hotplug_listen(hotplug, (struct hotplug_listener){"graphics", self, device_changed});
+	loop_add(loop,
+		 (struct loop_source){.self = self, .deadline = deadline, .dispatch = dispatch});
+	hotplug_listen(hotplug, (struct hotplug_listener){.subsystem = "graphics",
+							  .self = self,
+							  .changed = device_changed});
 }
 
 const struct display_driver fbdev_driver = {
@@ -287,7 +290,7 @@ const struct display_driver fbdev_driver = {
 	.has_display = has_display,
 	.connector = connector,
 	.wants_scene = wants_scene,
-	.show = show,
+	.present = present,
 	.update = update,
 	.allow_stand_in = allow_stand_in,
 };

@@ -63,7 +63,9 @@ static void allow_stand_in(void *self, bool allowed, int64_t now)
 
 static void *create(const struct settings *settings, struct display_listener listener)
 {
-	return kms_create(&(struct kms_setup){kms_preference_of(settings), clock_now, listener});
+	return kms_create(&(struct kms_setup){.preference = kms_preference_of(settings),
+					      .clock = clock_now,
+					      .listener = listener});
 }
 
 static void destroy(void *self)
@@ -82,7 +84,8 @@ static void card_changed(void *self, struct udev_device *device, int64_t now)
 static void join(void *self, struct loop *loop, struct hotplug *hotplug)
 {
 	loop_add(loop, kms_source(self));
-	hotplug_listen(hotplug, (struct hotplug_listener){"drm", self, card_changed});
+	hotplug_listen(hotplug, (struct hotplug_listener){
+					.subsystem = "drm", .self = self, .changed = card_changed});
 }
 
 const struct display_driver kms_driver = {
@@ -94,7 +97,7 @@ const struct display_driver kms_driver = {
 	.has_display = kms_has_display,
 	.connector = connector,
 	.wants_scene = kms_wants_scene,
-	.show = kms_show,
+	.present = kms_present,
 	.update = update,
 	.allow_stand_in = allow_stand_in,
 };

@@ -52,7 +52,7 @@ bool kms_wants_scene(void *self, int64_t now)
 	return pacer_ask(&kms->pacer, now) && kms_has_display(kms) && !kms->scanout.flip_pending;
 }
 
-void kms_show(void *self, const struct scene *scene, int64_t now)
+void kms_present(void *self, const struct scene *scene, int64_t now)
 {
 	struct kms *kms = self;
 	struct scanout *scanout = &kms->scanout;
@@ -124,5 +124,8 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 
 struct loop_source kms_source(struct kms *kms)
 {
-	return (struct loop_source){kms, descriptors, deadline, dispatch};
+	return (struct loop_source){.self = kms,
+				    .descriptors = descriptors,
+				    .deadline = deadline,
+				    .dispatch = dispatch};
 }

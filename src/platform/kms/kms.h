@@ -43,13 +43,13 @@ struct kms {
 struct kms *kms_create(const struct kms_setup *setup);
 struct loop_source kms_source(struct kms *kms);
 
-/* A card or a monitor may have come or gone: it looks on the next turn. */
+/* A card or a monitor may have come or gone: it looks on the next iteration. */
 void kms_rescan(struct kms *kms, int64_t now);
 
 /* As in struct display_driver. */
 bool kms_has_display(const void *self);
 bool kms_wants_scene(void *self, int64_t now);
-void kms_show(void *self, const struct scene *scene, int64_t now);
+void kms_present(void *self, const struct scene *scene, int64_t now);
 
 /* The two halves of its `update`. */
 void kms_prefer(struct kms *kms, const struct kms_preference *preference, int64_t now);

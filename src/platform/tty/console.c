@@ -182,7 +182,8 @@ static void ask_to_come_forward(void *self, const struct pollfd *ready, int coun
 void console_come_forward(struct loop *loop)
 {
 	ask_to_come_forward(NULL, NULL, 0, clock_now());
-	loop_add(loop, (struct loop_source){NULL, NULL, time_to_ask, ask_to_come_forward});
+	loop_add(loop,
+		 (struct loop_source){.deadline = time_to_ask, .dispatch = ask_to_come_forward});
 }
 
 /* There is no VT_ACKACQ to match. The kernel ignores it, except while another switch is waiting,

@@ -178,7 +178,7 @@ static bool has_failed(ssize_t result)
 	return result == 0 || (result < 0 && errno != EAGAIN && errno != EINTR);
 }
 
-/* One read a turn, so that a flood cannot hold up a step. */
+/* One read per iteration, so that a flood cannot hold up a step. */
 static void read_keys(struct terminal *terminal, int64_t now)
 {
 	uint8_t bytes[256];
@@ -209,7 +209,7 @@ static int64_t deadline(const void *self)
 	return time_earlier(look, terminal_keys_deadline(&terminal->keys));
 }
 
-/* Room to write needs nothing here: it makes the loop turn, and terminal_show carries on. */
+/* Room to write needs nothing here: it wakes the loop, and terminal_draw carries on. */
 static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
 {
 	struct terminal *terminal = self;
@@ -249,7 +249,10 @@ int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct
 	terminal->fd = fd;
 	terminal->active = terminal->hung_up = terminal->announced = false;
 	terminal->abilities = find_abilities();
-	loop_add(loop, (struct loop_source){terminal, descriptors, deadline, dispatch});
+	loop_add(loop, (struct loop_source){.self = terminal,
+					    .descriptors = descriptors,
+					    .deadline = deadline,
+					    .dispatch = dispatch});
 	plug_keyboard(terminal, now);
 	take(terminal, now);
 	return 0;
@@ -335,7 +338,7 @@ static void watch_flow(struct terminal *terminal, size_t taken, int64_t now)
 		flow->stuck_at = now + STUCK_AFTER_MS;
 }
 
-void terminal_show(struct terminal *terminal, const struct scene *scene, int64_t now)
+void terminal_draw(struct terminal *terminal, const struct scene *scene, int64_t now)
 {
 	cell_painter_paint(&terminal->wanted, scene, terminal->abilities);
 	watch_flow(terminal, write_changes(terminal), now);

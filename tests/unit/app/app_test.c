@@ -51,7 +51,7 @@ Test(app, a_mouse_has_a_cursor_once_it_moves_and_selects_what_it_points_at)
 	cr_assert(rect_contains(find_item(ITEM_MARKER, 0, MARKER_CURSOR)->box, wanted));
 	cr_assert(rect_contains(find_item(ITEM_BUTTON, ITEM_SELECTED, 0)->box, wanted));
 	machine_key(machine, BTN_LEFT);
-	cr_assert_eq(machine->turn.effects.exit, 0, "the last button is Quit");
+	cr_assert_eq(machine->iteration.effects.exit, 0, "the last button is Quit");
 }
 
 Test(app, the_first_frame_does_not_ask_for_controls_that_have_not_been_looked_for)

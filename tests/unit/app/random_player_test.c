@@ -94,7 +94,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 			act_and_audit(&player);
 			lives_lost += game->lives > 0 && game->lives < lives;
 			if (screen_has(machine->app.ui.screen, SCREEN_GUARDED) ||
-			    machine->turn.effects.exit >= 0)
+			    machine->iteration.effects.exit >= 0)
 				cr_assert_fail("got out of the game at %lld",
 					       (long long)machine->now);
 		}

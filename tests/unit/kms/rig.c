@@ -96,7 +96,7 @@ static void show(void)
 	if (!rect_is_empty(second))
 		scene_add(&kms_rig.scene, ITEM_PLATE, second, COLOUR_EMPHASIS);
 	kms_rig.scenes++;
-	kms_show(kms_rig.kms, &kms_rig.scene, fake.now);
+	kms_present(kms_rig.kms, &kms_rig.scene, fake.now);
 }
 
 /* One poll(). False if it would sleep past `end`. */

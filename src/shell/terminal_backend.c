@@ -23,7 +23,11 @@ static void *start(const struct backend *backend, struct backend_host *host)
 {
 	(void)backend;
 	bool kiosk = settings_number(app_settings(host->app), SETTING_KIOSK);
-	struct terminal_setup setup = {!kiosk, host->app, pass_event, display_changed, focus_lost};
+	struct terminal_setup setup = {.may_suspend = !kiosk,
+				       .self = host->app,
+				       .event = pass_event,
+				       .display_changed = display_changed,
+				       .focus_lost = focus_lost};
 	struct terminal *terminal = calloc(1, sizeof(*terminal));
 	if (!terminal)
 		log_problem("out of memory");
@@ -33,11 +37,11 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	return NULL;
 }
 
-static bool show(void *self, int64_t now)
+static bool draw_frame(void *self, int64_t now)
 {
 	struct terminal *terminal = self;
 	if (terminal->active)
-		terminal_show(terminal, app_scene(terminal->setup.self), now);
+		terminal_draw(terminal, app_scene(terminal->setup.self), now);
 	return !terminal->hung_up;
 }
 
@@ -52,4 +56,9 @@ static void finish(void *self)
 	free(self);
 }
 
-const struct backend_ops terminal_session_ops = {start, show, NULL, answer_signal, NULL, finish};
+const struct backend_ops terminal_backend_ops = {
+	.start = start,
+	.draw_frame = draw_frame,
+	.signal = answer_signal,
+	.finish = finish,
+};
