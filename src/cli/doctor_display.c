@@ -180,7 +180,7 @@ void doctor_check_display(struct doctor *doctor)
 	int accepted = found.status == KMS_FINE ? kms_first_accepted_mode(&found, &refusal) : -1;
 	if (found.status == KMS_FINE)
 		close(found.card.fd);
-	if (doctor_check_framebuffers(doctor, kms_cards_are_bare(found.status)))
+	if (doctor_check_framebuffers(doctor, kms_found_no_display(found.status)))
 		return;
 	if (found.status == KMS_FINE)
 		describe_free_card(doctor, &found.output, accepted, refusal, &preference);

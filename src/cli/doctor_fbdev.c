@@ -33,14 +33,14 @@ static void describe_choice(const struct doctor *doctor, const struct framebuffe
 	doctor_note("  dtoverlay=piscreen,speed=18000000,drm");
 }
 
-bool doctor_check_framebuffers(struct doctor *doctor, bool cards_are_bare)
+bool doctor_check_framebuffers(struct doctor *doctor, bool kms_has_none)
 {
 	struct fbdev_preference preference = fbdev_preference_of(doctor->settings);
 	struct framebuffer found;
 	fbdev_search(&found, &preference, describe);
 	if (found.status == FBDEV_FINE)
 		close(found.fd);
-	if (!fbdev_stands_in(found.status, preference.output, cards_are_bare)) {
+	if (!fbdev_replaces_kms(found.status, preference.output, kms_has_none)) {
 		if (found.status == FBDEV_FINE)
 			doctor_note("to play on that framebuffer instead, set output = %s",
 				    fbdev_is_fbtft(&found) ? found.driver : found.name);

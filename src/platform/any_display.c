@@ -14,7 +14,7 @@ struct member {
 	const struct display_driver *driver;
 	void *self;
 	bool running; /* resumed */
-	bool may_stand_in;
+	bool may_fall_back;
 	struct diagnosis fault; /* the last one */
 };
 
@@ -24,8 +24,8 @@ struct any_display {
 	bool fbdev_only;    /* it named a framebuffer, at the last resume */
 	struct member kms, fbdev;
 	struct member *showing; /* whose facts were passed on last, or NULL */
-	bool shows_stand_in;    /* as those facts said */
-	bool cards_are_bare;    /* as KMS last said, with no event since */
+	bool shows_fallback;    /* as those facts said */
+	bool kms_has_none;      /* as KMS last said, with no event since */
 	int64_t quiet_until;    /* a fault that outlasts it is diagnosed again */
 };
 
@@ -37,11 +37,11 @@ static void run(struct member *member, bool running, int64_t now)
 	(running ? member->driver->resume : member->driver->suspend)(member->self, now);
 }
 
-static void allow(struct member *member, bool may_stand_in, int64_t now)
+static void allow(struct member *member, bool may_fall_back, int64_t now)
 {
-	if (member->may_stand_in != may_stand_in)
-		member->driver->allow_stand_in(member->self, may_stand_in, now);
-	member->may_stand_in = may_stand_in;
+	if (member->may_fall_back != may_fall_back)
+		member->driver->allow_fallback(member->self, may_fall_back, now);
+	member->may_fall_back = may_fall_back;
 }
 
 /* Between two displays there is a moment with none, which pauses a game. */
@@ -54,7 +54,7 @@ static void pass_facts(struct any_display *any, struct member *member,
 		any->listener.changed(any->listener.self, NULL, now);
 	}
 	any->showing = facts ? member : NULL;
-	any->shows_stand_in = facts && facts->output_is_missing;
+	any->shows_fallback = facts && facts->output_is_missing;
 	any->listener.changed(any->listener.self, facts, now);
 }
 
@@ -63,10 +63,10 @@ static void kms_changed(void *self, const struct display_facts *facts, int64_t n
 	struct any_display *any = self;
 	/* The framebuffer that was named has come, and the card that stood in is about to let go.
 	 */
-	if (any->fbdev_only && any->showing == &any->fbdev && !any->shows_stand_in)
+	if (any->fbdev_only && any->showing == &any->fbdev && !any->shows_fallback)
 		return;
 	if (facts) {
-		any->cards_are_bare = false;
+		any->kms_has_none = false;
 		/* While a card stands in for a framebuffer, the search for that one goes on. */
 		if (any->fbdev_only)
 			allow(&any->fbdev, false, now);
@@ -87,7 +87,7 @@ static void pass_fault(struct any_display *any, int64_t now)
 {
 	if (any->showing == &any->fbdev || now < any->quiet_until)
 		return;
-	bool of_fbdev = fbdev_stands_in(any->fbdev.fault.status, any->output, any->cards_are_bare);
+	bool of_fbdev = fbdev_replaces_kms(any->fbdev.fault.status, any->output, any->kms_has_none);
 	any->listener.diagnosed(any->listener.self, &(of_fbdev ? &any->fbdev : &any->kms)->fault,
 				now);
 }
@@ -100,17 +100,16 @@ static void kms_diagnosed(void *self, const struct diagnosis *diagnosis, int64_t
 		return;
 	}
 	any->kms.fault = *diagnosis;
-	any->cards_are_bare = kms_cards_are_bare(diagnosis->status);
+	any->kms_has_none = kms_found_no_display(diagnosis->status);
 	if (any->fbdev_only)
-		allow(&any->fbdev, any->kms.may_stand_in && any->cards_are_bare, now);
-	run(&any->fbdev, any->fbdev_only || any->cards_are_bare || any->showing == &any->fbdev,
-	    now);
+		allow(&any->fbdev, any->kms.may_fall_back && any->kms_has_none, now);
+	run(&any->fbdev, any->fbdev_only || any->kms_has_none || any->showing == &any->fbdev, now);
 	pass_fault(any, now);
 }
 
 static void look_at_cards(struct any_display *any, int64_t now)
 {
-	if (!any->fbdev_only || any->kms.may_stand_in)
+	if (!any->fbdev_only || any->kms.may_fall_back)
 		run(&any->kms, true, now);
 }
 
@@ -174,7 +173,7 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 	any->kms.driver->update(any->kms.self, settings, powered_down, now);
 	any->fbdev.driver->update(any->fbdev.self, settings, powered_down, now);
 	/* KMS would go on probing its ports by a timer, which holds up a game. udev will do. */
-	if (any->showing == &any->fbdev && any->cards_are_bare)
+	if (any->showing == &any->fbdev && any->kms_has_none)
 		run(&any->kms, false, now);
 	if ((any->kms.running || any->fbdev.running) &&
 	    any->fbdev_only != fbdev_is_named(any->output)) {
@@ -184,10 +183,10 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 }
 
 /* A card comes first as a stand-in too, so for a framebuffer the cards are asked first. */
-static void allow_stand_in(void *self, bool allowed, int64_t now)
+static void allow_fallback(void *self, bool allowed, int64_t now)
 {
 	struct any_display *any = self;
-	if (any->kms.may_stand_in == allowed)
+	if (any->kms.may_fall_back == allowed)
 		return;
 	allow(&any->kms, allowed, now);
 	allow(&any->fbdev, allowed && !any->fbdev_only, now);
@@ -239,7 +238,7 @@ static void card_changed(void *self, struct udev_device *device, int64_t now)
 	struct any_display *any = self;
 	if (any->showing != &any->fbdev)
 		return;
-	any->cards_are_bare = false;
+	any->kms_has_none = false;
 	look_at_cards(any, now);
 }
 
@@ -263,5 +262,5 @@ const struct display_driver any_display_driver = {
 	.wants_scene = wants_scene,
 	.present = present,
 	.update = update,
-	.allow_stand_in = allow_stand_in,
+	.allow_fallback = allow_fallback,
 };

@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "backend.h"
-#include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/backlight.h"
 #include "kmsnake/platform/console.h"
 #include "kmsnake/platform/devices.h"
+#include "kmsnake/platform/diagnosis_log.h"
 #include "kmsnake/platform/log.h"
 
 /* A panel's driver may load some seconds after the game has started. */
-#define STAND_IN_AFTER_MS (10 * SECOND_MS)
+#define FALLBACK_AFTER_MS (10 * SECOND_MS)
 
 struct console_backend {
 	struct backend_host *host;
@@ -20,9 +20,9 @@ struct console_backend {
 	void *display;
 	struct display_facts facts; /* the driver's last */
 	struct backlights backlights;
-	struct advice advice;
+	struct diagnosis_log diagnoses;
 	struct devices devices;
-	int64_t stand_in_at; /* TIME_NEVER unless a kiosk is waiting for the `output` of its file */
+	int64_t fallback_at; /* TIME_NEVER unless a kiosk is waiting for the `output` of its file */
 	bool kiosk;
 	bool has_console;
 	bool in_front;
@@ -51,7 +51,7 @@ static void display_diagnosed(void *self, const struct diagnosis *diagnosis, int
 {
 	(void)now;
 	struct console_backend *console = self;
-	advice_give(&console->advice, diagnosis);
+	diagnosis_log_add(&console->diagnoses, diagnosis);
 }
 
 static void pass_event(void *self, const struct device_event *event)
@@ -124,25 +124,25 @@ static void wait_for_output(struct console_backend *console, const struct settin
 	bool insists = console->kiosk && settings_is_locked(settings, SETTING_OUTPUT) &&
 		       settings_get(settings, SETTING_OUTPUT)->text[0];
 	if (has_display && !console->facts.output_is_missing)
-		console->driver->allow_stand_in(console->display, false, now);
+		console->driver->allow_fallback(console->display, false, now);
 	if (has_display || !insists || !console->in_front)
-		console->stand_in_at = TIME_NEVER;
-	else if (console->stand_in_at == TIME_NEVER)
-		console->stand_in_at = now + STAND_IN_AFTER_MS;
+		console->fallback_at = TIME_NEVER;
+	else if (console->fallback_at == TIME_NEVER)
+		console->fallback_at = now + FALLBACK_AFTER_MS;
 }
 
-static int64_t stand_in_deadline(const void *self)
+static int64_t fallback_deadline(const void *self)
 {
 	const struct console_backend *console = self;
-	return console->stand_in_at;
+	return console->fallback_at;
 }
 
-static void allow_stand_in(void *self, const struct pollfd *ready, int count, int64_t now)
+static void allow_fallback(void *self, const struct pollfd *ready, int count, int64_t now)
 {
 	(void)ready, (void)count;
 	struct console_backend *console = self;
-	console->stand_in_at = TIME_NEVER;
-	console->driver->allow_stand_in(console->display, true, now);
+	console->fallback_at = TIME_NEVER;
+	console->driver->allow_fallback(console->display, true, now);
 }
 
 /* Someone at a shell needs to be told at once, with a keyboard that still works. */
@@ -176,7 +176,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	console->host = host;
 	console->driver = backend->driver;
 	console->display = display;
-	console->stand_in_at = TIME_NEVER;
+	console->fallback_at = TIME_NEVER;
 	console->kiosk = settings_number(settings, SETTING_KIOSK);
 	console->backlights.folder = BACKLIGHT_FOLDER;
 	backlights_scan(&console->backlights);
@@ -188,7 +188,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	}
 
 	if (console->kiosk)
-		advice_hold(&console->advice, &host->loop, hotplug_is_busy, clock_now());
+		diagnosis_log_hold(&console->diagnoses, &host->loop, hotplug_is_busy, clock_now());
 	console->has_console = console_take();
 	if (console_is_in_front()) {
 		enter_vt(console, clock_now());
@@ -197,8 +197,8 @@ static void *start(const struct backend *backend, struct backend_host *host)
 		console_come_forward(&host->loop);
 	}
 	loop_add(&host->loop, (struct loop_source){.self = console,
-						   .deadline = stand_in_deadline,
-						   .dispatch = allow_stand_in});
+						   .deadline = fallback_deadline,
+						   .dispatch = allow_fallback});
 	console->driver->join(display, &host->loop, &host->hotplug);
 	hotplug_listen(&host->hotplug, (struct hotplug_listener){.subsystem = "backlight",
 								 .self = console,

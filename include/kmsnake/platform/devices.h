@@ -77,7 +77,7 @@ struct devices {
 	struct device_node *offered; /* to libinput, which is about to ask for its descriptor */
 	bool libinput_has_backlog;
 	char output[DEVICES_OUTPUT_SIZE]; /* that shows the game; "" while unknown */
-	bool left_out_glass;              /* of another output */
+	bool left_out_touchscreen;        /* of another output */
 	bool ran_out_of_room;             /* for a node that may still be waiting */
 	int last_id;
 	bool suspended;

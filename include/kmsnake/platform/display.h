@@ -48,7 +48,7 @@ struct display_driver {
 
 	/* Whether another display may stand in while the one that the configuration file's `output`
 	 * names is missing. At first none may. It is cheap if nothing changes. */
-	void (*allow_stand_in)(void *self, bool allowed, int64_t now);
+	void (*allow_fallback)(void *self, bool allowed, int64_t now);
 };
 
 extern const struct display_driver kms_driver, fbdev_driver;

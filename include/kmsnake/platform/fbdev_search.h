@@ -43,7 +43,7 @@ struct framebuffer {
 	char path[FBDEV_PATH_SIZE];
 	const char *unusable; /* why, if it is passed over or unsuitable */
 	int fd;               /* open only with FBDEV_FINE; else perhaps a negative errno */
-	bool is_stand_in;     /* `output` names another */
+	bool is_fallback;     /* `output` names another */
 	struct fb_var_screeninfo mode;
 	struct fbdev_layout layout;
 };
@@ -55,7 +55,7 @@ struct fbdev_preference fbdev_preference_of(const struct settings *settings);
 bool fbdev_is_named(const char *output);
 
 /* Whether the framebuffer that was found, or its fault, counts in place of KMS's. */
-bool fbdev_stands_in(enum fbdev_status status, const char *output, bool cards_are_bare);
+bool fbdev_replaces_kms(enum fbdev_status status, const char *output, bool kms_has_none);
 
 /* `observe` sees each framebuffer, and may be NULL. */
 void fbdev_search(struct framebuffer *found, const struct fbdev_preference *preference,

@@ -90,7 +90,7 @@ static inline struct point kms_mode_size(const drmModeModeInfo *mode)
 }
 
 /* No card has a display that the game would take, even if it could have the card. */
-static inline bool kms_cards_are_bare(enum kms_status status)
+static inline bool kms_found_no_display(enum kms_status status)
 {
 	return status <= KMS_NO_SUCH_OUTPUT;
 }

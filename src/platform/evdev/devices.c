@@ -234,15 +234,15 @@ void devices_set_output(struct devices *devices, const char *connector, int64_t 
 	if (strncmp(devices->output, connector, sizeof(devices->output) - 1) == 0)
 		return;
 	snprintf(devices->output, sizeof(devices->output), "%s", connector);
-	bool takes_glass_back = devices->left_out_glass;
+	bool may_take_one_back = devices->left_out_touchscreen;
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
 		struct device_node *node = &devices->nodes[i];
 		if (node->id && node_is_on_other_output(devices, node)) {
-			devices->left_out_glass = true;
+			devices->left_out_touchscreen = true;
 			forget(devices, node, now);
 		}
 	}
-	if (takes_glass_back)
+	if (may_take_one_back)
 		enumerate(devices, now);
 }
 

@@ -94,7 +94,7 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 	const char *path = udev_device_get_devnode(device);
 	snprintf(node->output, sizeof(node->output), "%s",
 		 kind == DEVICE_TOUCHSCREEN ? probe_output(device) : "");
-	devices->left_out_glass |= node_is_on_other_output(devices, node);
+	devices->left_out_touchscreen |= node_is_on_other_output(devices, node);
 	if (kind == DEVICE_IGNORED || node_is_on_other_output(devices, node)) {
 		log_verbose("control: %s: ignored: %s", path, probe.description.name);
 		close_without_waiting(&probe);

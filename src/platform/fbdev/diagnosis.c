@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/platform/advice.h"
+#include "kmsnake/platform/system_cures.h"
 
 static const char *const cures[FBDEV_FINE] = {
 	[FBDEV_NONE] = "load the panel's driver; for a display on a graphics card, "

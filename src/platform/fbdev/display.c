@@ -21,7 +21,7 @@ struct fbdev {
 	struct fbdev_preference preference;
 	char output[SETTING_TEXT_SIZE]; /* the setting, at the last search */
 	struct display_listener listener;
-	bool suspended, allows_stand_in;
+	bool suspended, allows_fallback;
 	int64_t next_search;
 
 	struct framebuffer found; /* FBDEV_FINE while it is open and mapped */
@@ -57,7 +57,7 @@ static void announce(struct fbdev *fbdev, int64_t now)
 		.rotation = fbdev->rotation,
 		/* fbtft sends 20 frames a second from a worker, so the pacer sees no lateness. */
 		.slow = fbdev->pacer.slow || fbdev_is_fbtft(found),
-		.output_is_missing = found->is_stand_in,
+		.output_is_missing = found->is_fallback,
 	};
 	fbdev->pacer.stale = true;
 	fbdev->listener.changed(fbdev->listener.self, has_display(fbdev) ? &facts : NULL, now);
@@ -127,7 +127,7 @@ static void close_device(struct fbdev *fbdev)
 static void search(struct fbdev *fbdev, int64_t now)
 {
 	struct framebuffer found;
-	fbdev->preference.takes_another = fbdev->allows_stand_in;
+	fbdev->preference.takes_another = fbdev->allows_fallback;
 	fbdev_search(&found, &fbdev->preference, NULL);
 	snprintf(fbdev->output, sizeof(fbdev->output), "%s", fbdev->preference.output);
 	int rotation = fbcon_rotation(FBCON_ROTATE_PATH);
@@ -165,7 +165,7 @@ static void light(struct fbdev *fbdev, int64_t now)
 	/* The kernel's console may have blanked it. */
 	set_power(fbdev, true);
 	fbdev->painted = true;
-	if (found->is_stand_in)
+	if (found->is_fallback)
 		log_problem("no display on output %s: using %s", fbdev->output, found->name);
 	log_fact("first frame: %s %dx%d", found->name, found->layout.size.x, found->layout.size.y);
 	fbdev->listener.diagnosed(fbdev->listener.self, NULL, now);
@@ -206,12 +206,12 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 	}
 }
 
-static void allow_stand_in(void *self, bool allowed, int64_t now)
+static void allow_fallback(void *self, bool allowed, int64_t now)
 {
 	struct fbdev *fbdev = self;
-	if (fbdev->allows_stand_in != allowed && !fbdev->suspended)
+	if (fbdev->allows_fallback != allowed && !fbdev->suspended)
 		fbdev->next_search = now;
-	fbdev->allows_stand_in = allowed;
+	fbdev->allows_fallback = allowed;
 }
 
 /* Nothing but our own restraint keeps us from drawing over another console. */
@@ -292,5 +292,5 @@ const struct display_driver fbdev_driver = {
 	.wants_scene = wants_scene,
 	.present = present,
 	.update = update,
-	.allow_stand_in = allow_stand_in,
+	.allow_fallback = allow_fallback,
 };

@@ -26,9 +26,9 @@ bool fbdev_is_named(const char *output)
 	return strncmp(output, "fb", 2) == 0;
 }
 
-bool fbdev_stands_in(enum fbdev_status status, const char *output, bool cards_are_bare)
+bool fbdev_replaces_kms(enum fbdev_status status, const char *output, bool kms_has_none)
 {
-	return fbdev_is_named(output) || (cards_are_bare && status > FBDEV_NO_SUCH_OUTPUT);
+	return fbdev_is_named(output) || (kms_has_none && status > FBDEV_NO_SUCH_OUTPUT);
 }
 
 bool fbdev_is_fbtft(const struct framebuffer *framebuffer)
@@ -96,9 +96,9 @@ static enum fbdev_status examine(struct framebuffer *candidate,
 		candidate->unusable = "it is a Sense HAT's grid of lights";
 	if (candidate->unusable)
 		return FBDEV_NONE;
-	candidate->is_stand_in = *output && strcmp(output, candidate->name) != 0 &&
+	candidate->is_fallback = *output && strcmp(output, candidate->name) != 0 &&
 				 strcmp(output, candidate->driver) != 0;
-	if (candidate->is_stand_in && !preference->takes_another) {
+	if (candidate->is_fallback && !preference->takes_another) {
 		candidate->unusable = "\"output\" names another display";
 		return FBDEV_NO_SUCH_OUTPUT;
 	}
@@ -110,8 +110,8 @@ static bool is_better(const struct framebuffer *candidate, const struct framebuf
 {
 	if (candidate->status != best->status)
 		return candidate->status > best->status;
-	if (candidate->is_stand_in != best->is_stand_in)
-		return best->is_stand_in;
+	if (candidate->is_fallback != best->is_fallback)
+		return best->is_fallback;
 	return fbdev_is_fbtft(candidate) && !fbdev_is_fbtft(best);
 }
 

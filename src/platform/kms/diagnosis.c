@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/platform/advice.h"
 #include "kmsnake/platform/system_cures.h"
 
 static const char *const cures[KMS_FINE] = {

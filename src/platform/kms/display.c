@@ -49,7 +49,7 @@ void display_close(struct kms *kms)
 	if (kms->found.status != KMS_FINE)
 		return;
 	scanout_finish(&kms->scanout);
-	covers_finish(&kms->covers);
+	spare_outputs_finish(&kms->spares);
 	close(kms->found.card.fd);
 	kms->found.status = KMS_NO_CARD;
 	kms->powered_down = false;
@@ -81,7 +81,7 @@ static enum pixel_format format_to_try(int fd, bool second_choice)
 }
 
 /* Each mode in both formats, and then all of them again with one buffer. */
-static void try_next_way(struct kms *kms, int error, int64_t now)
+static void try_next_mode(struct kms *kms, int error, int64_t now)
 {
 	const struct kms_output *output = &kms->found.output;
 	int fd = kms->found.card.fd;
@@ -130,7 +130,7 @@ static void recall_rotation(struct output_names *upside_down, struct kms_output 
 static void look(struct kms *kms, struct kms_search_result *found)
 {
 	struct kms_preference preference = kms->setup.preference;
-	preference.takes_another |= kms->allows_stand_in;
+	preference.takes_another |= kms->allows_fallback;
 	/* The output in use wins a tie, so a trial would else never be undone. */
 	if (kms->returns_to_auto) {
 		memcpy(preference.output, kms->chosen_by_auto, OUTPUT_NAME_SIZE);
@@ -138,7 +138,7 @@ static void look(struct kms *kms, struct kms_search_result *found)
 	}
 	kms->returns_to_auto = false;
 	search_again(found, &preference, kms->found.status == KMS_FINE ? &kms->found : NULL,
-		     &kms->covers, NULL);
+		     &kms->spares, NULL);
 	if (found->status == KMS_FINE)
 		recall_rotation(&kms->upside_down, &found->output);
 }
@@ -147,7 +147,7 @@ static void keep_display(struct kms *kms, const struct output_names *outputs, in
 {
 	kms->found.outputs = *outputs;
 	if (kms->scanout.lit)
-		covers_update(&kms->covers, &kms->found, kms->setup.preference.folder);
+		spare_outputs_update(&kms->spares, &kms->found, kms->setup.preference.folder);
 	display_announce(kms, now);
 }
 
@@ -167,7 +167,7 @@ void display_search(struct kms *kms, int64_t now)
 		/* Removing a buffer ends its flip, whose event must not pass for a later one. */
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
-		covers_finish(&kms->covers);
+		spare_outputs_finish(&kms->spares);
 	} else {
 		display_close(kms);
 	}
@@ -188,7 +188,7 @@ void display_search(struct kms *kms, int64_t now)
 			    found.output.name, preference->size.x, preference->size.y);
 	margins_reset(found.card.fd, &found.output, preference->command_line);
 	kms->attempt = 0;
-	try_next_way(kms, 0, now);
+	try_next_mode(kms, 0, now);
 }
 
 void display_failed(struct kms *kms, int error, int64_t now)
@@ -196,7 +196,7 @@ void display_failed(struct kms *kms, int error, int64_t now)
 	bool card_lost = error == -ENODEV || error == -EACCES;
 	if (!kms->scanout.lit && !card_lost) {
 		scanout_finish(&kms->scanout);
-		try_next_way(kms, error, now);
+		try_next_mode(kms, error, now);
 		return;
 	}
 	if (++kms->failures >= FAILURES_TO_REST) {

@@ -18,7 +18,7 @@ static void suspend(void *self, int64_t now)
 	kms_set_power(kms, true, now);
 	if (kms_has_display(kms))
 		drmDropMaster(kms->found.card.fd);
-	covers_drop_master(&kms->covers);
+	spare_outputs_drop_master(&kms->spares);
 	kms->suspended = true;
 	kms->next_search = TIME_NEVER;
 	display_announce(kms, now);
@@ -53,12 +53,12 @@ static void update(void *self, const struct settings *settings, bool powered_dow
 	kms_set_power(self, !powered_down, now);
 }
 
-static void allow_stand_in(void *self, bool allowed, int64_t now)
+static void allow_fallback(void *self, bool allowed, int64_t now)
 {
 	struct kms *kms = self;
-	if (kms->allows_stand_in != allowed)
+	if (kms->allows_fallback != allowed)
 		kms_rescan(kms, now);
-	kms->allows_stand_in = allowed;
+	kms->allows_fallback = allowed;
 }
 
 static void *create(const struct settings *settings, struct display_listener listener)
@@ -99,5 +99,5 @@ const struct display_driver kms_driver = {
 	.wants_scene = kms_wants_scene,
 	.present = kms_present,
 	.update = update,
-	.allow_stand_in = allow_stand_in,
+	.allow_fallback = allow_fallback,
 };

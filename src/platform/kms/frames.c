@@ -34,7 +34,7 @@ static void end_first_frame(struct kms *kms, int64_t now)
 		 scanout->mode.vdisplay);
 	if (kms->failures == 0)
 		kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
-	covers_update(&kms->covers, &kms->found, kms->setup.preference.folder);
+	spare_outputs_update(&kms->spares, &kms->found, kms->setup.preference.folder);
 	/* QEMU's standard VGA clears the start of its memory as the mode is set. Our buffer lies
 	 * there unless the kernel's console was shown first, so it is painted again. */
 	if (strcmp(kms->found.card.driver, "bochs-drm") == 0) {

@@ -4,10 +4,10 @@
 /* The inside of kms_driver: display.c brings a display up, frames.c feeds it, and power.c puts it
  * to sleep. Calls go one way: driver > power, frames > display. */
 
-#include "covers.h"
 #include "kmsnake/platform/display.h"
 #include "platform/pacer.h"
 #include "scanout.h"
+#include "spare_outputs.h"
 
 struct kms_setup {
 	struct kms_preference preference;
@@ -19,7 +19,7 @@ struct kms {
 	struct kms_setup setup;
 	bool suspended;
 	bool powered_down; /* no frames, and no search until it is up again */
-	bool allows_stand_in;
+	bool allows_fallback;
 	int64_t next_search;
 
 	struct kms_search_result found; /* KMS_FINE while its card is open */
@@ -36,7 +36,7 @@ struct kms {
 	int64_t frame_began;
 
 	struct scanout scanout;
-	struct covers covers;
+	struct spare_outputs spares;
 	struct painter painter;
 };
 

@@ -165,7 +165,7 @@ static bool is_television_port(uint32_t connector_type)
 
 /* A tube draws 15 to 16.5 thousand lines a second, about 262 or 312 of them to a field. Small LCDs
  * come near that rate, but with other counts: 286 or so for 480x272. */
-static bool has_tube_timing(const drmModeModeInfo *mode)
+static bool has_crt_timing(const drmModeModeInfo *mode)
 {
 	int64_t line_hertz = mode->htotal ? (int64_t)mode->clock * 1000 / mode->htotal : 0;
 	int lines = mode->flags & DRM_MODE_FLAG_INTERLACE ? mode->vtotal / 2 : mode->vtotal;
@@ -175,7 +175,7 @@ static bool has_tube_timing(const drmModeModeInfo *mode)
 
 struct point mode_aspect(const drmModeModeInfo *mode, uint32_t connector_type)
 {
-	bool is_tube = has_tube_timing(mode) ||
-		       (is_television_port(connector_type) && mode->vdisplay <= PAL_LINES);
-	return is_tube ? (struct point){4, 3} : (struct point){0, 0};
+	bool is_crt = has_crt_timing(mode) ||
+		      (is_television_port(connector_type) && mode->vdisplay <= PAL_LINES);
+	return is_crt ? (struct point){4, 3} : (struct point){0, 0};
 }

@@ -5,12 +5,12 @@
 
 #include "kmsnake/platform/kms_search.h"
 
-struct covers;
+struct spare_outputs;
 
 /* As kms_search. `current` is the display in use, or NULL. Its descriptor is used again and never
- * closed, and it wins a tie. `covers` may be NULL. */
+ * closed, and it wins a tie. `spares` may be NULL. */
 void search_again(struct kms_search_result *found, const struct kms_preference *preference,
-		  const struct kms_search_result *current, const struct covers *covers,
+		  const struct kms_search_result *current, const struct spare_outputs *spares,
 		  const struct kms_observer *observer);
 
 /* Makes the kernel probe the connector, which is slow: never do it for a frame.

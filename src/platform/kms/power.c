@@ -17,7 +17,7 @@ static void power_down(struct kms *kms)
 {
 	const struct kms_output *output = &kms->found.output;
 	int error = output_set_power(kms->found.card.fd, output->connector_id, false);
-	covers_set_power(&kms->covers, false);
+	spare_outputs_set_power(&kms->spares, false);
 	kms->powered_down = true;
 	if (error < 0)
 		log_problem("cannot power %s down (%s): it stays black", output->name,
@@ -27,7 +27,7 @@ static void power_down(struct kms *kms)
 static void power_up(struct kms *kms, int64_t now)
 {
 	int error = output_set_power(kms->found.card.fd, kms->found.output.connector_id, true);
-	covers_set_power(&kms->covers, true);
+	spare_outputs_set_power(&kms->spares, true);
 	kms->powered_down = false;
 	kms->pacer.stale = true;
 	if (error < 0)

@@ -8,8 +8,8 @@
 #include <unistd.h>
 #include <xf86drm.h>
 
-#include "covers.h"
 #include "objects.h"
+#include "spare_outputs.h"
 
 /* These show what the firmware set up, until the real driver takes the hardware from them. */
 static const char *const firmware_drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
@@ -18,7 +18,7 @@ struct card_search {
 	struct kms_search_result *best;
 	const struct kms_preference *preference;
 	const struct kms_search_result *current;
-	const struct covers *covers;
+	const struct spare_outputs *spares;
 	const struct kms_observer *observer;
 	struct output_names *outputs;
 };
@@ -144,7 +144,7 @@ static void open_card(const struct card_search *search, struct kms_card *card)
 	if (search->current && strcmp(search->current->card.path, card->path) == 0)
 		card->fd = search->current->card.fd;
 	else
-		card->fd = covers_open_card(search->covers, card->path);
+		card->fd = spare_outputs_open_card(search->spares, card->path);
 	if (card->fd < 0) {
 		card->fd = -errno;
 		return;
@@ -195,12 +195,12 @@ static int is_card(const struct dirent *entry)
 }
 
 void search_again(struct kms_search_result *found, const struct kms_preference *preference,
-		  const struct kms_search_result *current, const struct covers *covers,
+		  const struct kms_search_result *current, const struct spare_outputs *spares,
 		  const struct kms_observer *observer)
 {
 	*found = (struct kms_search_result){.status = KMS_NO_CARD, .card.fd = -ENOENT};
 	struct output_names outputs = {0};
-	struct card_search search = {found, preference, current, covers, observer, &outputs};
+	struct card_search search = {found, preference, current, spares, observer, &outputs};
 	struct dirent **entries = NULL;
 	int count = scandir(preference->folder, &entries, is_card, versionsort);
 	for (int i = 0; i < count; i++) {

@@ -16,7 +16,7 @@
 
 #define LOGIN_CONSOLE 1
 #define ASK_AGAIN_MS 500
-#define ASKS_BEFORE_ADVICE 10
+#define ASKS_BEFORE_LOGGING 10
 
 static volatile sig_atomic_t taken_fd = -1;
 static volatile sig_atomic_t keyboard_mode;
@@ -168,7 +168,7 @@ static void ask_to_come_forward(void *self, const struct pollfd *ready, int coun
 		next_ask = TIME_NEVER;
 		return;
 	}
-	if (++asks == ASKS_BEFORE_ADVICE) {
+	if (++asks == ASKS_BEFORE_LOGGING) {
 		log_problem("waiting for console %d: console %d does not give way", own_number,
 			    front);
 		log_problem("stop the desktop or splash on it (ps -t tty%d may name it); "

@@ -34,7 +34,7 @@ static struct fake_card *add_panel(int number)
 Test(kms_outputs, a_second_port_is_black_in_its_own_mode_and_sleeps_with_the_first)
 {
 	struct fake_card *card = add_two_ports();
-	kms_rig.covers = 1;
+	kms_rig.spares = 1;
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
 	cr_expect(is_black(card, 1) && card->connectors[1].shown.hdisplay == 400);
 	for (int down = 1; down >= 0; down--) {
@@ -52,14 +52,14 @@ Test(kms_outputs, a_second_card_is_black_while_it_is_there_and_a_search_leaves_i
 	fake_light(&monitor->connectors[0], 0);
 	rig_rescan();
 	rig_rescan();
-	kms_rig.covers = 1;
+	kms_rig.spares = 1;
 	rig_expect_picture(panel, "DSI-1", 480, 320);
 	cr_expect(is_black(monitor, 0) && monitor->mode_sets == 1 && kms_rig.losses == 0);
 	cr_expect_eq(kms_rig.facts.outputs.count, 2);
 
 	fake_remove_card(1);
 	rig_rescan();
-	kms_rig.covers = 0;
+	kms_rig.spares = 0;
 	rig_expect_picture(panel, "DSI-1", 480, 320);
 	cr_expect_eq(kms_rig.facts.outputs.count, 1);
 }
@@ -79,7 +79,7 @@ Test(kms_outputs, with_no_memory_for_black_it_is_turned_off)
 {
 	struct fake_card *card = add_two_ports();
 	card->memory = 700000;
-	kms_rig.covers = 1;
+	kms_rig.spares = 1;
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
 	cr_expect_eq(card->connectors[1].crtc_id, 0);
 }
@@ -139,7 +139,7 @@ Test(kms_outputs, another_stands_in_for_the_files_choice_only_when_allowed_and_u
 	rig_ask_for("HDMI-A-2");
 	rig_run(20000);
 	cr_expect_not(kms_rig.has_display);
-	kms_driver.allow_stand_in(kms_rig.kms, true, fake.now);
+	kms_driver.allow_fallback(kms_rig.kms, true, fake.now);
 	rig_expect_picture(card, "HDMI-A-1", 320, 240);
 	cr_expect(kms_rig.facts.output_is_missing);
 	cr_expect_eq(rig_times_logged("no display on output HDMI-A-2: using HDMI-A-1"), 1);

@@ -81,7 +81,7 @@ Test(kms_picture, a_tube_is_told_by_its_port_or_its_timing_and_an_lcd_is_not_tak
 		uint32_t type, clock;
 		uint16_t width, htotal, height, vtotal;
 		uint32_t flags;
-		bool is_tube;
+		bool is_crt;
 	} cases[] = {
 		{DRM_MODE_CONNECTOR_Composite, 13500, 704, 858, 432, 525, INTERLACED, true},
 		{DRM_MODE_CONNECTOR_Composite, 15429, 800, 987, 576, 625, INTERLACED, true},
@@ -106,8 +106,7 @@ Test(kms_picture, a_tube_is_told_by_its_port_or_its_timing_and_an_lcd_is_not_tak
 					.vdisplay = cases[i].height,
 					.vtotal = cases[i].vtotal,
 					.flags = cases[i].flags};
-		struct point wanted =
-			cases[i].is_tube ? (struct point){4, 3} : (struct point){0, 0};
+		struct point wanted = cases[i].is_crt ? (struct point){4, 3} : (struct point){0, 0};
 		cr_expect(point_equal(mode_aspect(&mode, cases[i].type), wanted), "case %d", i);
 	}
 	fake_add_connector(fake_add_card(0, "drm-rp1-vec"), DRM_MODE_CONNECTOR_Composite, 704, 432);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/platform/advice.h"
+#include "kmsnake/platform/diagnosis_log.h"
 #include "support/sheet.h"
 
 #define TURNS_AT_ONE_TIME_MAX 500
@@ -15,7 +15,7 @@ static char *log_text;
 static size_t log_size;
 static FILE *real_stderr;
 static int descriptors_before;
-static struct advice advice;
+static struct diagnosis_log diagnoses;
 
 static int count_descriptors(void)
 {
@@ -74,7 +74,7 @@ static void display_changed(void *self, const struct display_facts *facts, int64
 static void diagnosed(void *self, const struct diagnosis *diagnosis, int64_t now)
 {
 	(void)now;
-	advice_give(self, diagnosis);
+	diagnosis_log_add(self, diagnosis);
 }
 
 static void show(void)
@@ -126,7 +126,7 @@ void rig_run(int milliseconds)
 {
 	if (!kms_rig.kms) {
 		kms_rig.kms = kms_create(&(struct kms_setup){
-			kms_rig.preference, fake_clock, {&advice, display_changed, diagnosed}});
+			kms_rig.preference, fake_clock, {&diagnoses, display_changed, diagnosed}});
 		kms_driver.resume(kms_rig.kms, fake.now);
 	}
 	int64_t end = fake.now + milliseconds;
@@ -174,9 +174,9 @@ void rig_expect_picture(const struct fake_card *card, const char *connector, int
 		  "the mode is %dx%d", card->mode.hdisplay, card->mode.vdisplay);
 	struct point at;
 	cr_expect(surface_shows(fake_picture(card), &kms_rig.scene, &at));
-	cr_expect_eq(count_descriptors(), descriptors_before + 1 + kms_rig.covers,
+	cr_expect_eq(count_descriptors(), descriptors_before + 1 + kms_rig.spares,
 		     "only the cards in use are open");
-	cr_expect_leq(count_buffers(), 2 + kms_rig.covers);
+	cr_expect_leq(count_buffers(), 2 + kms_rig.spares);
 }
 
 struct fake_card *rig_add_plain_card(int number)

@@ -16,7 +16,7 @@ struct kms_rig {
 	bool has_display;
 	struct display_facts facts;
 	int losses; /* of the display, each of which pauses a game */
-	int covers; /* that the test expects */
+	int spares; /* that the test expects */
 	int wakes, scenes;
 	bool moving, powered_down;
 	int64_t phase;             /* of the square */

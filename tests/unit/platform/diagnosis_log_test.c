@@ -2,13 +2,13 @@
 #include <criterion/redirect.h>
 #include <stdio.h>
 
-#include "kmsnake/platform/advice.h"
+#include "kmsnake/platform/diagnosis_log.h"
 
 static const struct diagnosis no_card = {.cause = "no card", .cure = "load a driver"};
 static const struct diagnosis refused = {.cause = "refused", .cure = "join video"};
 
 static struct loop loop;
-static struct advice advice;
+static struct diagnosis_log diagnoses;
 static int64_t now;
 static int64_t busy_until;
 
@@ -20,7 +20,7 @@ static bool udev_is_busy(void)
 static void hold(void)
 {
 	cr_redirect_stderr();
-	advice_hold(&advice, &loop, udev_is_busy, now);
+	diagnosis_log_hold(&diagnoses, &loop, udev_is_busy, now);
 }
 
 static void run_until(int64_t end)
@@ -35,43 +35,43 @@ static void expect_log(const char *wanted)
 	cr_expect_stderr_eq_str(wanted);
 }
 
-TestSuite(advice, .init = hold);
+TestSuite(diagnosis_log, .init = hold);
 
-Test(advice, faults_that_end_while_udev_catches_up_are_never_logged)
+Test(diagnosis_log, faults_that_end_while_udev_catches_up_are_never_logged)
 {
 	busy_until = 20000;
-	advice_give(&advice, &no_card);
+	diagnosis_log_add(&diagnoses, &no_card);
 	run_until(10000);
-	advice_give(&advice, &refused);
+	diagnosis_log_add(&diagnoses, &refused);
 	run_until(21000);
-	advice_give(&advice, NULL);
+	diagnosis_log_add(&diagnoses, NULL);
 	run_until(200000);
 	expect_log("");
 }
 
-Test(advice, the_fault_that_stands_once_udev_rests_is_logged_once)
+Test(diagnosis_log, the_fault_that_stands_once_udev_rests_is_logged_once)
 {
 	busy_until = 5000;
-	advice_give(&advice, &no_card);
-	advice_give(&advice, &refused);
+	diagnosis_log_add(&diagnoses, &no_card);
+	diagnosis_log_add(&diagnoses, &refused);
 	run_until(8000);
-	cr_expect_str_eq(advice.told, refused.cause);
-	advice_give(&advice, &refused);
+	cr_expect_str_eq(diagnoses.told, refused.cause);
+	diagnosis_log_add(&diagnoses, &refused);
 	expect_log("kmsnake: refused\nkmsnake: join video\n");
 }
 
-Test(advice, a_udev_that_never_rests_holds_it_for_two_minutes_only)
+Test(diagnosis_log, a_udev_that_never_rests_holds_it_for_two_minutes_only)
 {
 	busy_until = INT64_MAX;
-	advice_give(&advice, &no_card);
+	diagnosis_log_add(&diagnoses, &no_card);
 	run_until(121000);
 	expect_log("kmsnake: no card\nkmsnake: load a driver\n");
 }
 
-Test(advice, after_the_hold_it_comes_at_once_and_the_loop_is_left_to_sleep)
+Test(diagnosis_log, after_the_hold_it_comes_at_once_and_the_loop_is_left_to_sleep)
 {
 	run_until(3000);
-	cr_expect_eq(loop.sources[0].deadline(&advice), INT64_MAX);
-	advice_give(&advice, &no_card);
+	cr_expect_eq(loop.sources[0].deadline(&diagnoses), INT64_MAX);
+	diagnosis_log_add(&diagnoses, &no_card);
 	expect_log("kmsnake: no card\nkmsnake: load a driver\n");
 }

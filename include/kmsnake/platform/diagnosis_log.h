@@ -1,16 +1,14 @@
-#ifndef KMSNAKE_PLATFORM_ADVICE_H
-#define KMSNAKE_PLATFORM_ADVICE_H
+#ifndef KMSNAKE_PLATFORM_DIAGNOSIS_LOG_H
+#define KMSNAKE_PLATFORM_DIAGNOSIS_LOG_H
 
 /* A display that is waited for is diagnosed again and again. The log hears of each fault once. */
 
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/loop.h"
 
-#define CURE_JOIN_VIDEO "join the \"video\" group and log in again: sudo usermod -aG video $USER"
-
-struct advice {
+struct diagnosis_log {
 	char told[DIAGNOSIS_TEXT_SIZE]; /* the cause that was logged last */
-	bool (*udev_is_busy)(void);     /* NULL unless advice is held */
+	bool (*udev_is_busy)(void);     /* NULL unless the log is held */
 	struct diagnosis held;
 	int64_t next_look;
 	int64_t quiet_since;
@@ -18,10 +16,11 @@ struct advice {
 };
 
 /* NULL says that the fault is over, so its return would be news. */
-void advice_give(struct advice *advice, const struct diagnosis *diagnosis);
+void diagnosis_log_add(struct diagnosis_log *diagnoses, const struct diagnosis *diagnosis);
 
 /* Early in a boot, drivers are not loaded and nodes have no group yet, and that needs no cure.
  * From now until udev has come to rest, nothing is logged; then, the fault that still stands. */
-void advice_hold(struct advice *advice, struct loop *loop, bool (*udev_is_busy)(void), int64_t now);
+void diagnosis_log_hold(struct diagnosis_log *diagnoses, struct loop *loop,
+			bool (*udev_is_busy)(void), int64_t now);
 
 #endif
