@@ -1,3 +1,9 @@
+/* The kernel shows each backlight as a directory in /sys/class/backlight. Its file `brightness`
+ * takes a number from 0 to `max_brightness`, and that scale differs from panel to panel. There is
+ * no node in /dev, and only root may write the file, so the package has a udev rule that gives it
+ * to the "video" group. The level outlasts the process, so this file remembers the one that it
+ * found. */
+
 #include "kmsnake/platform/backlight.h"
 
 #include <errno.h>
@@ -35,7 +41,8 @@ static void write_level(const struct backlight *backlight, int level)
 	/* Rounded up, so that the lowest level is never off. */
 	int64_t share = ((int64_t)backlight->most * level + BRIGHTNESS_MAX - 1) / BRIGHTNESS_MAX;
 	int value = level == BACKLIGHT_AS_FOUND ? backlight->found : (int)share;
-	/* Each write makes a udev event, which leads back here. */
+	/* Each write makes a udev event, which leads back here. Without this check, that would
+	 * never end. */
 	if (value == read_number(backlight, "brightness", O_RDONLY))
 		return;
 	int fd = open_attribute(backlight, "brightness", O_WRONLY | O_TRUNC);
@@ -54,7 +61,8 @@ static const struct backlight *find(const struct backlights *backlights, const c
 	return NULL;
 }
 
-/* One on a plain GPIO pin is only on or off. */
+/* A backlight on a plain GPIO pin is only on or off, and is left out. Opening `brightness` for
+ * writing as well shows whether we may set it. */
 static bool examine(struct backlight *backlight, const char *path)
 {
 	snprintf(backlight->path, sizeof(backlight->path), "%s", path);

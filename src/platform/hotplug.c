@@ -1,3 +1,8 @@
+/* The kernel announces each device that comes, goes or changes on a netlink socket. udev hears
+ * that, runs its rules, which set the node's group and properties, and announces the device again.
+ * This file listens to the second announcement, and passes it to the part of the game that wants
+ * that subsystem. */
+
 #include "kmsnake/platform/hotplug.h"
 
 #include <assert.h>
@@ -30,7 +35,8 @@ static void take_events(void *self, int64_t now)
 	for (int i = 0; i < EVENTS_PER_ITERATION; i++) {
 		errno = 0;
 		struct udev_device *device = udev_monitor_receive_device(hotplug->monitor);
-		/* Netlink reports an overflow of its queue once, as ENOBUFS. */
+		/* If its queue overflows, netlink drops events and reports ENOBUFS once. The
+		 * listeners then get NULL, and must list their devices again. */
 		if (!device && errno != ENOBUFS)
 			return;
 		tell_listeners(hotplug, device, now);
@@ -40,6 +46,8 @@ static void take_events(void *self, int64_t now)
 
 static int start_monitor(struct hotplug *hotplug)
 {
+	/* With "kernel" in place of "udev", we would hear of a node before it had its group, and
+	 * fail to open it. */
 	hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
 	if (!hotplug->monitor)
 		return -errno;

@@ -1,3 +1,8 @@
+/* Devices, udev, signals and worker threads all reach the game as descriptors, so one poll() can
+ * sleep until any of them has news. Its timeout is the earliest deadline, which means that no fixed
+ * tick wakes an idle game. There are few descriptors and they change often, so the list is made
+ * afresh for each iteration, where epoll would need to be told of each change. */
+
 #include "kmsnake/platform/loop.h"
 
 #include <assert.h>
@@ -8,6 +13,8 @@
 
 #include "kmsnake/base/numbers.h"
 
+/* Unlike the time of day, this clock never jumps when the date is set, as it is after boot on a
+ * board with no battery. The kernel stamps flip events with it, and input events once asked. */
 int64_t clock_now(void)
 {
 	struct timespec time;

@@ -1,3 +1,8 @@
+/* A signal handler can run between any two instructions, and may safely call very little. signalfd
+ * offers another way: the signals are blocked, and read from a descriptor like any other event.
+ * This file does that for the signals that the game answers. A crash cannot wait for the loop, so
+ * the fatal signals get a real handler, which only gives the console and the terminal back. */
+
 #include "kmsnake/platform/signals.h"
 
 #include <errno.h>
@@ -68,6 +73,8 @@ int signals_init(struct signals *signals, struct loop *loop)
 	int fd = signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
 	if (fd < 0)
 		return -errno;
+	/* A signal that is not blocked takes its default action, and never reaches the descriptor.
+	 * Threads inherit this mask, so it must be set before the first of them starts. */
 	sigprocmask(SIG_BLOCK, &set, NULL);
 	for (int i = 0; i < COUNT_OF(ignored); i++)
 		signal(ignored[i], SIG_IGN);

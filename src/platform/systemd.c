@@ -1,3 +1,8 @@
+/* systemd tells a service what it offers through the environment. $NOTIFY_SOCKET names a datagram
+ * socket for lines such as READY=1, which is all that sd_notify() uses, so the game needs no
+ * libsystemd. $WATCHDOG_USEC is how long systemd waits for the next WATCHDOG=1 before it kills the
+ * service. $RUNTIME_DIRECTORY is a place for files that last until the next boot. */
+
 #include "kmsnake/platform/systemd.h"
 
 #include <inttypes.h>
@@ -14,6 +19,7 @@
 #define PINGS_A_PERIOD 4
 #define NUMBER_SIZE 24
 
+/* If systemd is busy and the socket is full, the line is dropped, rather than hold up a frame. */
 static void say(const struct notify *notify, const char *message)
 {
 	sendto(notify->fd, message, strlen(message), MSG_DONTWAIT | MSG_NOSIGNAL,
@@ -44,6 +50,7 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 static void start_watchdog(struct notify *notify, struct loop *loop, int64_t now)
 {
 	int64_t period = number_in("WATCHDOG_USEC") / 1000;
+	/* The environment is inherited, so the watchdog may be meant for a parent of ours. */
 	int64_t watched = number_in("WATCHDOG_PID");
 	if (period <= 0 || (watched != 0 && watched != getpid()))
 		return;

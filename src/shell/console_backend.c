@@ -1,5 +1,7 @@
-/* The display, the controls and the console under them, which come and go together. It works with
- * any display driver. */
+/* The back end for the machine's own screen. The kernel offers the display, the input devices and
+ * the virtual console as three things that know nothing of one another: switching consoles neither
+ * takes the display from a program nor stops its keys. On a desktop, logind ties them together.
+ * Here this file does, in enter_vt and leave_vt. It works with any struct display_driver. */
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +73,7 @@ static bool console_key(void *self, int number, bool with_ctrl)
 	return true;
 }
 
+/* Our console has come to the front, so the display and the controls are ours to take. */
 static void enter_vt(struct console_backend *console, int64_t now)
 {
 	if (console->in_front)
@@ -80,6 +83,8 @@ static void enter_vt(struct console_backend *console, int64_t now)
 	devices_resume(&console->devices, now);
 }
 
+/* Another console is about to come to the front. Whatever runs there needs the display, and its
+ * keys are none of our business. */
 static void leave_vt(struct console_backend *console, int64_t now)
 {
 	if (!console->in_front)
@@ -180,6 +185,9 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	console->kiosk = settings_number(settings, SETTING_KIOSK);
 	console->backlights.folder = BACKLIGHT_FOLDER;
 	backlights_scan(&console->backlights);
+	/* From a shell, the display is tried before the console is taken, so that a failure leaves
+	 * the keyboard working and the message in view. A kiosk goes on, and waits for its
+	 * devices. */
 	if (!console->kiosk && !can_play_now(console)) {
 		leave_vt(console, clock_now());
 		console->driver->destroy(display);
@@ -206,7 +214,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	return console;
 }
 
-/* A framebuffer is named fbN, which says nothing of whose glass is on it. */
+/* A framebuffer is named fbN, which does not say which touchscreen lies on it. */
 static const char *output_for_touch(const struct console_backend *console)
 {
 	const char *name = connector(console);
@@ -218,7 +226,9 @@ static void start_devices(struct console_backend *console)
 	struct backend_host *host = console->host;
 	struct devices_options options = {
 		.console_key = console_key, .event = pass_event, .self = console};
-	/* Muting stops neither Alt+SysRq nor the power key. */
+	/* Muting the console stops neither Alt+SysRq nor the power key, so a kiosk grabs its
+	 * keyboards too. With no console to mute, a grab is all that keeps keys from a login prompt
+	 * behind us. */
 	if (console->kiosk)
 		options.grab = GRAB_AT_ONCE;
 	else if (!console->has_console)
@@ -267,6 +277,8 @@ static void update_display(void *self, bool powered_down, int64_t now)
 static void answer_signal(void *self, int number, int64_t now)
 {
 	struct console_backend *console = self;
+	/* The order matters: the kernel switches as soon as we consent, and the next console's
+	 * program must find the card without a master. */
 	if (number == CONSOLE_RELEASE_SIGNAL && console->has_console) {
 		leave_vt(console, now);
 		console_release();

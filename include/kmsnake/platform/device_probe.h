@@ -21,7 +21,7 @@ int probe_each_node(struct udev *udev, void (*visit)(void *self, struct udev_dev
 /* Why udev's rules keep the node from the game, or NULL. */
 const char *probe_exclusion(struct udev_device *device);
 
-/* The connector whose glass udev's rules say that it is, or "". */
+/* The connector that udev's rules assign this touchscreen to, or "". */
 const char *probe_output(struct udev_device *device);
 
 struct probe {

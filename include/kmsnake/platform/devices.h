@@ -1,8 +1,8 @@
 #ifndef KMSNAKE_PLATFORM_DEVICES_H
 #define KMSNAKE_PLATFORM_DEVICES_H
 
-/* The evdev nodes, as they come and go. Each has one reader: libinput, or libevdev for a pad and
- * whatever else libinput would not read well. */
+/* The evdev nodes, as they come and go. Each has one reader: libinput for a touchscreen or a mouse,
+ * and libevdev for keys, pads and whatever libinput would not read well. */
 
 #include <stdbool.h>
 #include <stdint.h>

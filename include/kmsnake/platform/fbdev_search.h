@@ -26,7 +26,7 @@ struct fbdev_layout {
 	struct surface surface; /* without its pixels */
 };
 
-/* Of several, the last is the nearest to a picture, and the one to tell. */
+/* In order of how near the search came to a picture. Of several faults, the latest is reported. */
 enum fbdev_status {
 	FBDEV_NONE,
 	FBDEV_NO_SUCH_OUTPUT,

@@ -58,7 +58,7 @@ struct kms_card {
 	bool is_master;
 };
 
-/* Of several, the last is the nearest to a picture, and the one to tell. */
+/* In order of how near the search came to a picture. Of several faults, the latest is reported. */
 enum kms_status {
 	KMS_NO_CARD,
 	KMS_NO_DRIVER,

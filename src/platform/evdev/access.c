@@ -1,3 +1,7 @@
+/* Whoever can read a keyboard's node sees every password that is typed on it. So the kernel makes
+ * the nodes for root alone, and udev then gives them to the "input" group. This file works out
+ * which step is missing when a node does not open, and what to do about it. */
+
 #include <errno.h>
 #include <glob.h>
 #include <grp.h>
@@ -25,6 +29,8 @@ struct diagnosis devices_diagnose(const char *path, int error)
 	snprintf(diagnosis.cause, sizeof(diagnosis.cause), "cannot read %s: %s", path,
 		 error == -EACCES ? "permission denied" : strerror(-error));
 
+	/* EACCES comes from the node's owner and mode. EPERM comes from the device filter of a
+	 * service or container, which no group can get past. */
 	const char *cure = "unplug it and plug it in again; dmesg may say more";
 	if (error == -EPERM)
 		cure = "allow input devices in the service or container: DeviceAllow=char-input r";
@@ -46,7 +52,8 @@ struct diagnosis devices_diagnose(const char *path, int error)
 }
 
 /* One readable node proves nothing: logind lends pads to whoever is at the console, but never
- * keyboards. Nor does one that nobody may read: remapping programs hide nodes so. */
+ * keyboards. One node that nobody may read proves nothing either, because programs that remap a
+ * device hide the original in that way. */
 bool devices_may_read(struct diagnosis *diagnosis)
 {
 	glob_t nodes;

@@ -1,6 +1,8 @@
-/* The kernel makes an evdev node for each CEC adapter, but the node is silent until a program has
- * claimed a logical address: a television sends its keys to an address. The configuration outlives
- * the descriptor, and the kernel claims the address again whenever the television comes back.
+/* CEC is a slow bus inside the HDMI cable, over which a television can pass on the keys of its
+ * remote. The kernel makes a /dev/cecN and an evdev node for each adapter. But a television sends
+ * its keys to a logical address, so the node is silent until a program has claimed one. This file
+ * does that, and closes the adapter again: the configuration outlives the descriptor, and the
+ * kernel claims the address again whenever the television comes back.
  *
  * Nothing here sends <Active Source>, which would switch the television's input. */
 
@@ -23,6 +25,8 @@ static int configure(int fd)
 	if (ioctl(fd, CEC_ADAP_G_CAPS, &adapter) < 0 ||
 	    ioctl(fd, CEC_ADAP_G_LOG_ADDRS, &present) < 0)
 		return -errno;
+	/* Without this capability the driver chooses its addresses itself. If there are addresses
+	 * already, another program has configured the adapter, and it is left as it is. */
 	if (!(adapter.capabilities & CEC_CAP_LOG_ADDRS) || present.num_log_addrs > 0)
 		return 0;
 

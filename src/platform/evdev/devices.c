@@ -1,4 +1,7 @@
-/* Which nodes there are, and when each is read. */
+/* The kernel gives each input device a node, /dev/input/eventN, and one product may be several
+ * devices. Nodes come and go at any time, and their numbers are used again. This file keeps the
+ * list of nodes in step with udev, knows each by its path in sysfs, and decides when each is read.
+ * docs/evdev.md follows one press through it. */
 
 #include <errno.h>
 #include <stdio.h>
@@ -40,6 +43,8 @@ static struct device_node *new_node(struct devices *devices, const char *syspath
 	return NULL;
 }
 
+/* The core is told first, so that it releases whatever this device was holding. No release will be
+ * read from a node that has gone. */
 static void forget(struct devices *devices, struct device_node *node, int64_t now)
 {
 	if (node->announced) {
@@ -82,8 +87,9 @@ static void consider(struct devices *devices, struct udev_device *device, int64_
 		return;
 	}
 
-	/* Until udev is done with a node it has neither tags nor its group. An event will follow.
-	 */
+	/* The kernel makes a node before udev has run its rules. Until then the node has neither
+	 * its tags nor its group, so opening it would fail. An event will follow. Where udev does
+	 * not run, there is nothing to wait for. */
 	bool is_set_up = udev_device_get_is_initialized(device) || !probe_udev_is_running();
 	if (!node && is_set_up && !devices->suspended)
 		node = new_node(devices, syspath);
@@ -105,6 +111,8 @@ static void consider_listed(void *self, struct udev_device *device)
 	consider(listing->devices, device, listing->now);
 }
 
+/* Brings the list into line with sysfs: at the start, after a console switch, and whenever udev's
+ * events may have been lost. */
 static void enumerate(struct devices *devices, int64_t now)
 {
 	devices->ran_out_of_room = false;
@@ -141,7 +149,9 @@ static void retry(struct devices *devices, struct device_node *node, int64_t now
 	udev_device_unref(device);
 }
 
-/* libinput's nodes are watched for POLLHUP alone: not every version says when one has gone. */
+/* libinput has one descriptor for all its nodes. We also list each of those nodes with no events,
+ * since poll() reports POLLHUP without being asked, and not every version of libinput says when a
+ * device has gone. */
 static int descriptors(void *self, struct pollfd *out, int room)
 {
 	const struct devices *devices = self;
@@ -167,6 +177,8 @@ static bool has_room_again(const struct devices *devices)
 	return false;
 }
 
+/* Both libraries read events from the kernel in batches. poll() knows nothing of those that wait in
+ * a library's queue, so with a backlog the loop must not sleep. */
 static int64_t deadline(const void *self)
 {
 	const struct devices *devices = self;
@@ -220,6 +232,8 @@ void devices_start(struct devices *devices, struct loop *loop, struct hotplug *h
 {
 	*devices = (struct devices){.udev = hotplug->udev, .options = options};
 	snprintf(devices->output, sizeof(devices->output), "%s", connector);
+	/* The udev monitor is running already. A device that is plugged in now may be seen twice,
+	 * which does no harm, but it cannot be missed. */
 	hotplug_listen(hotplug, (struct hotplug_listener){
 					.subsystem = "input", .self = devices, .changed = changed});
 	loop_add(loop, (struct loop_source){.self = devices,
@@ -246,6 +260,8 @@ void devices_set_output(struct devices *devices, const char *connector, int64_t 
 		enumerate(devices, now);
 }
 
+/* evdev knows nothing of virtual consoles. A node that stayed open would go on giving us keys, such
+ * as a password that is typed on another console, and a grab would keep them from it. */
 void devices_suspend(struct devices *devices, int64_t now)
 {
 	devices->suspended = true;

@@ -1,3 +1,6 @@
+/* The kernel's events are only numbers. libevdev has the table of their names, such as KEY_UP, and
+ * the core borrows it through these pointers so that it needs no library. */
+
 #include <libevdev/libevdev.h>
 
 #include "kmsnake/platform/devices.h"

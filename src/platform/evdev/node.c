@@ -1,3 +1,9 @@
+/* The life of one node. Each open() of an evdev node gets a queue of events of its own, which
+ * starts empty: a key that is already down sends nothing, and has to be asked about. This file
+ * opens a node, asks what it is, and gives it to one of two readers. libevdev passes the kernel's
+ * events on as they are, which suits keys and pads. libinput adds calibration and acceleration for
+ * touchscreens and mice, but ignores pads. */
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdint.h>
@@ -12,15 +18,17 @@
 
 #define GRAB_WAIT_MS (2 * SECOND_MS)
 
-/* A grab would keep a Picade's or a remote's power key from logind. Every full keyboard declares
- * that key, whether it has one or not. */
+/* A grab takes all of a node's keys or none. It would keep a Picade's or a remote's power key from
+ * logind, so such nodes are left alone. A full keyboard is grabbed all the same, because every one
+ * declares that key, whether it has it or not. */
 static bool may_grab(const struct device_description *device)
 {
 	bool has_console_keys = device_has_key(device, KEY_UP) || device_has_key(device, KEY_ENTER);
 	return device_can_type(device) || (has_console_keys && !device_has_key(device, KEY_POWER));
 }
 
-/* Returns whether any is. A finger on the glass is not a switch. */
+/* Tells the core which keys were down when the node was opened, so that a jammed coin switch earns
+ * nothing. Returns whether any was. A finger on a touchscreen is not a switch. */
 static bool note_closed_keys(struct probe *probe, enum device_kind kind)
 {
 	bool found = false;
@@ -53,6 +61,9 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 		return;
 	}
 	node->evdev = probe->evdev;
+	/* By default, events are stamped with CLOCK_REALTIME, which jumps when the date is set and
+	 * cannot be compared with the loop's clock. libinput makes the same change for its
+	 * nodes. */
 	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	if (kind == DEVICE_TOUCHSCREEN)
 		touchscreen_reader_init(&node->touchscreen, device, poses_as_mouse);
@@ -64,8 +75,9 @@ static void *close_descriptor(void *fd)
 	return NULL;
 }
 
-/* Closing an evdev node waits for an RCU grace period, a frame or two, and a PC has a dozen nodes
- * that are of no use: power buttons, a lid, audio jacks. */
+/* Closing an evdev node blocks for an RCU grace period, until no CPU can still be passing an event
+ * to its queue. That takes a frame or two, and a PC has a dozen nodes that are of no use: power
+ * buttons, a lid, audio jacks. So a thread does the waiting. */
 static void close_without_waiting(struct probe *probe)
 {
 	pthread_t thread;
@@ -104,7 +116,8 @@ int node_open(struct devices *devices, struct device_node *node, struct udev_dev
 	give_reader(devices, node, &probe, device, kind);
 	memcpy(probe.description.letters, devices->options.letters, DEVICE_LETTER_KEYS);
 
-	/* On the way back from another console Alt is down, and would stick there. */
+	/* On the way back from another console, the Alt of Alt+Fn is still down. After an immediate
+	 * grab, the kernel's console would never see it released. */
 	bool waits = devices->options.grab == GRAB_WHEN_IDLE || node->announced;
 	if (devices->options.grab != GRAB_NEVER && may_grab(&probe.description))
 		node->grab_by = now + (waits ? GRAB_WAIT_MS : 0);
@@ -134,6 +147,8 @@ void node_close(struct devices *devices, struct device_node *node)
 	node->retry_at = TIME_NEVER;
 }
 
+/* Once the device has gone, every ioctl fails with ENODEV. This one has no side effect, whereas a
+ * read() would take events from libinput. */
 bool node_is_unplugged(const struct device_node *node)
 {
 	int version;

@@ -1,3 +1,9 @@
+/* evdev has no field that says "this is a gamepad". A node declares a name, ids, and bitmaps of the
+ * keys and axes that it can report, and udev adds properties from its rules. This file copies those
+ * facts into a struct device_description, from which input/classify.c decides what the device is.
+ * udev's own guess, ID_INPUT_JOYSTICK, is not used: it misses some pads and includes some LED
+ * controllers. */
+
 #include "kmsnake/platform/device_probe.h"
 
 #include <ctype.h>
@@ -9,6 +15,8 @@
 
 #include "kmsnake/platform/hotplug.h"
 
+/* This is the daemon's control socket. libudev works without the daemon, by reading sysfs, but then
+ * there are no properties from rules and no hot-plug events. */
 bool probe_udev_is_running(void)
 {
 	return access("/run/udev/control", F_OK) == 0;
@@ -52,7 +60,9 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 					   .vendor = (uint16_t)libevdev_get_id_vendor(evdev),
 					   .product = (uint16_t)libevdev_get_id_product(evdev)};
 
-	/* Over Bluetooth `phys` is the adapter's address, which all pads share. */
+	/* `phys` says where the device is plugged in, and so tells two identical encoders apart.
+	 * Over Bluetooth it is the adapter's address, which all pads share, and `uniq` is the pad's
+	 * own. */
 	const char *phys =
 		out->bus == BUS_BLUETOOTH ? libevdev_get_uniq(evdev) : libevdev_get_phys(evdev);
 	snprintf(out->phys, sizeof(out->phys), "%s", phys ? phys : "");
@@ -72,6 +82,8 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 		if (libevdev_has_event_code(evdev, EV_KEY, code))
 			device_add_key(out, code);
 	}
+	/* Each absolute axis has a range of its own: -1 to 1 for a hat, and perhaps 0 to 255 or
+	 * -32768 to 32767 for a stick. A value means nothing without it. */
 	for (unsigned code = 0; code < ABS_CNT; code++) {
 		const struct input_absinfo *axis = libevdev_get_abs_info(evdev, code);
 		if (axis)
@@ -83,10 +95,15 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 int probe_open(struct probe *probe, struct udev_device *device)
 {
 	probe->evdev = NULL;
+	/* Writing is only for LEDs and rumble. Without O_NONBLOCK, reading an empty queue would
+	 * stop the whole loop. libevdev_new_from_fd then makes the ioctls that fetch the bitmaps
+	 * and the present state of every key and axis. */
 	probe->fd = open(udev_device_get_devnode(device), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	int error = probe->fd < 0 ? -errno : libevdev_new_from_fd(probe->fd, &probe->evdev);
 
-	/* The next device to be plugged in gets the same eventN, but never the same syspath. */
+	/* The device may have been unplugged since udev named it, and the next one to be plugged in
+	 * gets the same eventN. It never gets the same syspath, so if that has gone, we may have
+	 * opened a stranger. */
 	if (error == -ENXIO || access(udev_device_get_syspath(device), F_OK) != 0)
 		error = -ENODEV;
 	if (error < 0) {

@@ -1,12 +1,20 @@
-/* Keys, pads, of which libinput knows nothing, and the few other nodes that node.c keeps from it.
- */
+/* Reading a node gives struct input_events: a time, a type, a code and a value. The kernel sends
+ * only what has changed, and ends each group of simultaneous changes, a frame, with SYN_REPORT.
+ * libevdev reads them for us, and keeps a copy of the device's state.
+ *
+ * This file passes them to the core, for keys, for pads, and for the few other nodes that node.c
+ * keeps from libinput. */
 
 #include <errno.h>
 
 #include "readers.h"
 
+/* A key's value is 1 for a press, 0 for a release, and 2 for each automatic repeat while it is
+ * held. Repeats are dropped, or a held coin key would count again and again. */
 #define KEY_REPEAT 2
 
+/* The kernel's time of the event, not the time at which we read it. A press then counts for the
+ * step in which it was made, even if the loop was busy. */
 static int64_t time_of(const struct input_event *event)
 {
 	return (int64_t)event->input_event_sec * SECOND_MS + event->input_event_usec / 1000;
@@ -43,6 +51,8 @@ static void report_change(struct devices *devices, struct device_node *node,
 		report_movement(devices, node, event);
 }
 
+/* A stick's X and Y come as two events. Acting on the first alone would see a position that the
+ * stick never had, so axes and touches count only at the end of their frame. */
 static void end_frame(struct devices *devices, struct device_node *node,
 		      const struct input_event *event, enum device_event_kind kind)
 {
@@ -52,8 +62,10 @@ static void end_frame(struct devices *devices, struct device_node *node,
 		report(devices, node, event, kind);
 }
 
-/* The kernel's queue overflowed. libevdev asks for the present state, and makes up the events that
- * lead there: without them, a switch that opened in the gap would stay closed. */
+/* Our queue in the kernel overflowed, so the kernel threw its events away and put SYN_DROPPED in
+ * their place. libevdev asks for the present state, and makes up the events that lead there.
+ * Without them, a switch that opened in the gap would stay closed for ever. A press and its release
+ * that both fell in the gap are lost. */
 static void resync(struct devices *devices, struct device_node *node,
 		   const struct input_event *dropped)
 {
@@ -72,6 +84,8 @@ int evdev_reader_read(struct devices *devices, struct device_node *node)
 		int status = libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_NORMAL, &event);
 		if (status < 0) {
 			node->has_backlog = false;
+			/* EAGAIN means that the queue is empty, and ENODEV that the device has
+			 * gone. */
 			return status == -EAGAIN || status == -EINTR ? 0 : status;
 		}
 		if (status == LIBEVDEV_READ_STATUS_SYNC) {

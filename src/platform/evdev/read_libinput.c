@@ -1,5 +1,9 @@
-/* Touch panels and mice, and any keys on them. The path back end reads only the nodes that it is
- * given. */
+/* Touchscreens and mice, and any keys on them. The kernel gives raw positions and counts. libinput
+ * tracks the fingers, applies the owner's calibration, accelerates a mouse, and knows the quirks of
+ * many products.
+ *
+ * It could find the devices by itself, through udev, but would then open every keyboard too. So
+ * this file uses its path back end, which reads only the nodes that it is given. */
 
 #include <errno.h>
 #include <libinput.h>
@@ -11,8 +15,9 @@
 
 #define MESSAGE_SIZE 256
 
-/* The node is open already. Closing an evdev node waits for an RCU grace period, which takes longer
- * than a frame, so libinput gets the same descriptor. */
+/* libinput never opens a node itself, but calls this, so that a compositor can ask logind for the
+ * descriptor. Ours is open already, and closing an evdev node blocks for longer than a frame. So
+ * libinput borrows the same descriptor, and node.c closes it. */
 static int lend_descriptor(const char *path, int flags, void *self)
 {
 	(void)path;
@@ -67,8 +72,8 @@ bool libinput_reader_add(struct devices *devices, struct device_node *node, cons
 	if (!node->libinput)
 		return false;
 
-	/* libinput may meet ENODEV before the game does, and then frees a device that nobody holds.
-	 */
+	/* The pointer is only lent to us. libinput may meet ENODEV before the game does, and would
+	 * then free the device under us. */
 	libinput_device_ref(node->libinput);
 	libinput_device_set_user_data(node->libinput, node);
 	devices->libinput_has_backlog = true;
@@ -77,7 +82,9 @@ bool libinput_reader_add(struct devices *devices, struct device_node *node, cons
 	return node->libinput;
 }
 
-/* Its last events hold the device in memory until they are taken, and no descriptor says so. */
+/* The device's last events keep it in memory until they are taken, and libinput's descriptor does
+ * not become readable for them. So this notes a backlog, and clears the user data, which makes the
+ * reader skip those events. */
 void libinput_reader_remove(struct devices *devices, struct device_node *node)
 {
 	if (!node->libinput)
@@ -115,6 +122,8 @@ static struct device_event touch_event(struct libinput_event *event, enum device
 	struct device_event out = {.time = milliseconds(libinput_event_touch_get_time_usec(touch)),
 				   .kind = kind,
 				   .code = libinput_event_touch_get_seat_slot(touch)};
+	/* Only these two kinds have a position. It is scaled to a screen of width and height 1,
+	 * because libinput knows nothing of our display or its rotation. */
 	if (kind == DEVICE_EVENT_TOUCH_DOWN || kind == DEVICE_EVENT_TOUCH_MOVE) {
 		out.position.x = (float)libinput_event_touch_get_x_transformed(touch, 1);
 		out.position.y = (float)libinput_event_touch_get_y_transformed(touch, 1);
@@ -167,8 +176,9 @@ static void report(struct devices *devices, struct device_node *node, struct lib
 	}
 }
 
-/* New events are read only once the old are all taken, so a flood backs up into the kernel's queue,
- * which is bounded, and not into libinput's, which is not. */
+/* libinput_dispatch moves events from the kernel's queues into libinput's own. It is called only
+ * once the old ones are all taken, so a flood backs up into the kernel's queue, which is bounded,
+ * and not into libinput's, which is not. */
 void libinput_reader_read(struct devices *devices)
 {
 	if (libinput_next_event_type(devices->libinput) == LIBINPUT_EVENT_NONE)

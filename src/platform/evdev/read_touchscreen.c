@@ -1,7 +1,12 @@
-/* Touchscreens without libinput. It refuses some: one that udev takes for a pen tablet, or that has
- * an axis with no range. And it holds back the press of one that poses as a two-button mouse for
- * 50 ms, in case the other button follows, which cannot be switched off. The D-pad would be late,
- * and a quick swipe over before it began. */
+/* The kernel has two protocols for touch. A single-touch panel sends ABS_X, ABS_Y and a button. A
+ * multi-touch panel has a slot for each finger: ABS_MT_SLOT selects one, and the events that follow
+ * change it. libevdev keeps the state of both kinds, and at the end of each frame this file
+ * compares it with the last, to find the fingers that have landed, moved or lifted.
+ *
+ * It serves the touchscreens that libinput cannot. libinput refuses one that udev takes for a pen
+ * tablet, or that has an axis with no range. And if a panel poses as a two-button mouse, libinput
+ * holds each press back for 50 ms in case the other button follows, which cannot be switched off.
+ * The D-pad would be late, and a quick swipe over before it began. */
 
 #include <stdlib.h>
 
@@ -12,6 +17,8 @@ void touchscreen_reader_init(struct touchscreen_reader *touchscreen, struct udev
 {
 	*touchscreen =
 		(struct touchscreen_reader){true, poses_as_mouse, .matrix = TOUCH_MATRIX_IDENTITY};
+	/* The owner's calibration is a udev property of six numbers, which libinput would have
+	 * applied. */
 	const char *text = udev_device_get_property_value(device, "LIBINPUT_CALIBRATION_MATRIX");
 	struct touch_matrix matrix;
 	for (int i = 0; text && i < COUNT_OF(matrix.entries); i++) {
@@ -23,6 +30,8 @@ void touchscreen_reader_init(struct touchscreen_reader *touchscreen, struct udev
 		touchscreen->matrix = matrix;
 }
 
+/* The kernel reports contact, the kind of tool and the number of fingers as keys. They must not
+ * reach the core as buttons. */
 bool touchscreen_reader_owns_key(const struct touchscreen_reader *touchscreen, unsigned code)
 {
 	return touchscreen->is_one &&
@@ -49,6 +58,7 @@ static struct touch_slot read_slot(const struct device_node *node, unsigned slot
 	const struct libevdev *evdev = node->evdev;
 	unsigned x = x_axis(node);
 	if (has_slots(node)) {
+		/* Each new contact gets a new tracking id, and -1 marks an empty slot. */
 		int id = libevdev_get_slot_value(evdev, slot, ABS_MT_TRACKING_ID);
 		return (struct touch_slot){id >= 0, id, libevdev_get_slot_value(evdev, slot, x),
 					   libevdev_get_slot_value(evdev, slot, x + 1)};
@@ -83,6 +93,8 @@ static void report_slot(struct devices *devices, struct device_node *node, int64
 	struct device_event event = {.time = time,
 				     .code = slot,
 				     .position = touch_matrix_apply(node->touchscreen.matrix, raw)};
+	/* A new id in a slot that was in use means that one finger has lifted and another
+	 * landed. */
 	bool stays = was.is_down && is.is_down && was.tracking_id == is.tracking_id;
 	if (stays && is.x == was.x && is.y == was.y)
 		return;

@@ -1,3 +1,6 @@
+/* fbdev reports a fault as a bare errno, or as a mode that we cannot draw in. This file turns the
+ * result of a failed search into a cause and a fix, for the log and the doctor. */
+
 #include "kmsnake/platform/fbdev_search.h"
 
 #include <stdio.h>

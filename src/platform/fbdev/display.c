@@ -1,5 +1,7 @@
-/* A framebuffer is one piece of memory, in a mode that somebody else has set. It has no master and
- * no flips, so a frame is only its damage, painted in place. */
+/* fbdev is the kernel's older interface to a display. A /dev/fbN is one piece of memory to map, in
+ * a mode that the firmware or the driver has set. It has no master, so nothing keeps two programs
+ * from drawing at once, and we use no flips. This file is the struct display_driver that paints
+ * each frame's damage straight into that memory. */
 
 #include "kmsnake/platform/display.h"
 
@@ -84,7 +86,8 @@ static void map(struct fbdev *fbdev)
 		found->status = FBDEV_CANNOT_OPEN;
 		return;
 	}
-	/* The console's guard would keep the device open. */
+	/* A mapping holds the device open, so the child process that guards the console must not
+	 * inherit it. */
 	madvise(fbdev->mapping, layout->end, MADV_DONTFORK);
 	layout->surface.pixels = (char *)fbdev->mapping + layout->start;
 	pacer_init(&fbdev->pacer, 0, false);
@@ -101,6 +104,8 @@ static void wipe(const struct fbdev_layout *layout)
 		       (size_t)layout->size.x * surface_pixel_bytes(surface));
 }
 
+/* FBIOBLANK is fbdev's DPMS. A driver need not have it, and the picture is black by now in any
+ * case. */
 static void set_power(struct fbdev *fbdev, bool on)
 {
 	if (ioctl(fbdev->found.fd, FBIOBLANK, on ? FB_BLANK_UNBLANK : FB_BLANK_POWERDOWN) < 0 &&

@@ -1,3 +1,8 @@
+/* fbdev has no names for pixel formats. It describes the memory in two structs: fb_var_screeninfo
+ * has the visible size and the bits of each colour, and fb_fix_screeninfo has the length of a row
+ * and of the whole. This file turns those into a surface for the painter. It checks every number
+ * first, because a wrong one would make the painter write outside the mapping. */
+
 #include "kmsnake/platform/fbdev_search.h"
 
 #include <string.h>
@@ -55,7 +60,8 @@ const char *fbdev_read_layout(struct fbdev_layout *layout, const struct fb_fix_s
 	if (!mode->xres || !mode->yres || mode->xres > SIDE_MAX || mode->yres > SIDE_MAX)
 		return "it has no believable size";
 
-	/* The screen is a window on a larger picture, which the console may have scrolled. */
+	/* The screen is a window on a larger picture, which the console may have scrolled. Rows may
+	 * be padded too, so the pitch is `line_length` and never the width. */
 	uint64_t bytes = layout->surface.packing.bytes;
 	uint64_t pitch = fixed->line_length;
 	uint64_t left = mode->xoffset * bytes;
@@ -65,7 +71,8 @@ const char *fbdev_read_layout(struct fbdev_layout *layout, const struct fb_fix_s
 	    last_row * pitch + right > fixed->smem_len)
 		return "its picture does not fit in its memory";
 
-	/* A mapping starts on a page, and the memory need not. */
+	/* The kernel maps whole pages, from the one in which the memory starts. If the memory
+	 * starts in the middle of that page, so does the picture. */
 	size_t lead = fixed->smem_start % (size_t)sysconf(_SC_PAGESIZE);
 	layout->size = (struct point){(int)mode->xres, (int)mode->yres};
 	layout->start = lead + (size_t)(mode->yoffset * pitch + left);

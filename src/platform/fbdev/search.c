@@ -1,3 +1,8 @@
+/* The kernel lists its framebuffers in /sys/class/graphics. Some are displays in their own right:
+ * an SPI panel with an fbtft driver, or the screen that the firmware set up. Others are only a KMS
+ * driver's imitation, for the kernel's console. This file finds the best of the first kind, and
+ * leaves the second to KMS. */
+
 #include "kmsnake/platform/fbdev_search.h"
 
 #include <ctype.h>
@@ -147,6 +152,7 @@ void fbdev_search(struct framebuffer *found, const struct fbdev_preference *pref
 	free(entries);
 }
 
+/* The file holds one digit: the number of quarter turns. */
 int fbcon_rotation(const char *path)
 {
 	FILE *file = fopen(path, "re");

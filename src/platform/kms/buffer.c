@@ -1,3 +1,11 @@
+/* A dumb buffer is memory that the kernel allocates for scan-out and that the CPU can write, with
+ * no GPU driver in user space. It takes three steps to make one usable: allocate it, which gives a
+ * handle; describe its size and format, which gives the framebuffer id that a CRTC accepts; and map
+ * it. Each buffer here also remembers the scene that is painted in it.
+ *
+ * On many cards the mapping is fast to write in order but slow to read, so the painter only
+ * writes. */
+
 #include "buffer.h"
 
 #include <drm_fourcc.h>
@@ -7,6 +15,8 @@
 #include <xf86drmMode.h>
 
 static const struct {
+	/* Allocation wants only the bits per pixel. The framebuffer wants the order of the colours
+	 * too, as a four-character code. */
 	uint32_t fourcc, bits;
 } formats[] = {
 	[PIXEL_XRGB8888] = {DRM_FORMAT_XRGB8888, 32},
@@ -15,6 +25,8 @@ static const struct {
 
 static int map(struct buffer *buffer, int fd)
 {
+	/* The buffer has no descriptor of its own. The kernel makes up an offset, which means this
+	 * buffer when the card's descriptor is mapped. */
 	uint64_t offset = 0;
 	int error = drmModeMapDumbBuffer(fd, buffer->handle, &offset);
 	if (error < 0)
@@ -23,7 +35,9 @@ static int map(struct buffer *buffer, int fd)
 		mmap(NULL, buffer->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
 	if (pixels == MAP_FAILED)
 		return -errno;
-	/* A mapping keeps the card open, and master, so no child process may inherit one. */
+	/* A mapping holds the card open just as a descriptor does. A child process that inherited
+	 * one would keep us master after we had closed the card, and nobody else could set a
+	 * mode. */
 	madvise(pixels, buffer->size, MADV_DONTFORK);
 	buffer->surface.pixels = pixels;
 	return 0;
@@ -33,6 +47,8 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 {
 	uint32_t width = (uint32_t)size.x;
 	uint32_t height = (uint32_t)size.y;
+	/* A framebuffer may have up to four planes of memory, as YUV video does. RGB uses the
+	 * first. */
 	uint32_t handles[4] = {0};
 	uint32_t pitches[4] = {0};
 	const uint32_t offsets[4] = {0};
@@ -42,7 +58,8 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 	if (error < 0)
 		return error;
 
-	/* Drivers pad rows: the pitch is often more than the width asks for. */
+	/* The pitch is the number of bytes from one row to the next. Drivers pad rows, so a painter
+	 * that used width times bytes per pixel would draw a slanted picture on some displays. */
 	buffer->surface = (struct surface){.pitch = pitches[0], .format = format};
 	buffer->handle = handles[0];
 	buffer->size = (size_t)bytes;
@@ -56,6 +73,8 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 	return error;
 }
 
+/* The mapping, the framebuffer and the handle each hold the memory, so all three must go. Removing
+ * a framebuffer that is on screen disables its plane, and on most drivers the CRTC too. */
 void buffer_finish(struct buffer *buffer, int fd)
 {
 	if (buffer->surface.pixels)
@@ -69,7 +88,7 @@ void buffer_finish(struct buffer *buffer, int fd)
 	buffer->handle = 0;
 }
 
-/* A card with memory of its own does not clear it. */
+/* A card with video memory of its own may hand out a buffer that still holds an old picture. */
 void buffer_leave_black(struct buffer *buffer)
 {
 	memset(buffer->surface.pixels, 0, buffer->size);

@@ -1,3 +1,6 @@
+/* The kernel reports most display faults as a bare errno, or as a list with nothing in it. This
+ * file turns the result of a failed search into a cause and a fix, for the log and the doctor. */
+
 #include "kmsnake/platform/kms_search.h"
 
 #include <stdio.h>

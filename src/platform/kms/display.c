@@ -1,3 +1,8 @@
+/* KMS promises little in advance. A connector may list a mode that the driver then refuses, there
+ * may be no memory for its buffers, and a card or a monitor can go at any moment. So this file
+ * treats every failure as a reason to try the next thing, and having no display as a state to wait
+ * in. docs/kms.md lists the states. */
+
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,8 +12,9 @@
 #include "kmsnake/platform/log.h"
 #include "objects.h"
 
-/* No event says that a boot splash has let go. Everything else has one, so that timer is only for
- * ports that cannot sense a plug. */
+/* The kernel sends no event when another program, such as a boot splash, stops being master, so a
+ * held card is tried again soon. Other changes come with a udev event, and the slower timer is only
+ * for ports that cannot sense a plug. */
 #define RETRY_SOON_MS SECOND_MS
 #define RETRY_LATER_MS (5 * SECOND_MS)
 
@@ -50,6 +56,8 @@ void display_close(struct kms *kms)
 		return;
 	scanout_finish(&kms->scanout);
 	spare_outputs_finish(&kms->spares);
+	/* Closing gives up master. If no other program has the card open, the kernel puts its own
+	 * console back on the screen. */
 	close(kms->found.card.fd);
 	kms->found.status = KMS_NO_CARD;
 	kms->powered_down = false;
@@ -72,7 +80,8 @@ static void give_up(struct kms *kms, int error, int64_t now)
 	wait_for_display(kms, now);
 }
 
-/* A 16-bit panel takes XRGB8888 too, but then the kernel converts every frame. */
+/* The driver says which depth it prefers. A 16-bit panel takes XRGB8888 too, but then the kernel
+ * converts every frame. */
 static enum pixel_format format_to_try(int fd, bool second_choice)
 {
 	uint64_t depth = 0;
@@ -80,7 +89,9 @@ static enum pixel_format format_to_try(int fd, bool second_choice)
 	return (depth == 16) != second_choice ? PIXEL_RGB565 : PIXEL_XRGB8888;
 }
 
-/* Each mode in both formats, and then all of them again with one buffer. */
+/* Tries each mode in both formats, and then all of them again with one buffer, which needs half the
+ * memory. Success here means only that the buffers exist: the first frame sets the mode, and comes
+ * back through display_failed if the driver refuses it. */
 static void try_next_mode(struct kms *kms, int error, int64_t now)
 {
 	const struct kms_output *output = &kms->found.output;
@@ -103,7 +114,9 @@ static void try_next_mode(struct kms *kms, int error, int64_t now)
 	give_up(kms, error, now);
 }
 
-/* Many events change nothing for us, and setting the mode again would blank the screen. */
+/* A udev event does not say what has changed, and often nothing has for us. Setting the mode again
+ * would blank the screen, so the results of the two searches are compared. A link that the kernel
+ * has marked bad always needs a new mode set. */
 static bool is_unchanged(const struct kms_search_result *old, const struct kms_search_result *new)
 {
 	const struct kms_output *was = &old->output;
@@ -114,7 +127,8 @@ static bool is_unchanged(const struct kms_search_result *old, const struct kms_s
 	       memcmp(&was->modes[0], &is->modes[0], sizeof(is->modes[0])) == 0;
 }
 
-/* Setting a mode resets the plane, so only the first search can see its rotation. */
+/* We reset the plane's rotation before we set a mode, so only the first search can see what the
+ * kernel's console had left there. Later searches take it from this list. */
 static void recall_rotation(struct output_names *upside_down, struct kms_output *output)
 {
 	for (int i = 0; i < upside_down->count; i++) {
@@ -193,6 +207,8 @@ void display_search(struct kms *kms, int64_t now)
 
 void display_failed(struct kms *kms, int error, int64_t now)
 {
+	/* ENODEV means that the card has been removed, and EACCES that we are no longer master. No
+	 * other mode would fare better on this descriptor. */
 	bool card_lost = error == -ENODEV || error == -EACCES;
 	if (!kms->scanout.lit && !card_lost) {
 		scanout_finish(&kms->scanout);
@@ -217,7 +233,8 @@ void display_failed(struct kms *kms, int error, int64_t now)
 void kms_rescan(struct kms *kms, int64_t now)
 {
 	kms->failures = 0;
-	/* Only a card that has gone cuts a sleep short. */
+	/* A sleeping panel is left alone, unless its card has gone. The descriptor of a removed
+	 * card stays open, but its ioctls fail, and so drmIsKMS says no. */
 	if (kms->powered_down && !drmIsKMS(kms->found.card.fd)) {
 		display_close(kms);
 		display_announce(kms, now);

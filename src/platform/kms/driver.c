@@ -1,4 +1,6 @@
-/* KMS as a struct display_driver. */
+/* KMS as a struct display_driver. Only one open file of a card, the master, may change what is
+ * shown, and the kernel does not move that role when the user switches consoles. So the driver
+ * gives it up in `suspend`, and opens the card afresh in `resume`. */
 
 #include <stdlib.h>
 #include <xf86drm.h>
@@ -11,7 +13,9 @@ static const char *connector(const void *self)
 	return kms_has_display(kms) && kms->scanout.lit ? kms->found.output.name : NULL;
 }
 
-/* The buffers stay until we are back: removing the one on screen would turn the monitor off. */
+/* Without drmDropMaster, a desktop on the next console could not set its mode. Power comes back
+ * first, because that needs master. The buffers stay until we are back: removing the one on screen
+ * would turn the monitor off. */
 static void suspend(void *self, int64_t now)
 {
 	struct kms *kms = self;
@@ -24,7 +28,8 @@ static void suspend(void *self, int64_t now)
 	display_announce(kms, now);
 }
 
-/* Anything may have changed meanwhile, so it starts afresh. */
+/* Another master may have changed any mode or property meanwhile, and monitors may have come or
+ * gone. Closing the card and searching again handles all that as the first start does. */
 static void resume(void *self, int64_t now)
 {
 	struct kms *kms = self;
@@ -74,7 +79,8 @@ static void destroy(void *self)
 	free(self);
 }
 
-/* Any event counts, since not every change of a connector says HOTPLUG=1. */
+/* udev reports a card that comes or goes, and a "change" on the card when one of its connectors
+ * does. Any event counts, since not every change says HOTPLUG=1. */
 static void card_changed(void *self, struct udev_device *device, int64_t now)
 {
 	(void)device;

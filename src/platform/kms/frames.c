@@ -1,3 +1,10 @@
+/* A page flip returns at once, and the kernel queues an event on the card's descriptor when it has
+ * happened. Until then both buffers are the kernel's. This file puts that descriptor in the loop,
+ * takes a scene only when there is a buffer to paint it in, and recovers if the event never comes.
+ *
+ * The events do not set the pace, since a driver with no vertical blank sends each as soon as it
+ * can. pacer.c does, by the clock. */
+
 #include <errno.h>
 #include <string.h>
 
@@ -49,6 +56,7 @@ bool kms_wants_scene(void *self, int64_t now)
 	/* A CRTC that is off refuses a flip. */
 	if (kms->powered_down)
 		return false;
+	/* The kernel queues one flip for each CRTC, and answers a second with EBUSY. */
 	return pacer_ask(&kms->pacer, now) && kms_has_display(kms) && !kms->scanout.flip_pending;
 }
 
@@ -76,6 +84,8 @@ void kms_present(void *self, const struct scene *scene, int64_t now)
 	}
 }
 
+/* The card is readable for as long as an event is unread. It is left out of poll() while we have
+ * chosen to read that event later, or the loop would wake for it anyway. */
 static int descriptors(void *self, struct pollfd *out, int room)
 {
 	const struct kms *kms = self;
@@ -98,6 +108,8 @@ static int64_t deadline(const void *self)
 	return kms->powered_down ? TIME_NEVER : time_earlier(kms->next_search, frame_deadline(kms));
 }
 
+/* The event is read before the time limit is judged. If it was this process that stalled, the flip
+ * is long done, and the display is not to blame. */
 static void check_flip(struct kms *kms, bool hung_up, int64_t now)
 {
 	scanout_read_events(&kms->scanout);

@@ -1,5 +1,6 @@
-/* For the doctor. Only the atomic interface can ask whether a mode would work without setting it.
- */
+/* For the doctor. The legacy interface can only find out whether a mode works by setting it. In the
+ * atomic interface, a request is a list of property values for any number of objects, and with
+ * TEST_ONLY the driver checks the list and applies nothing. */
 
 #include <xf86drm.h>
 
@@ -9,11 +10,14 @@
 static int test_commit(int fd, const struct kms_output *output, uint32_t plane_id,
 		       const drmModeModeInfo *mode, uint32_t framebuffer_id)
 {
+	/* A property holds one 64-bit value. Anything larger, such as a mode, is first given to the
+	 * kernel as a blob, and the property takes the blob's id. */
 	uint32_t mode_id = 0;
 	int error = drmModeCreatePropertyBlob(fd, mode, sizeof(*mode), &mode_id);
 	if (error < 0)
 		return error;
-	/* The source is in 16.16 fixed point. */
+	/* The whole path from buffer to connector. SRC_* is the part of the buffer to show, in
+	 * 16.16 fixed point, and CRTC_* is its place on the screen, in whole pixels. */
 	const struct {
 		uint32_t object_id;
 		const char *name;
@@ -36,6 +40,8 @@ static int test_commit(int fd, const struct kms_output *output, uint32_t plane_i
 			request, id, property_of(fd, id, DRM_MODE_OBJECT_ANY, changes[i].name).id,
 			changes[i].value);
 	}
+	/* Without ALLOW_MODESET, the kernel would refuse any request that needs a full mode set,
+	 * however good the mode. */
 	error = drmModeAtomicCommit(
 		fd, request, DRM_MODE_ATOMIC_TEST_ONLY | DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
 	drmModeAtomicFree(request);
@@ -43,6 +49,7 @@ static int test_commit(int fd, const struct kms_output *output, uint32_t plane_i
 	return error;
 }
 
+/* Even a test needs a real framebuffer, so this also shows whether there is memory for one. */
 static int test_format(int fd, const struct kms_output *output, uint32_t plane_id,
 		       const drmModeModeInfo *mode, enum pixel_format format)
 {
@@ -59,6 +66,8 @@ int kms_first_accepted_mode(const struct kms_search_result *found, int *refusal)
 	const struct kms_output *output = &found->output;
 	int fd = found->card.fd;
 	uint32_t plane_id = planes_primary(fd, output);
+	/* The kernel hides the atomic properties from a client until it asks for them. A driver
+	 * that is not atomic refuses. */
 	if (!plane_id || drmSetClientCap(fd, DRM_CLIENT_CAP_ATOMIC, 1) != 0)
 		return -1;
 	for (int i = 0; i < output->mode_count; i++) {

@@ -1,3 +1,10 @@
+/* A connector lists modes: sizes with their timings, mostly from the monitor's EDID, less those
+ * that the driver knows it cannot drive. The kernel marks the monitor's own choice as PREFERRED,
+ * and one from video= on its command line as USERDEF.
+ *
+ * The preferred mode is not always the best, since a buffer for a 4K television takes 33 MB and is
+ * painted by the CPU. So this file ranks all of them. docs/displays.md gives the rules in words. */
+
 #include "objects.h"
 
 #include <stdlib.h>
@@ -163,8 +170,10 @@ static bool is_television_port(uint32_t connector_type)
 	       connector_type == DRM_MODE_CONNECTOR_9PinDIN;
 }
 
-/* A tube draws 15 to 16.5 thousand lines a second, about 262 or 312 of them to a field. Small LCDs
- * come near that rate, but with other counts: 286 or so for 480x272. */
+/* A mode does not say what shape its pixels are, but its timing gives a television tube away.
+ * `clock` is in kHz, and the totals include the blanking. A tube draws 15 to 16.5 thousand lines a
+ * second, about 262 or 312 of them to a field. Small LCDs come near that rate, but with other
+ * counts: 286 or so for 480x272. */
 static bool has_crt_timing(const drmModeModeInfo *mode)
 {
 	int64_t line_hertz = mode->htotal ? (int64_t)mode->clock * 1000 / mode->htotal : 0;

@@ -1,3 +1,8 @@
+/* A connector is a port of a card. The kernel says whether a display is plugged into it, lists that
+ * display's modes, and tells the rest through named properties. To light it, we also need a CRTC,
+ * the engine that reads the picture from memory, and not every CRTC can reach every connector. This
+ * file gathers all that into a struct kms_output. */
+
 #include "objects.h"
 
 #include <errno.h>
@@ -8,6 +13,7 @@
  * The kernel only says how the panel is mounted; turning the picture is left to us. */
 static const int rotations[] = {0, 180, 270, 90};
 
+/* An object lists only the ids and values of its properties. Each name takes another ioctl. */
 struct property property_find(int fd, const uint32_t *ids, const uint64_t *values, int count,
 			      const char *name)
 {
@@ -39,6 +45,8 @@ static uint64_t value_of(int fd, const drmModeConnector *connector, const char *
 		.value;
 }
 
+/* The legacy interface gives the present route in two hops: from the connector to its encoder, and
+ * from there to a CRTC. Either id is 0 while the output is dark. */
 drmModeCrtc *output_lit_crtc(int fd, const drmModeConnector *connector)
 {
 	drmModeEncoder *encoder =
@@ -52,8 +60,9 @@ drmModeCrtc *output_lit_crtc(int fd, const drmModeConnector *connector)
 	return NULL;
 }
 
-/* The CRTC that drives the connector now spares a full mode set, but there need not be one.
- * The bits of `possible` are places in the card's list, not ids. */
+/* The CRTC that drives the connector now is preferred, since it may spare a full mode set. But
+ * there is none if nothing has lit this output yet, so any possible one will do. The bits of
+ * `possible` are places in the card's list of CRTCs, not ids. */
 static void choose_crtc(struct kms_output *output, int fd, const drmModeRes *resources,
 			const drmModeConnector *connector)
 {
@@ -83,6 +92,8 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 		modes_order(output->modes, connector->modes, connector->count_modes, preference);
 	if (output->mode_count == 0)
 		return "it offers no mode";
+	/* The kernel sets this for displays such as a VR headset, which are no screen to play
+	 * on. */
 	if (value_of(fd, connector, "non-desktop"))
 		return "it is a headset";
 	choose_crtc(output, fd, resources, connector);
@@ -91,6 +102,9 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 
 	uint64_t orientation = value_of(fd, connector, "panel orientation");
 	output->rotation = orientation < (uint64_t)COUNT_OF(rotations) ? rotations[orientation] : 0;
+	/* A link such as DisplayPort can fail after a mode set has succeeded. The kernel then marks
+	 * it bad and sends a udev event, and the screen stays black until somebody sets a mode
+	 * again. */
 	output->link_bad = value_of(fd, connector, "link-status") == DRM_MODE_LINK_STATUS_BAD;
 	output->connected = connector->connection == DRM_MODE_CONNECTED;
 	output->millimetres = (struct point){(int)connector->mmWidth, (int)connector->mmHeight};
@@ -100,9 +114,14 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
 		  uint32_t connector_id, const struct kms_preference *preference)
 {
+	/* For the master, this call makes the kernel probe the port and read the EDID again. It
+	 * blocks, and may make the screen flicker, so it belongs at the start and after a hot-plug
+	 * only. drmModeGetConnectorCurrent gives what the kernel already knows. */
 	drmModeConnector *connector = drmModeGetConnector(fd, connector_id);
+	/* A writeback connector sends the picture to memory. */
 	bool for_a_screen = connector && connector->connector_type != DRM_MODE_CONNECTOR_WRITEBACK;
 	if (for_a_screen) {
+		/* This makes the name that sysfs and video= use, such as HDMI-A-1. */
 		const char *type = drmModeGetConnectorTypeName(connector->connector_type);
 		memset(output, 0, sizeof(*output));
 		snprintf(output->name, sizeof(output->name), "%s-%u", type ? type : "Unknown",

@@ -1,3 +1,8 @@
+/* A CRTC blends several planes into its picture: a primary one, often a cursor, and perhaps
+ * overlays. A legacy mode set replaces only the primary plane's framebuffer. The cursor and the
+ * planes' properties stay as the last program left them, so this file resets those that would
+ * show. */
+
 #include "objects.h"
 
 #include <xf86drm.h>
@@ -12,7 +17,8 @@ static void reset_rotation(int fd, uint32_t plane_id)
 					 DRM_MODE_ROTATE_0);
 }
 
-/* A plane that is busy on another CRTC is not ours to touch. */
+/* A plane that is busy on another CRTC is not ours to touch. An idle one counts only if no other
+ * CRTC could use it. `possible_crtcs` has a bit for each place in the card's list. */
 static bool may_serve(int fd, uint32_t plane_id, const struct kms_output *output)
 {
 	drmModePlane *plane = drmModeGetPlane(fd, plane_id);
@@ -24,7 +30,8 @@ static bool may_serve(int fd, uint32_t plane_id, const struct kms_output *output
 
 static drmModePlaneRes *list_planes(int fd)
 {
-	/* Without this the list leaves out the primary planes. */
+	/* For the sake of old programs, the kernel lists only overlays until a client asks for all
+	 * planes. */
 	drmSetClientCap(fd, DRM_CLIENT_CAP_UNIVERSAL_PLANES, 1);
 	return drmModeGetPlaneResources(fd);
 }
@@ -44,6 +51,7 @@ uint32_t planes_primary(int fd, const struct kms_output *output)
 
 void planes_reset(int fd, const struct kms_output *output)
 {
+	/* A handle of 0 hides the cursor, or a desktop's pointer could stay on top of the game. */
 	drmModeSetCursor(fd, output->crtc_id, 0, 0, 0);
 	drmModePlaneRes *planes = list_planes(fd);
 	for (uint32_t i = 0; planes && i < planes->count_planes; i++)

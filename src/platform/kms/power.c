@@ -1,12 +1,14 @@
-/* Powering the panel down, by DPMS. The card stays open meanwhile, or the kernel would bring its
- * console back. */
+/* A connector's DPMS property turns its signal off and on, while the mode and the framebuffer stay
+ * set. A monitor goes to standby when the signal stops. This file uses that for `sleep_screen =
+ * power-down`. The card stays open meanwhile, or the kernel would bring its console back. */
 
 #include <string.h>
 
 #include "kms.h"
 #include "objects.h"
 
-/* The last scene is black, so a panel that ignores DPMS is at least that. */
+/* Power goes off only once the last scene, which is black, has reached the screen. A panel that
+ * ignores DPMS is then at least black. */
 static bool is_settled(const struct kms *kms)
 {
 	return kms_has_display(kms) && kms->scanout.lit && !kms->scanout.flip_pending &&

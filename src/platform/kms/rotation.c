@@ -1,5 +1,7 @@
-/* video=...,rotate= and fbcon=rotate: turn only the kernel's console. But whoever wrote one has
- * said how the panel is mounted, so the game follows. */
+/* The kernel never turns a KMS program's picture for it: video=...,rotate= and fbcon=rotate: turn
+ * only the kernel's own console. But whoever wrote one of those has said how the panel is mounted.
+ * So this file looks for their traces, on the plane and in sysfs, and the painter turns the picture
+ * to match. */
 
 #include <stdio.h>
 #include <string.h>

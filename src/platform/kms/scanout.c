@@ -1,3 +1,9 @@
+/* A CRTC reads its framebuffer over and over, row by row, so a change that is made during a scan
+ * shows as a tear. KMS offers two ways to show a new frame. A page flip swaps in another
+ * framebuffer at the vertical blank, between two scans. DIRTYFB names the changed parts of the same
+ * framebuffer, for a display that keeps its own copy of the picture. This file chooses between the
+ * two, sets the mode, and submits frames. */
+
 #include "scanout.h"
 
 #include <errno.h>
@@ -5,7 +11,8 @@
 
 #include "objects.h"
 
-/* A CRTC that is merely off answers EINVAL. */
+/* Only the error matters. A driver with no vertical blank answers EOPNOTSUPP, whereas a CRTC that
+ * is merely off answers EINVAL. */
 static bool has_vblank(int fd, uint32_t crtc_id)
 {
 	uint64_t sequence = 0;
@@ -13,7 +20,8 @@ static bool has_vblank(int fd, uint32_t crtc_id)
 	return drmCrtcGetSequence(fd, crtc_id, &sequence, &nanoseconds) == 0 || errno != EOPNOTSUPP;
 }
 
-/* Newer kernels give some of these a timer for a vertical blank. */
+/* The type of the connector counts too, because newer kernels give some of these displays a timer
+ * in place of a vertical blank. */
 static bool keeps_own_copy(const struct scanout *scanout)
 {
 	uint32_t type = scanout->output->connector_type;
@@ -46,6 +54,8 @@ int scanout_init(struct scanout *scanout, int fd, const struct kms_output *outpu
 		return error;
 	scanout->method = choose_method(scanout, may_flip);
 	if (scanout->method == SCANOUT_FLIP)
+		/* Both buffers have the same format, since the kernel refuses a flip that would
+		 * change it. */
 		error = buffer_init(&scanout->buffers[1], fd, kms_mode_size(mode), format);
 	if (error < 0)
 		scanout_finish(scanout);
@@ -60,7 +70,9 @@ void scanout_finish(struct scanout *scanout)
 	scanout->flip_pending = false;
 }
 
-/* This also wakes the output, and trains a bad link again. */
+/* Joins a framebuffer, a CRTC, a connector and a mode, and blocks until the picture is up. The
+ * first frame is painted beforehand, so an empty buffer is never shown. This also wakes the output,
+ * and trains a bad link again. */
 static int set_mode(struct scanout *scanout)
 {
 	uint32_t connector_id = scanout->output->connector_id;
@@ -72,13 +84,17 @@ static int set_mode(struct scanout *scanout)
 	return error;
 }
 
-/* The other buffer is two frames old, so it has damage of its own. */
+/* The back buffer holds the frame before last, so its damage is worked out against that frame. With
+ * the front buffer's damage, every second frame would keep stale pixels. */
 static int flip(struct scanout *scanout, struct painter *painter, const struct scene *scene)
 {
 	struct buffer *back = &scanout->buffers[!scanout->newest];
 	struct damage damage;
 	buffer_damage(back, painter, scene, &damage);
 	buffer_paint(back, painter, scene, &damage);
+	/* This only queues the flip. The old buffer is still being scanned, and painting it now
+	 * would tear. The flag asks for an event when it is free, which hands `scanout` to
+	 * `flipped`. */
 	int error = drmModePageFlip(scanout->fd, scanout->output->crtc_id, back->framebuffer_id,
 				    DRM_MODE_PAGE_FLIP_EVENT, scanout);
 	if (error == 0) {
@@ -117,7 +133,8 @@ int scanout_present(struct scanout *scanout, struct painter *painter, const stru
 	return error < 0 ? error : 1;
 }
 
-/* The time is on CLOCK_MONOTONIC, so it is right however late it is read. */
+/* The new buffer is on screen, so the old one is ours again. The kernel stamps the event on
+ * CLOCK_MONOTONIC, so the time is right however late we read it. */
 static void flipped(int fd, unsigned sequence, unsigned seconds, unsigned microseconds, void *self)
 {
 	(void)fd;
@@ -127,6 +144,9 @@ static void flipped(int fd, unsigned sequence, unsigned seconds, unsigned micros
 	scanout->flipped_at = seconds * SECOND_MS + microseconds / 1000;
 }
 
+/* drmHandleEvent is one read() of the card, and then a call for each event. It would block with
+ * none queued, but the card was opened with O_NONBLOCK. `version` tells libdrm which handlers the
+ * struct has. */
 void scanout_read_events(struct scanout *scanout)
 {
 	drmEventContext context = {.version = 2, .page_flip_handler = flipped};

@@ -1,3 +1,10 @@
+/* Each DRM device is a /dev/dri/cardN, numbered in the order in which the drivers came. So card0
+ * may be a GPU with no outputs on one boot and the display on the next, and a board may have a card
+ * for each of its ports. This file opens every card, probes every connector, and keeps the best.
+ *
+ * There is no call here to become master. The kernel makes a master of whoever opens a card that
+ * has none, without asking for any privilege. */
+
 #include "kmsnake/platform/kms_search.h"
 
 #include <dirent.h>
@@ -71,6 +78,7 @@ static bool is_asked_for(const struct card_search *search, const struct kms_outp
 	return strcasecmp(search->preference->output, output->name) == 0;
 }
 
+/* Each bit outweighs all those below it. */
 static int rank_of(const struct card_search *search, const struct kms_search_result *found)
 {
 	const struct kms_search_result *current = search->current;
@@ -91,7 +99,8 @@ static bool is_better(const struct card_search *search, const struct kms_search_
 	return lead ? lead > 0 : strverscmp(candidate->output.name, best->output.name) < 0;
 }
 
-/* Opening a card that has no master makes us its master, so no other is kept open. */
+/* Opening a card that has no master has made us its master. A card that we kept open without using
+ * it would be closed to every other program. */
 static void let_go(const struct card_search *search, int fd)
 {
 	if (fd >= 0 && !(search->current && fd == search->current->card.fd))
@@ -158,8 +167,9 @@ static void open_card(const struct card_search *search, struct kms_card *card)
 	card->can_display = drmIsKMS(card->fd) &&
 			    drmGetCap(card->fd, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers) == 0 &&
 			    has_dumb_buffers;
-	/* Without CAP_SYS_ADMIN, a descriptor that was opened while another program held the card
-	 * can never become master. The next search opens it again. */
+	/* Without CAP_SYS_ADMIN, drmSetMaster works only on a descriptor that has been master
+	 * before. One that was opened while a boot splash held the card never has, so waiting on it
+	 * would be in vain. The next search opens the card again. */
 	card->is_master = drmIsMaster(card->fd);
 }
 
@@ -189,6 +199,7 @@ static void consider_card(const struct card_search *search, const char *name)
 		let_go(search, card->fd);
 }
 
+/* The directory also has renderD* nodes, which can draw with a GPU but cannot set a mode. */
 static int is_card(const struct dirent *entry)
 {
 	return strncmp(entry->d_name, "card", 4) == 0;

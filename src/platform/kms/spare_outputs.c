@@ -1,3 +1,8 @@
+/* The kernel's console lights every output that it finds, and a CRTC goes on showing its
+ * framebuffer until it is given another. So the outputs that the game does not use would keep the
+ * text of the boot. This file gives each of them a black framebuffer, and holds its card open to
+ * keep it there. */
+
 #include "spare_outputs.h"
 
 #include <fcntl.h>
@@ -9,6 +14,8 @@
 
 #include "objects.h"
 
+/* Master belongs to an open file, which a duplicate shares and a second open() does not. O_RDWR is
+ * needed to map a buffer for writing, and O_NONBLOCK keeps a read of flip events from waiting. */
 int spare_outputs_open_card(const struct spare_outputs *spares, const char *path)
 {
 	for (int i = 0; spares && i < spares->count; i++)
@@ -49,7 +56,8 @@ static void blank_output(struct spare_outputs *spares, const char *path, int fd,
 	spare->connector_id = connector_id;
 	spare->crtc_id = crtc->crtc_id;
 	spares->count++;
-	/* With no memory for a picture, off is still better than the console. */
+	/* With no memory for a picture, off is still better than the console. A mode set with no
+	 * framebuffer, connector or mode turns the CRTC off. */
 	if (!show_black(spare, crtc, PIXEL_XRGB8888) && !show_black(spare, crtc, PIXEL_RGB565))
 		drmModeSetCrtc(fd, crtc->crtc_id, 0, 0, 0, NULL, 0, NULL);
 }
@@ -84,6 +92,7 @@ static void release_output(struct spare_outputs *spares, int index)
 void spare_outputs_update(struct spare_outputs *spares, const struct kms_search_result *game,
 			  const char *folder)
 {
+	/* A card that has been removed fails every ioctl. */
 	for (int i = spares->count - 1; i >= 0; i--)
 		if (!drmIsKMS(spares->all[i].fd))
 			release_output(spares, i);

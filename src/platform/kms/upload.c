@@ -1,3 +1,8 @@
+/* A panel on SPI or USB, or a virtual display, does not scan our memory. It keeps its own copy of
+ * the picture, and what we paint shows only after DIRTYFB has told the driver which rectangles to
+ * send. The link may be slow: a whole frame of 480x320 takes 77 ms over SPI at 32 MHz. This file
+ * chooses the rectangles that cost least. */
+
 #include "scanout.h"
 
 /* A call costs about as much as sending this many pixels: a commit, and the commands that set
@@ -44,6 +49,7 @@ int upload_damage(const struct scanout *scanout, const struct damage *damage)
 	drmModeClip clips[DAMAGE_RECTS_MAX];
 	for (int i = 0; i < boxes.count; i++) {
 		struct rect rect = boxes.rects[i];
+		/* A clip is two corners, and the second lies just outside it. */
 		clips[i] = (drmModeClip){(uint16_t)rect.x, (uint16_t)rect.y,
 					 (uint16_t)(rect.x + rect.w), (uint16_t)(rect.y + rect.h)};
 	}

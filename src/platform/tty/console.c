@@ -1,3 +1,11 @@
+/* The kernel has several virtual consoles (VTs), of which one is in front. It draws that one's text
+ * on the screen and types every key into it, whatever KMS and evdev programs are doing. Three
+ * ioctls make it stand back: KD_GRAPHICS stops the drawing, K_OFF stops the typing, and VT_PROCESS
+ * makes it ask us before it switches to another console.
+ *
+ * These are settings of the console, not of our descriptor, so they outlast the process. Most of
+ * this file is there to undo them however the game ends. */
+
 #include "kmsnake/platform/console.h"
 
 #include <fcntl.h>
@@ -26,7 +34,9 @@ static int number_before;
 static int64_t next_ask;
 static int asks;
 
-/* 0 for anything else. fstat() would see only the alias behind /dev/tty or /dev/console. */
+/* Virtual console N is the tty with major 4 and minor N, and the serial ports follow them. This
+ * returns 0 for anything else. TIOCGDEV names the real device, where fstat() would see only the
+ * alias /dev/tty or /dev/console. */
 static int console_number(int fd)
 {
 	unsigned device = 0;
@@ -53,7 +63,8 @@ static int open_console(void)
 	return open("/dev/tty", O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
 }
 
-/* These calls are allowed only on our controlling terminal. */
+/* Without CAP_SYS_TTY_CONFIG, the kernel allows these calls only on our controlling terminal. That
+ * is why the service has StandardInput=tty-force. */
 static bool claim(int fd)
 {
 	int mode = K_UNICODE;
@@ -62,7 +73,9 @@ static bool claim(int fd)
 	keyboard_mode = mode == K_OFF ? K_UNICODE : mode;
 	taken_fd = fd;
 
-	/* In graphics mode without VT_PROCESS, the kernel would ignore every switch. */
+	/* With VT_PROCESS, the kernel sends `relsig` when somebody wants another console, and waits
+	 * for VT_RELDISP. It sends `acqsig` when ours is back in front. In graphics mode without
+	 * VT_PROCESS, it would ignore every switch. */
 	struct vt_mode switching = {
 		.mode = VT_PROCESS,
 		.relsig = CONSOLE_RELEASE_SIGNAL,
@@ -142,6 +155,8 @@ void console_switch_to(int number)
 		ioctl(taken_fd, VT_ACTIVATE, number);
 }
 
+/* evdev codes are positions on the keyboard: KEY_Q is the key that types A on a French one. The
+ * console's keymap knows the layout, and KDGKBENT reads one entry of it. */
 char console_letter(unsigned code)
 {
 	struct kbentry entry = {.kb_table = K_NORMTAB, .kb_index = (unsigned char)code};
@@ -158,6 +173,8 @@ static int64_t time_to_ask(const void *self)
 	return next_ask;
 }
 
+/* VT_ACTIVATE only asks, and succeeds even if the console in front never gives way. VT_WAITACTIVE
+ * would then block for ever, so this looks again by a timer. */
 static void ask_to_come_forward(void *self, const struct pollfd *ready, int count, int64_t now)
 {
 	(void)self;
@@ -186,8 +203,9 @@ void console_come_forward(struct loop *loop)
 		 (struct loop_source){.deadline = time_to_ask, .dispatch = ask_to_come_forward});
 }
 
-/* There is no VT_ACKACQ to match. The kernel ignores it, except while another switch is waiting,
- * when it would count as leave to go before we had let go of the display. */
+/* VT_RELDISP with 1 lets the waiting switch go ahead. We never send the VT_ACKACQ that is meant to
+ * answer `acqsig`. The kernel ignores it, except while another switch is waiting: it would then
+ * count as consent to that switch, before we had let go of the display. */
 void console_release(void)
 {
 	if (console_is_in_front())
@@ -196,6 +214,8 @@ void console_release(void)
 		ioctl(taken_fd, VT_RELDISP, 1);
 }
 
+/* This runs in the handler of a fatal signal too, so it makes nothing but system calls. Pending
+ * input is flushed, so that the shell gets no key that was meant for the game. */
 void console_rescue(void)
 {
 	int fd = taken_fd;
@@ -211,7 +231,8 @@ void console_rescue(void)
 		guard_pipe = -1;
 }
 
-/* The kernel reports on the first 15 only. A desktop that the service replaced has left its own. */
+/* `v_state` has 16 bits, so the kernel reports on the first 15 consoles only. The one that we came
+ * from may be empty by now, as when the service has replaced a desktop. */
 static bool is_in_use(int fd, int number)
 {
 	struct vt_stat state;

@@ -1,3 +1,8 @@
+/* A terminal is a stream of bytes in each direction. The kernel adds the size of the window,
+ * signals for a resize and for job control, and flow control. It knows nothing of pictures or key
+ * releases. This file makes a display and a keyboard of that, and never blocks on it: a slow or
+ * stopped terminal misses pictures, while the loop goes on. */
+
 #include "kmsnake/platform/terminal.h"
 
 #include <errno.h>
@@ -82,6 +87,8 @@ static void measure(struct terminal *terminal, int64_t now)
 	announce(terminal, now);
 }
 
+/* A job in the background that changed the terminal's mode would be stopped by SIGTTOU. So this
+ * waits until the shell has brought us to the foreground. */
 static void take(struct terminal *terminal, int64_t now)
 {
 	terminal->next_look = now + BACKGROUND_LOOK_MS;
@@ -112,6 +119,9 @@ static void suspend(struct terminal *terminal, pid_t who, int64_t now)
 	terminal->setup.display_changed(terminal->setup.self, NULL, now);
 	give_back(terminal);
 
+	/* SIGTSTP is blocked so that the loop can read it. It is unblocked for this moment, so that
+	 * its default action stops the process, and the shell sees a job that was stopped in the
+	 * usual way. */
 	sigset_t signals;
 	sigset_t before;
 	sigemptyset(&signals);
@@ -173,6 +183,7 @@ static void obey(struct terminal *terminal, struct keystrokes keystrokes, int64_
 	}
 }
 
+/* A terminal that has hung up reads as the end of a file, or fails with EIO. */
 static bool has_failed(ssize_t result)
 {
 	return result == 0 || (result < 0 && errno != EAGAIN && errno != EINTR);

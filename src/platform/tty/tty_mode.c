@@ -1,3 +1,8 @@
+/* By default the kernel's line discipline collects a whole line before a program can read it,
+ * echoes it, and turns Ctrl+C into a signal. A game needs each byte at once, which is raw mode. The
+ * terminal at the far end has modes of its own, which escape sequences set. Both kinds outlast the
+ * process, so this file sets them, and puts them back. */
+
 #include "tty_mode.h"
 
 #include <errno.h>
@@ -72,6 +77,7 @@ int tty_mode_take(int fd)
 	struct termios raw = original;
 	raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
 	raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
+	/* One byte is enough to make the descriptor readable, and no timer runs. */
 	raw.c_cc[VMIN] = 1;
 	raw.c_cc[VTIME] = 0;
 	taken_fd = fd;
