@@ -12,7 +12,7 @@
 
 #include "kmsnake/base/numbers.h"
 #include "kmsnake/platform/console.h"
-#include "kmsnake/platform/terminal.h"
+#include "tty/tty_mode.h"
 
 static const int answered[] = {
 	SIGTERM,
@@ -37,7 +37,7 @@ static const int fatal[] = {
 static void die(int number)
 {
 	console_rescue();
-	terminal_rescue();
+	tty_mode_give_back();
 	raise(number);
 }
 

@@ -66,7 +66,4 @@ void terminal_draw(struct terminal *terminal, const struct scene *scene, int64_t
  * process inside this call, so read the clock again after it. */
 void terminal_signal(struct terminal *terminal, int number, int64_t now);
 
-/* Gives the terminal back, if it is taken. For the handler of a fatal signal: async-signal-safe. */
-void terminal_rescue(void);
-
 #endif

@@ -372,8 +372,3 @@ void terminal_signal(struct terminal *terminal, int number, int64_t now)
 		measure(terminal, now);
 	}
 }
-
-void terminal_rescue(void)
-{
-	tty_mode_give_back();
-}
