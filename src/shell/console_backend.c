@@ -63,9 +63,8 @@ static void pass_event(void *self, const struct device_event *event)
 }
 
 /* On a kiosk no key leads to a login prompt. */
-static bool console_key(void *self, int number, bool with_ctrl)
+static bool console_key(void *self, int number)
 {
-	(void)with_ctrl;
 	const struct console_backend *console = self;
 	if (console->kiosk || !console->has_console)
 		return false;

@@ -35,7 +35,7 @@ struct devices_options {
 
 	/* Alt+Fn was pressed, which a muted console no longer acts on. If this returns true, the
 	 * game does not see the key. It may be NULL, and may call devices_suspend. */
-	bool (*console_key)(void *self, int console, bool with_ctrl);
+	bool (*console_key)(void *self, int console);
 	void (*event)(void *self, const struct device_event *event);
 	void *self;
 };
@@ -64,7 +64,7 @@ struct device_node {
 	char output[DEVICES_OUTPUT_SIZE]; /* that a touchscreen lies on, if udev says */
 	int64_t grab_by;                  /* TIME_NEVER unless a grab is waiting */
 	bool listed;                      /* by the latest enumeration */
-	unsigned modifiers;               /* the Alt and Ctrl keys that are down */
+	bool alt_is_down[2];              /* left and right */
 	int failed_opens;
 	int64_t retry_at;
 };

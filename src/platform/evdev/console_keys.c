@@ -12,10 +12,6 @@
 #include "kmsnake/platform/log.h"
 #include "readers.h"
 
-static const unsigned modifier_keys[] = {KEY_LEFTALT, KEY_RIGHTALT, KEY_LEFTCTRL, KEY_RIGHTCTRL};
-#define ALT_KEYS 0x3U
-#define CTRL_KEYS 0xcU
-
 /* Only libevdev's nodes can have had a key down when they were opened. Its copy of their state is
  * asked, because EVIOCGKEY would drop the key events that are queued. */
 static bool has_key_down(const struct device_node *node)
@@ -54,14 +50,13 @@ static int console_of(unsigned code)
 void keys_report(struct devices *devices, struct device_node *node, int64_t time, unsigned code,
 		 bool is_down)
 {
-	for (int i = 0; i < COUNT_OF(modifier_keys); i++) {
-		if (code == modifier_keys[i])
-			node->modifiers = (node->modifiers & ~(1U << i)) | (unsigned)is_down << i;
-	}
+	if (code == KEY_LEFTALT || code == KEY_RIGHTALT)
+		node->alt_is_down[code == KEY_RIGHTALT] = is_down;
+	bool with_alt = node->alt_is_down[0] || node->alt_is_down[1];
 
 	const struct devices_options *options = &devices->options;
-	if (is_down && console_of(code) && node->modifiers & ALT_KEYS && options->console_key &&
-	    options->console_key(options->self, console_of(code), node->modifiers & CTRL_KEYS))
+	if (is_down && console_of(code) && with_alt && options->console_key &&
+	    options->console_key(options->self, console_of(code)))
 		return;
 	node_report(devices, node,
 		    (struct device_event){.time = time,

@@ -142,7 +142,7 @@ void node_close(struct devices *devices, struct device_node *node)
 	node->has_backlog = false;
 	node->grab_by = TIME_NEVER;
 	node->touchscreen.is_one = false;
-	node->modifiers = 0;
+	node->alt_is_down[0] = node->alt_is_down[1] = false;
 	node->failed_opens = 0;
 	node->retry_at = TIME_NEVER;
 }
