@@ -5,13 +5,14 @@ from functools import partial
 
 import pytest
 from devices import Device
-from prediction import box_of, downs_to, predicted
+from prediction import box_of, downs_to, follow, predicted
 from usb_stick import UsbStick
 from waiting import wait_for
 
 PIN = "operator_pin = 1111\nattract_after = 0\n"
 PRICED = PIN + "name = 뱀 Cafe\ncoins_per_game = 1\nbind.coin = KEY_5\n"
 SAVE, RESTORE = "Save to a USB stick", "Restore from a USB stick"
+NEXT_PAGE = 140  # pixels from the page's number to its arrow
 
 
 class Operator:
@@ -48,14 +49,21 @@ class Operator:
         self.guest.wait_for_screen(lambda screen: screen.crop(box) == wanted, repr(text))
         return box
 
+    def tap(self, x, y):
+        self.device.tap((x / 800, y / 480))
+        self.lines += [f"touch {x} {y}", "lift"]
+
     def choose(self, *texts):
         for text in texts:
-            left, top, right, bottom = self.see(text)
-            if self.is_touch:
-                self.device.tap(((left + right) / 2 / 800, (top + bottom) / 2 / 480))
-            else:
+            if not self.is_touch:
                 self.device.press(*downs_to(self.guest, text, *self.lines), "confirm")
-            self.lines.append(f"{'tap' if self.is_touch else 'choose'} {text}")
+                self.lines.append(f"choose {text}")
+                continue
+            while text not in follow(*self.lines, "texts"):
+                left, top, right, bottom = self.see(r"\d / \d")
+                self.tap(right + NEXT_PAGE, (top + bottom) // 2)
+            left, top, right, bottom = self.see(text)
+            self.tap((left + right) // 2, (top + bottom) // 2)
 
     def run(self, entry, outcome, twin="fine"):
         self.lines.append(f"stick {twin}")
@@ -113,6 +121,7 @@ def test_one_machine_saves_and_a_new_one_restores(kiosk, tmp_path, device, file_
     operator.choose("Restore")
     operator.run("Yes, do it", "done: snake-.*-replaced-1")
     operator.choose("Keep")
+    operator.lines.append("wait 3000")
     operator.see("You may pull the stick out")
     assert kiosk.pid() == pid
     insert_coins(kiosk, operator, 1)
