@@ -105,13 +105,23 @@ class Appliance(Guest):
         self.expect(": keyboard: ")
         self.expect(": touchscreen: ")
 
+    def _point(self, place: tuple[int, int], down: bool) -> None:
+        events = [
+            {"type": "abs", "data": {"axis": axis, "value": at * TABLET_RANGE // size}}
+            for axis, at, size in zip("xy", place, self.size, strict=True)
+        ]
+        button = {"type": "btn", "data": {"button": "left", "down": down}}
+        self.qmp("input-send-event", events=[*events, button])
+        time.sleep(0.03)
+
+    def hold_corner(self) -> None:
+        """Until the keypad comes."""
+        self._point((4, 4), down=True)
+        self.expect("screen: pin$")
+        self._point((4, 4), down=False)
+
     def swipe(self, *places: tuple[int, int]) -> None:
         """Presses the tablet at the first pixel, and lets go at the last."""
-        for place, down in [*((place, True) for place in places), (places[-1], False)]:
-            events = [
-                {"type": "abs", "data": {"axis": axis, "value": at * TABLET_RANGE // size}}
-                for axis, at, size in zip("xy", place, self.size, strict=True)
-            ]
-            button = {"type": "btn", "data": {"button": "left", "down": down}}
-            self.qmp("input-send-event", events=[*events, button])
-            time.sleep(0.03)
+        for place in places:
+            self._point(place, down=True)
+        self._point(places[-1], down=False)

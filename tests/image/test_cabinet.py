@@ -86,7 +86,7 @@ def test_an_upgrade_keeps_all_a_new_pin_opens_and_the_machine_stops_cleanly(
         twin.press("f2")
         twin.tap(*"2580", "OK")
         if choice == "power button":
-            twin.see("Shut down")
+            twin.see("Bookkeeping")
             machine.qmp("system_powerdown")
         else:
             twin.tap(choice)
