@@ -1,4 +1,4 @@
-.PHONY: test test-programs lint lint-c format
+.PHONY: test test-core test-programs lint lint-c format
 
 TEST_PACKAGES := $(BUILD_PACKAGES) libcriterion-dev libcjson-dev
 LINT_PACKAGES := $(TEST_PACKAGES) clang-format clang-tidy shellcheck mypy
@@ -19,6 +19,24 @@ test:
 	@scripts/need --quiet $(TEST_PACKAGES)
 	@$(SUBMAKE) -s test-programs
 	KMSNAKE=$(abspath $(BUILD))/kmsnake $(BUILD)/unit --timeout 120 $(UNIT_FLAGS)
+
+# For work on the core: its tests alone, optimised and with no sanitizer. The tests that play for
+# simulated days, or that run other programs, are left to make test.
+SLOW_CORE_TESTS := %/random_player_test.c %/random_owner_test.c %/computer_test.c \
+	%/compile_po_test.c %/autopilot_program_test.c
+CORE_TESTS := $(filter-out $(SLOW_CORE_TESTS),$(wildcard \
+	$(patsubst %,tests/unit/%/*.c,base game input gfx store ui app) tests/support/*.c) \
+	$(filter-out %/main.c,$(wildcard tests/scenario/*.c)))
+
+$(BUILD)/obj/tests/unit/%.o $(BUILD)/obj/tests/support/%.o: CPPFLAGS += -Itests
+
+$(BUILD)/unit-core: $(call objects,obj,$(CORE_TESTS)) $(BUILD)/obj/libkmsnake.a
+	$(CC) $(filter %.o,$^) $(filter %.a,$^) $(UNIT_LIBS) -o $@
+
+test-core:
+	@scripts/need --quiet $(TEST_PACKAGES)
+	@$(SUBMAKE) -s $(BUILD)/unit-core
+	$(BUILD)/unit-core --timeout 120 $(UNIT_FLAGS)
 
 C_FILES = $(shell find include src tests -name '*.[ch]' | sort)
 SHELL_FILES = $(shell grep -rlIE '^\#!.*\b(ba)?sh\b' .ci packaging scripts systemd tests 2>/dev/null)

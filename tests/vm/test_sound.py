@@ -77,16 +77,30 @@ def test_doctor_lists_the_cards_and_names_what_is_wrong(guest):
 
 
 @pytest.mark.long
+def uptime(guest):
+    return float(guest.run("cat /proc/uptime").split()[0])
+
+
 def test_stream_rests_after_30_s_of_silence_and_wakes_with_the_next_cue(guest):
     guest.run("modprobe snd-aloop")
     loopback = Loopback(guest)
     game = start(guest)
     assert not loopback.is_open()
-    pressed = time.monotonic()
+    pressed = uptime(guest)
     guest.press("down")
     wait_for(loopback.is_open, "the stream to start")
-    wait_for(lambda: not loopback.is_open(), "the stream to rest")
-    assert 30 <= time.monotonic() - pressed < 40
+    last_open = [uptime(guest)]
+
+    def has_rested():
+        now = uptime(guest)
+        if loopback.is_open():
+            last_open.append(now)
+        return last_open[-1] != now
+
+    wait_for(has_rested, "the stream to rest")
+    # A busy host delays these readings, and no delay can break either bound.
+    assert uptime(guest) - pressed >= 30
+    assert last_open[-1] - last_open[0] < 32
 
     def wakings():
         counts = guest.run(f"grep -h ^voluntary_ctxt /proc/{game.pid}/task/*/status")
