@@ -22,7 +22,7 @@ struct position {
 	const struct board *board;
 	bool wrap;
 	int head, rival_head, food;
-	int length;
+	int length, rival_length;
 	bool dares; /* on this step, to take a food that the rival could take too */
 	struct board_steps steps;
 	int16_t clear_in[BOARD_CELLS_MAX];   /* steps until a snake has left the cell */
@@ -110,8 +110,14 @@ static void survey(struct position *position, int player)
 	position->length = time_snake(position, position->head, 0);
 	/* A tail stays where it is while its snake eats. */
 	bool rival_may_eat = distance(position, position->rival_head, position->food) == 1;
-	time_snake(position, position->rival_head, rival_may_eat);
+	position->rival_length = time_snake(position, position->rival_head, rival_may_eat);
 	flood(position, position->rival_head, 0, position->from_rival);
+}
+
+static bool is_safe(const struct position *position, enum direction way)
+{
+	int step = position->steps.to[position->head][way];
+	return step != BOARD_WALLED && position->clear_in[step] <= 1;
 }
 
 static struct outlook look_beyond(const struct position *position, int step)
@@ -129,16 +135,25 @@ static int worth_of_food(struct outlook outlook)
 	return outlook.to_food == FAR ? 0 : WORTH_OF_FOOD - outlook.to_food;
 }
 
+static int worth_of_keeping_off(const struct position *position, int step)
+{
+	return position->from_rival[step] > 1 ? WORTH_OF_KEEPING_OFF : 0;
+}
+
 /* Room for the whole snake, and then no chance of the heads meeting. */
 static int worth_of_safety(const struct position *position, int step, struct outlook outlook)
 {
 	return min_int(outlook.room, position->length) * WORTH_OF_ROOM +
-	       (position->from_rival[step] > 1 ? WORTH_OF_KEEPING_OFF : 0);
+	       worth_of_keeping_off(position, step);
 }
 
+/* It does not look for room. Unless it leads, it even turns into any dead end that it passes. */
 static int worth_to_novice(const struct position *position, int step)
 {
-	return -distance(position, step, position->food);
+	if (position->length <= position->rival_length &&
+	    look_beyond(position, step).room < position->length)
+		return INT_MAX;
+	return worth_of_keeping_off(position, step) - distance(position, step, position->food);
 }
 
 static int worth_to_regular(const struct position *position, int step)
@@ -165,27 +180,32 @@ static int worth_to_expert(const struct position *position, int step)
 
 static const struct level {
 	int (*worth)(const struct position *position, int step);
-	int lapse_percent; /* of steps, on which it goes straight on without looking */
-} levels[COMPUTER_LEVELS] = {{worth_to_novice, 15}, {worth_to_regular, 3}, {worth_to_expert, 0}};
+	/* Of steps, on which it misses its turn if straight on is safe. A novice that did not ease
+	 * off in the lead would grow until it trapped itself, and lose to a player who does
+	 * nothing. */
+	int detour_percent, detour_percent_in_lead;
+} levels[COMPUTER_LEVELS] = {
+	{worth_to_novice, 10, 85}, {worth_to_regular, 12, 12}, {worth_to_expert, 0, 0}};
 
 enum direction computer_choose(struct computer *computer, const struct board *board, bool wrap,
 			       int player)
 {
 	const struct level *level = &levels[computer->level - 1];
 	enum direction best = cell_direction(board->cells[head_of(board, player)]);
-	if (random_below(&computer->random, 100) < level->lapse_percent)
-		return best;
-
 	struct position position = {.board = board, .wrap = wrap};
 	survey(&position, player);
+	int detours = position.length > position.rival_length ? level->detour_percent_in_lead
+							      : level->detour_percent;
+	if (random_below(&computer->random, 100) < detours && is_safe(&position, best) &&
+	    worth_of_keeping_off(&position, position.steps.to[position.head][best]))
+		return best;
 	position.dares = random_below(&computer->random, 100) < DARE_PERCENT;
 	int best_worth = INT_MIN;
 	int equals = 0;
 	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
-		int step = position.steps.to[position.head][way];
-		if (step == BOARD_WALLED || position.clear_in[step] > 1)
+		if (!is_safe(&position, way))
 			continue;
-		int worth = level->worth(&position, step);
+		int worth = level->worth(&position, position.steps.to[position.head][way]);
 		if (worth > best_worth) {
 			best_worth = worth;
 			equals = 0;

@@ -1,6 +1,8 @@
 #include "kmsnake/game/game.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
 
 #define FOODS_PER_SPEED_UP 5
 #define FOODS_MORE_PER_MAZE 5
@@ -26,6 +28,39 @@ static bool place_food(struct game *game)
 		cell++;
 	*cell = CELL_FOOD;
 	return true;
+}
+
+/* The steps to a free cell of an open board, for a snake that lies along a row. */
+static int steps_to(const struct game *game, const struct snake *snake, struct point cell)
+{
+	int ahead = point_distance_along(snake->head, cell, snake->heading);
+	int aside = abs(cell.y - snake->head.y);
+	int turn_round = aside ? 0 : 2;
+	if (!game->params.wrap)
+		return aside + (ahead < 0 ? turn_round - ahead : ahead);
+	ahead = wrap_int(ahead, game->board.width);
+	return min_int(aside, game->board.height - aside) +
+	       min_int(ahead, game->board.width - ahead + turn_round);
+}
+
+/* On any of the cells that favour neither snake, or on an odd board favour one least. */
+static void place_fair_food(struct game *game)
+{
+	int least = INT_MAX;
+	int equals = 0;
+	int chosen = 0;
+	for (int i = 0; i < board_cell_count(&game->board); i++) {
+		struct point cell = board_point(&game->board, i);
+		int lead = abs(steps_to(game, &game->snakes[0], cell) -
+			       steps_to(game, &game->snakes[1], cell));
+		if (game->board.cells[i] != CELL_FREE || lead > least)
+			continue;
+		equals = lead < least ? 1 : equals + 1;
+		least = lead;
+		if (random_below(&game->random, equals) == 0)
+			chosen = i;
+	}
+	game->board.cells[chosen] = CELL_FOOD;
 }
 
 static void place_snake(struct game *game, int player, struct point head, enum direction heading)
@@ -58,13 +93,14 @@ static void lay_board(struct game *game)
 		maze_lay(game_maze(game), &game->board);
 	if (game->params.players == 1) {
 		place_snake(game, 0, (struct point){width / 2, height / 2}, DIRECTION_RIGHT);
+		place_food(game);
 	} else {
 		struct point head = {max_int(GAME_START_LENGTH - 1, width / 4), height / 3};
 		place_snake(game, 0, head, DIRECTION_RIGHT);
 		place_snake(game, 1, (struct point){width - 1 - head.x, height - 1 - head.y},
 			    DIRECTION_LEFT);
+		place_fair_food(game);
 	}
-	place_food(game);
 }
 
 static struct game game_with_no_board(struct game_params params, uint64_t seed)

@@ -1,7 +1,10 @@
 .PHONY: test-computer
 
-$(BUILD)/computer: $(call objects,obj,tests/computer/main.c $(call sources,base game))
+$(BUILD)/computer: $(call objects,obj,tests/computer/main.c tests/support/greedy_bot.c \
+		$(call sources,base game))
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
+$(BUILD)/obj/tests/computer/%.o: CPPFLAGS += -Itests
 
 test-programs: $(BUILD)/computer
 

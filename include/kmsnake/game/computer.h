@@ -11,7 +11,7 @@
 
 struct computer {
 	int level;            /* 1 to COMPUTER_LEVELS */
-	struct random random; /* its own: for its lapses, and to choose among equals */
+	struct random random; /* its own: for its detours, and to choose among equals */
 };
 
 /* After a round: a level up if that player lost it, and down if they won. -1 is a draw. */

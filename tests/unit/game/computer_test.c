@@ -38,14 +38,17 @@ static int percent_going(enum direction way, int level, bool wrap, const char *r
 	return (100 * count + TRIALS / 2) / TRIALS;
 }
 
-Test(computer, runs_into_a_wall_only_as_often_as_its_level_lapses)
+Test(computer, no_level_runs_into_a_wall_or_a_snake_beside_a_safe_cell)
 {
-	static const int percents[] = {15, 3, 0};
-	for (int level = 1; level <= COMPUTER_LEVELS; level++) {
-		int percent = percent_going(DIRECTION_RIGHT, level, false,
-					    ".....*/...>>@/....../rrR.../");
-		cr_expect_leq(abs(percent - percents[level - 1]), percents[level - 1] / 3,
-			      "level %d: %d", level, percent);
+	static const char *const boards[] = {".....*/...>>@/....../rrR.../",
+					     "...dl*/>>@d../...rR./....../"};
+	for (int i = 0; i < COUNT_OF(boards); i++) {
+		struct board board = board_of(boards[i]);
+		for (int trial = 0; trial < TRIALS; trial++) {
+			struct computer computer = {1 + trial % COMPUTER_LEVELS, {(uint64_t)trial}};
+			cr_assert_neq(computer_choose(&computer, &board, false, 0),
+				      DIRECTION_RIGHT);
+		}
 	}
 }
 
@@ -69,10 +72,10 @@ Test(computer, only_level_1_follows_food_into_a_dead_end)
 	cr_expect_eq(percent_going(DIRECTION_UP, 3, false, rows), 0);
 }
 
-Test(computer, level_2_keeps_off_a_food_beside_the_rivals_head_and_level_3_sometimes_dares)
+Test(computer, levels_1_and_2_keep_off_a_food_beside_the_rivals_head_and_level_3_sometimes_dares)
 {
 	const char *rows = "....../rrR*../.>>@../....../....../";
-	cr_expect_gt(percent_going(DIRECTION_UP, 1, false, rows), 80);
+	cr_expect_eq(percent_going(DIRECTION_UP, 1, false, rows), 0);
 	cr_expect_eq(percent_going(DIRECTION_UP, 2, false, rows), 0);
 	int dares = percent_going(DIRECTION_UP, 3, false, rows);
 	cr_expect(dares >= 10 && dares <= 20, "%d", dares);
@@ -90,7 +93,7 @@ Test(computer, level_3_leaves_a_food_that_the_rival_reaches_first)
 			   "............../"
 			   "............../"
 			   "...rrR*......./";
-	cr_expect_gt(percent_going(DIRECTION_DOWN, 2, false, rows), 90);
+	cr_expect_gt(percent_going(DIRECTION_DOWN, 2, false, rows), 85, "all but its detours");
 	cr_expect_eq(percent_going(DIRECTION_DOWN, 3, false, rows), 0);
 }
 
@@ -101,7 +104,7 @@ Test(computer, each_level_beats_the_one_below_and_the_best_seldom_draws)
 	char *unit = realpath("/proc/self/exe", NULL);
 	cr_assert_not_null(unit);
 	char command[1024];
-	snprintf(command, sizeof command, "'%.*s/computer' 20 1", (int)(strrchr(unit, '/') - unit),
+	snprintf(command, sizeof command, "'%.*s/computer' 50 1", (int)(strrchr(unit, '/') - unit),
 		 unit);
 	free(unit);
 	FILE *pipe = popen(command, "r");
@@ -116,7 +119,7 @@ Test(computer, each_level_beats_the_one_below_and_the_best_seldom_draws)
 	pclose(pipe);
 	cr_expect_gt(40 * beat[2][1], 60 * beat[1][2]);
 	cr_expect_gt(40 * beat[3][2], 60 * beat[2][3]);
-	cr_expect_gt(beat[3][3], 40 * 75 / 100);
+	cr_expect_gt(beat[3][3], 100 * 75 / 100);
 }
 
 Test(computer, goes_up_after_a_loss_and_down_after_a_win_within_its_levels)
