@@ -6,6 +6,7 @@
 #include "operator.h"
 #include "play.h"
 #include "playback.h"
+#include "preview.h"
 #include "requests.h"
 #include "seats.h"
 
@@ -34,6 +35,7 @@ void app_init(struct app *app, const struct app_setup *setup)
 	model->loss = setup->records->unseen_loss;
 	app->seeds.state = setup->seed;
 	app->attract.seeds.state = ~setup->seed;
+	model->preview.game.random.state = setup->seed + 2;
 	app->exit_status = STATUS_NONE;
 
 	font_init(&app->font);
@@ -174,6 +176,7 @@ static const struct timer {
 	{.due = idle_sleep_due, .fire = idle_sleep},
 	{.due = idle_nap_due, .fire = idle_end_nap},
 	{.due = slide_due, .fire = advance_slide},
+	{.due = preview_due, .fire = preview_advance},
 	{.due = replay_due, .fire = advance_replay},
 	{.due = operator_keypad_trial_due, .fire = operator_undo_keypad_trial},
 	{.due = notice_due, .fire = end_notice},
@@ -241,6 +244,7 @@ void app_wake(struct app *app, int64_t now)
 	}
 	run_wake(run, now);
 	run_wake(&model->demo, now);
+	run_wake(&model->preview, now);
 	run_wake(&model->playback, now);
 }
 
@@ -294,9 +298,6 @@ void app_set_logo(struct app *app, const struct picture *logo)
 void app_add_fault(struct app *app, const char *path, const char *message)
 {
 	config_faults_add(&app->model.config_faults, path, 0, message);
-	/* The title sets its timer as it comes up, for the end of a fault's two minutes. */
-	if (app->ui.screen == SCREEN_TITLE)
-		navigation_show(app, SCREEN_TITLE);
 }
 
 void app_saved(struct app *app, int64_t now, unsigned number, enum storage_status status)

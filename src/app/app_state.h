@@ -10,8 +10,8 @@
 
 #include "attract.h"
 #include "autosave.h"
+#include "events.h"
 #include "kmsnake/app/app.h"
-#include "kmsnake/sound/cue.h"
 #include "kmsnake/ui/ui.h"
 #include "long_press.h"
 #include "pin_gate.h"
@@ -29,6 +29,7 @@ struct app {
 	struct random seeds;
 
 	struct attract attract;
+	struct autopilot preview_pilot;
 	struct long_press long_press;
 	struct touch_aim touch_aim;
 	struct pin_gate pin_gate;
@@ -43,9 +44,9 @@ struct app {
 	enum exit_status exit_status;
 };
 
-static inline void app_cue(struct app *app, enum cue cue)
+static inline void app_report(struct app *app, enum event event)
 {
-	app->cues |= CUE_BIT(cue);
+	app->cues |= CUE_BIT(event_cue(event));
 }
 
 /* As in the log. */

@@ -83,6 +83,11 @@ void attract_stop(struct model *model)
 		run_stand(&model->demo, PHASE_PAUSED, TIME_NEVER);
 }
 
+static void await_blink(struct attract *attract, const struct model *model)
+{
+	attract->blinks_at = (time_later(model->now, model->woke_at) / BLINK_MS + 1) * BLINK_MS;
+}
+
 static enum screen_id show_slide(struct attract *attract, struct model *model, int slide)
 {
 	attract_stop(model);
@@ -99,6 +104,7 @@ static enum screen_id show_slide(struct attract *attract, struct model *model, i
 			break;
 	}
 	attract->slide = slide;
+	await_blink(attract, model);
 	attract->slide_ends = time_later(model->now, model->woke_at) + slides[slide].lasts;
 	return slides[slide].screen;
 }
@@ -117,7 +123,9 @@ int64_t attract_due(const struct attract *attract, const struct model *model)
 {
 	if (!model->attracting || model->asleep || !model_is_seen(model))
 		return TIME_NEVER;
-	return time_earlier(attract->slide_ends, model->demo.due);
+	return time_earlier(attract->slide_ends, model->demo.phase == PHASE_MOVING
+							 ? model->demo.due
+							 : attract->blinks_at);
 }
 
 static void advance_demo(struct attract *attract, struct run *demo, int64_t now)
@@ -141,6 +149,9 @@ enum screen_id attract_fire(struct attract *attract, struct model *model)
 {
 	if (attract->slide_ends <= model->now)
 		return attract_skip(attract, model);
+	await_blink(attract, model);
+	if (model->demo.phase != PHASE_MOVING)
+		return SCREEN_NONE;
 	advance_demo(attract, &model->demo, model->now);
 	if (model->demo.phase == PHASE_OVER)
 		attract->slide_ends = model->now + END_SHOWN_MS;

@@ -9,6 +9,7 @@
 struct attract {
 	int slide;
 	int64_t slide_ends;
+	int64_t blinks_at; /* the invitation, on a slide with no demo */
 	struct random seeds;
 	struct autopilot pilot, maze_pilot;
 	struct game open_game; /* while model.demo is in a maze */

@@ -76,6 +76,7 @@ void play_start(struct app *app, const struct control_set *players, const struct
 	} else if (begin(app, count, count)) {
 		seats_fill(model, players, cause);
 		play_count_down(app);
+		seats_steer_by_held(model);
 	}
 }
 
@@ -86,6 +87,7 @@ void play_challenge(struct app *app, int seat, const struct input *cause)
 	seats_fill_against_computer(&app->model, seat, cause);
 	app->model.current.run.computer = (struct computer){1, {random_next(&app->seeds)}};
 	play_count_down(app);
+	seats_steer_by_held(&app->model);
 }
 
 static void deal_next_round(struct app *app)
@@ -98,7 +100,7 @@ void play_count_down(struct app *app)
 {
 	run_count_down(&app->model.current.run, app->model.now);
 	show_phase(app);
-	app_cue(app, CUE_COUNT_DOWN);
+	app_report(app, EVENT_COUNTED);
 }
 
 int play_score_at_stake(const struct model *model)
@@ -125,14 +127,28 @@ void play_pause(struct app *app)
 	if (run->phase == PHASE_BETWEEN_ROUNDS)
 		deal_next_round(app);
 	run_stand(run, PHASE_PAUSED, TIME_NEVER);
+	/* Whoever resumes has found the controls. */
+	run->has_waited |= run_is_at_start(run);
 	save_running_score(app);
 	show_phase(app);
+}
+
+void play_ask_to_pause(struct app *app)
+{
+	int *left = &app->model.current.pauses_left;
+	if (*left == 0) {
+		model_notify(&app->model, NOTICE_NO_PAUSES_LEFT, 0);
+		return;
+	}
+	*left -= *left != PAUSES_UNLIMITED;
+	play_pause(app);
 }
 
 static void finish(struct app *app)
 {
 	struct current_game *current = &app->model.current;
 	current->place = records_count_game(&app->model.records, &current->run.game);
+	model_count_todays_game(&app->model, &current->run.game);
 	if (current->place == 0)
 		record_replay_set(&app->model.replays[current->run.game.params.rules],
 				  &current->run.replay);
@@ -179,11 +195,14 @@ static void end_round(struct app *app)
 	else
 		run_stand(run, PHASE_BETWEEN_ROUNDS, app->model.now + BETWEEN_ROUNDS_MS);
 
-	int winner = match_winner(match);
+	int winner = match_is_over(match) ? match_winner(match) : game_winner(&run->game);
+	bool is_time_up = game_bell_has_rung(&run->game);
+	if (is_time_up)
+		app_report(app, EVENT_TIME_UP);
 	if (winner >= 0 && run->seats[winner].kind != SEAT_COMPUTER)
-		app_cue(app, CUE_WIN);
-	else
-		app_cue(app, game_bell_has_rung(&run->game) ? CUE_BELL : CUE_DIE);
+		app_report(app, match_is_over(match) ? EVENT_WON : EVENT_WON_ROUND);
+	else if (!is_time_up)
+		app_report(app, EVENT_LOST_ROUND);
 }
 
 static void end_game(struct app *app)
@@ -195,7 +214,7 @@ static void end_game(struct app *app)
 		finish(app);
 		if (!has_won(run))
 			way_out_begin(&app->model.current.way_out, &run->history);
-		app_cue(app, has_won(run) ? CUE_WIN : CUE_DIE);
+		app_report(app, has_won(run) ? EVENT_WON : EVENT_CRASHED);
 	}
 	show_phase(app);
 }
@@ -214,9 +233,16 @@ void play_bite(struct app *app)
 	if (after.speed > before.speed)
 		current->sped_up_at = app->model.now;
 	if (after.is_new_best && !before.is_new_best)
-		app_cue(app, CUE_NEW_BEST);
+		app_report(app, EVENT_PASSED_BEST);
+	else if (after.speed > before.speed)
+		app_report(app, EVENT_SPED_UP);
 	else
-		app_cue(app, after.speed > before.speed ? CUE_SPEED_UP : CUE_EAT);
+		app_report(
+			app,
+			EVENT_ATE +
+				before.score /
+					rule_sets[current->run.game.params.rules].points_per_food %
+					EAT_PITCHES);
 }
 
 /* A head that slides is seen to arrive after the step that took it there. */
@@ -238,10 +264,11 @@ void play_advance(struct app *app)
 	struct tally before = model_shown_tally(&app->model);
 	switch (run_advance(&app->model.current.run, app->model.now, NULL)) {
 	case RUN_COUNTED:
-		app_cue(app, CUE_COUNT_DOWN);
+		app_report(app, EVENT_COUNTED);
 		break;
 	case RUN_SET_OFF:
 		show_phase(app);
+		app_report(app, EVENT_GO);
 		break;
 	case RUN_STEPPED:
 	case RUN_WAITED:
@@ -252,12 +279,13 @@ void play_advance(struct app *app)
 	case RUN_HALTED:
 		save_running_score(app);
 		show_phase(app);
-		app_cue(app, app->model.current.run.game.snakes[0].fate == FATE_ALIVE ? CUE_WIN
-										      : CUE_DIE);
+		app_report(app, app->model.current.run.game.snakes[0].fate == FATE_ALIVE
+					? EVENT_CLEARED_MAZE
+					: EVENT_CRASHED);
 		break;
 	case RUN_WENT_ON:
 		show_phase(app);
-		app_cue(app, CUE_COUNT_DOWN);
+		app_report(app, EVENT_COUNTED);
 		break;
 	case RUN_ENDED:
 		end_game(app);

@@ -15,7 +15,8 @@ void play_start(struct app *app, const struct control_set *players, const struct
 void play_challenge(struct app *app, int seat, const struct input *cause);
 
 void play_count_down(struct app *app);
-void play_pause(struct app *app);
+void play_pause(struct app *app);        /* the machine's */
+void play_ask_to_pause(struct app *app); /* a player's, of which a kiosk allows few */
 void play_abandon(struct app *app);
 void play_sign(struct app *app, const struct signature *signature, const struct input *cause);
 

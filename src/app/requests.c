@@ -43,7 +43,7 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		steer(&app->model, cause, request.direction);
 		break;
 	case REQUEST_PAUSE:
-		play_pause(app);
+		play_ask_to_pause(app);
 		break;
 	case REQUEST_RESUME:
 		play_count_down(app);
@@ -91,7 +91,7 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		operator_do_task(app, request.task);
 		break;
 	case REQUEST_TONE:
-		app_cue(app, CUE_TEST_TONE);
+		app_report(app, EVENT_SOUND_TEST);
 		break;
 	case REQUEST_QUIT:
 	case REQUEST_EXIT:

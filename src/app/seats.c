@@ -1,5 +1,7 @@
 #include "seats.h"
 
+#define JAMMED_MS (10 * SECOND_MS)
+
 static bool is_pointer(const struct model *model, int device)
 {
 	enum device_kind kind = controls_device_kind(&model->controls, device);
@@ -124,6 +126,30 @@ int seats_take(struct model *model, const struct input *input)
 		seat->payer_has_steered = true;
 	}
 	return player;
+}
+
+static void steer_by_held(struct model *model, int device, const struct held_switch *held)
+{
+	struct input press = {.kind = INPUT_PRESS,
+			      .device = device,
+			      .actions = held->meaning.actions,
+			      .player = held->meaning.player};
+	enum direction direction = input_direction(&press);
+	if (!held->is_down || model->now - held->closed_at > JAMMED_MS ||
+	    direction == DIRECTION_COUNT || seats_shut_out(model, &press))
+		return;
+	int player = seats_take(model, &press);
+	if (player >= 0)
+		run_steer(&model->current.run, player, direction, model->now);
+}
+
+void seats_steer_by_held(struct model *model)
+{
+	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
+		const struct plugged_device *device = &model->controls.devices[i];
+		for (int n = 0; device->id && n < device->switches.count; n++)
+			steer_by_held(model, device->id, &device->switches.held[n]);
+	}
 }
 
 bool seats_miss(const struct model *model, int device)

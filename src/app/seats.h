@@ -20,6 +20,9 @@ bool seats_may_end(const struct model *model, const struct input *input);
 /* The player whose snake the input steers, or -1. It may take a seat that was left. */
 int seats_take(struct model *model, const struct input *input);
 
+/* As a game begins: each direction that is being held steers, as if it had just been pressed. */
+void seats_steer_by_held(struct model *model);
+
 /* For a device that has just gone, and one that has just come. */
 bool seats_miss(const struct model *model, int device);
 void seats_give_back(struct model *model, int device);

@@ -37,3 +37,8 @@ struct game history_position(const struct history *history, int back)
 		game = game_step(game_turn(game, 0, (enum direction)history->moves[move]));
 	return game;
 }
+
+enum direction history_move(const struct history *history, int back)
+{
+	return (enum direction)history->moves[history->count - 1 - back];
+}

@@ -5,6 +5,8 @@
 #include "kmsnake/model/screens.h"
 
 #define NOTICE_MS (3 * SECOND_MS)
+#define DAY_MS (24 * HOUR_MS)
+#define KIOSK_PAUSES 3 /* with no limit, a game could be played a move at a time */
 
 const struct screen_facts screen_facts[SCREEN_COUNT] = {
 #define SCREEN(id, screen, name, traits, idle) [SCREEN_##id] = {name, traits, idle},
@@ -56,19 +58,30 @@ struct setting_value model_step_setting(const struct model *model, enum setting 
 					 : setting_step(setting, value, step);
 }
 
-void model_begin_game(struct model *model, int players, uint64_t seed)
+struct game_params model_chosen_params(const struct model *model, int players)
 {
-	struct current_game *current = &model->current;
 	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
 	struct game_params params =
 		game_params_of(rules, model_setting(model, SETTING_WRAP), players);
 	if (params.mazes)
 		params.mazes = model->mazes;
-	run_new_game(&current->run, params, seed);
+	return params;
+}
+
+void model_begin_game(struct model *model, int players, uint64_t seed)
+{
+	struct current_game *current = &model->current;
+	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
+	run_new_game(&current->run, model_chosen_params(model, players), seed);
 	current->match = (struct match){0};
 	current->place = -1;
 	current->way_out.result = SEARCH_FAILED;
 	current->best_before = players == 1 ? score_table_best(&model->records.tables[rules]) : 0;
+	current->todays_best_before = players == 1 ? model_todays_best(model, rules) : 0;
+	bool is_alone_on_kiosk = model_is_kiosk(model) && players == 1;
+	current->run.waits_to_start = is_alone_on_kiosk;
+	current->pauses_left =
+		is_alone_on_kiosk && !rule_sets[rules].is_gentle ? KIOSK_PAUSES : PAUSES_UNLIMITED;
 	current->bite_due = TIME_NEVER;
 	current->paid = false;
 	model->records.books.games++;
@@ -95,7 +108,7 @@ bool model_is_out_of_order(const struct model *model)
 
 bool model_shows_fault(const struct model *model)
 {
-	return model->config_faults.count > 0 &&
+	return (model->config_faults.count > 0 || model->display.output_is_missing) &&
 	       (model_is_kiosk(model) ? model->now - model->booted_at < OWNER_PRESENT_MS
 				      : model->current.run.phase == PHASE_NONE);
 }
@@ -186,6 +199,27 @@ int model_best(const struct model *model)
 	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
 }
 
+static int64_t day_of(const struct model *model)
+{
+	return (model->now - model->booted_at) / DAY_MS;
+}
+
+int model_todays_best(const struct model *model, enum rules rules)
+{
+	int record = score_table_best(&model->records.tables[rules]);
+	int today = model->today.day == day_of(model) ? model->today.scores[rules] : 0;
+	return model_is_kiosk(model) ? min_int(today, record) : record;
+}
+
+void model_count_todays_game(struct model *model, const struct game *game)
+{
+	if (model->today.day != day_of(model))
+		model->today = (struct todays_bests){.day = day_of(model)};
+	if (game->params.players == 1)
+		model->today.scores[game->params.rules] =
+			max_int(model_todays_best(model, game->params.rules), game_score(game));
+}
+
 struct tally model_shown_tally(const struct model *model)
 {
 	const struct game *game = &model->current.run.game;
@@ -194,12 +228,15 @@ struct tally model_shown_tally(const struct model *model)
 		return model->current.before_bite;
 	int score = game_score(game);
 	int best = model->current.best_before;
+	int today = model->current.todays_best_before;
 	struct tally tally = {score,
 			      game->snakes[0].length,
 			      .speed = 1,
 			      .top_speed = 1,
 			      .best = max_int(best, score),
-			      .is_new_best = best > 0 && score > best};
+			      .todays_best = max_int(today, score),
+			      .is_new_best = best > 0 && score > best,
+			      .is_best_today = today > 0 && score > today};
 	if (rules->speed_up_ms) {
 		tally.speed += (rules->first_step_ms - game_step_ms(game)) / rules->speed_up_ms;
 		tally.top_speed +=

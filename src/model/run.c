@@ -87,7 +87,7 @@ void run_steer(struct run *run, int player, enum direction direction, int64_t no
 	if (run->phase == PHASE_COUNTDOWN &&
 	    direction != direction_opposite(run->game.snakes[player].heading)) {
 		run->game = game_forget_turns(run->game, player);
-		run->has_waited |= run->game.steps == 0;
+		run->has_waited |= run_is_at_start(run);
 	}
 	run->game = game_turn(run->game, player, direction);
 }
@@ -118,8 +118,11 @@ static void note_meals(struct run *run)
 	for (const struct snake *snake = game->snakes; snake < game->snakes + game->params.players;
 	     snake++) {
 		run->bulges[board_index(&game->board, snake->head)] = snake->ate;
-		if (snake->ate)
+		if (snake->ate) {
 			run->ate_at = run->due;
+			run->ate_in = snake->head;
+			run->ate_going = snake->heading;
+		}
 	}
 }
 
@@ -184,7 +187,7 @@ enum run_event run_advance(struct run *run, int64_t now, struct autopilot *pilot
 	if (--run->count > 0)
 		return RUN_COUNTED;
 	run_set_off(run, now);
-	if (is_gentle(run) && run->game.steps == 0 && !run->has_waited)
+	if ((is_gentle(run) || run->waits_to_start) && run_is_at_start(run) && !run->has_waited)
 		begin_wait(run, WAIT_FOR_FIRST_DIRECTION, now + FIRST_DIRECTION_MS);
 	return RUN_SET_OFF;
 }

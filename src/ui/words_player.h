@@ -40,7 +40,8 @@ WORD(RULES_CLASSIC, "Classic")
 WORD(RULES_STEADY, "Steady")
 WORD(RULES_EASY, "Easy")
 WORD(RULES_MAZE, "Maze")
-/* TRANSLATORS: An option: the snake leaves by one edge and comes in at the other. Short. */
+/* TRANSLATORS: An option: the snake leaves by one edge and comes in at the other. Short. Do
+ * not say "no walls": a maze keeps its own. */
 WORD(WRAP, "Wrap")
 WORD(LANGUAGE, "Language")
 /* TRANSLATORS: Not the word "English", but the name of your language, in itself. */
@@ -64,6 +65,9 @@ WORD(ABOUT_LANGUAGE, "Choose your language")
 WORD(SCORE, "Score")
 /* TRANSLATORS: The best score. */
 WORD(BEST, "Best")
+/* TRANSLATORS: The best score of the day. Where it does not fit, TODAY takes its place. */
+WORD(TODAYS_BEST, "Today's best")
+WORD(TODAY, "Today")
 /* TRANSLATORS: The snake's length. */
 WORD(LENGTH, "Length")
 /* TRANSLATORS: How fast the snake is, from 1 to 11. Short. */
@@ -71,6 +75,9 @@ WORD(SPEED, "Speed {}")
 /* TRANSLATORS: A button, and the name of a control. */
 WORD(PAUSE, "Pause")
 WORD(PAUSED, "Paused")
+/* TRANSLATORS: On a kiosk a game has three pauses. The number is from 0 to 3. */
+WORD(PAUSES_LEFT, "Pauses left: {}")
+WORD(NO_PAUSES_LEFT, "No more pauses")
 WORD(RESUME, "Resume")
 /* TRANSLATORS: A button: give this game up, and start another. */
 WORD(RESTART, "Restart")
@@ -83,14 +90,21 @@ WORD(YOU_HIT_WALL, "You hit the wall")
 WORD(YOU_HIT_SELF, "You ran into yourself")
 WORD(YOU_FILLED_BOARD, "You filled the board")
 WORD(NEW_BEST, "New best!")
+/* TRANSLATORS: Takes the place of NEW_BEST where that does not fit. At most about 8 letters. */
+WORD(NEW_BEST_SHORT, "Best!")
+WORD(BEST_TODAY, "Best today!")
 /* TRANSLATORS: The place that a score has earned, from 1 to 10. */
 WORD(PLACE, "No. {} in the top ten")
 /* TRANSLATORS: After a crash, when the board has gone back to where the snake could still have
  * escaped. The number is from 2 to 128. */
 WORD(WAY_OUT, "There was a way out {} moves earlier")
 WORD(WAY_OUT_ONE, "There was a way out 1 move earlier")
+WORD(WAY_OUT_LAST, "There was a way out on the last move")
 /* TRANSLATORS: The points that were still needed to enter the top ten. */
 WORD(SHORT_OF_TENTH, "{} short of tenth place")
+/* TRANSLATORS: The points between this score and the best of the day. */
+WORD(SHORT_OF_TODAY, "{} short of today's best")
+WORD(EQUALS_TODAY, "Level with today's best")
 
 /* TRANSLATORS: The maze that is being played, from 1 to 26. */
 WORD(MAZE_IS, "Maze {}")
@@ -134,6 +148,7 @@ WORD(OTHER_INITIALS, "Please choose other letters")
 WORD(TYPE_INITIALS, "Type three letters, then Enter")
 WORD(STEER_INITIALS, "Up and down change the letter")
 WORD(TAP_INITIALS, "Tap three letters")
+WORD(TAP_WHEELS, "Tap the arrows to change a letter")
 
 WORD(TOP_TEN, "Top ten")
 WORD(NO_SCORES, "No scores yet. Be the first!")
@@ -181,6 +196,7 @@ WORD(PLAYER, "Player {}")
 WORD(JOIN_BY_LEFT, "Press left to join")
 WORD(JOIN_BY_RIGHT, "Press right to join")
 WORD(READY, "Ready!")
+WORD(JOIN_BY_KEYS, "One keyboard: W A S D against the arrows")
 WORD(MATCH_GOAL, "First to win three rounds")
 WORD(PLAYER_WINS, "Player {} wins!")
 /* TRANSLATORS: That player has won one round of a match. */
@@ -227,8 +243,18 @@ WORD(INVITE_BY_OWN_KEYS, "Press a button")
 WORD(INVITE_BY_REMOTE, "Press OK")
 WORD(INVITE_BY_TOUCH, "Touch the screen")
 WORD(INVITE_BY_MOUSE, "Click anywhere")
+/* TRANSLATORS: The GO_BY texts lie on the board while the snake waits for a direction. */
+WORD(GO_BY_KEYS, "Press an arrow to go")
+WORD(GO_BY_STICK, "Push the stick to go")
+WORD(GO_BY_ENCODER, "Push the stick or an arrow to go")
+WORD(GO_BY_OWN_KEYS, "Press a direction to go")
+WORD(GO_BY_TOUCH, "Swipe to go")
+WORD(GO_BY_MOUSE, "Drag to go")
 
 WORD(CONTROLS, "Controls")
+/* TRANSLATORS: The heading of the first page of How to play. */
+WORD(HELP_GOAL, "Eat the apples")
+WORD(HELP_GOAL_TEXT, "Each makes you longer. Don't hit a wall or yourself.")
 WORD(KEYBOARD, "Keyboard")
 WORD(ENCODER, "Stick or keyboard")
 /* TRANSLATORS: A gamepad. */
@@ -247,8 +273,6 @@ WORD(HELP_TOUCH, "Swipe anywhere to steer.\nTap to choose.")
 WORD(HELP_MOUSE, "Drag to steer.\nClick to choose.")
 
 /* TRANSLATORS: The heading of a tip. The text of a tip takes at most about 85 letters. */
-WORD(TIP_WAY_OUT, "Plan the way out")
-WORD(TIP_WAY_OUT_TEXT, "Food in a dead end is a trap. Before you eat, see how you will leave.")
 WORD(TIP_EASY, "Easy waits for you")
 WORD(TIP_EASY_TEXT, "The snake is slow, and stops for a moment before a crash.")
 /* TRANSLATORS: It follows that text, where there is a touchscreen or a mouse. */
@@ -257,23 +281,7 @@ WORD(TIP_VERSUS, "Outlast your rival")
 WORD(TIP_VERSUS_TEXT,
      "A crash loses the round. When the bar runs out, the longer snake wins it.")
 WORD(TIP_LOOK_BACK, "Learn from a crash")
-WORD(TIP_LOOK_BACK_TEXT, "An arrow or dots show the way out. To see the record's replay, open Scores.")
-WORD(TIP_EDGE, "Keep to the edge")
-WORD(TIP_EDGE_TEXT, "A body along the wall leaves the free space in one piece.")
-WORD(TIP_TAIL, "Follow your tail")
-WORD(TIP_TAIL_TEXT, "The tail moves on as you arrive. In a tight spot, it is the way out.")
-/* TRANSLATORS: A closed path through every cell of the board. */
-WORD(TIP_CYCLE, "The safe cycle")
-WORD(TIP_CYCLE_TEXT,
-     "Sweep every cell and come back by a free lane. It is slow, but it never dies.")
-/* TRANSLATORS: Take shortcuts. */
-WORD(TIP_SHORTCUT, "Cut it short")
-WORD(TIP_SHORTCUT_TEXT,
-     "While you are short, skip the empty parts of the cycle. Never pass your tail.")
-/* TRANSLATORS: With WRAP on, the danger comes late in the game. */
-WORD(TIP_WRAP, "Wrap bites late")
-WORD(TIP_WRAP_TEXT,
-     "With no wall to lean on, a long snake cuts up the board and meets itself across the edge.")
+WORD(TIP_LOOK_BACK_TEXT, "After a crash the snake shows you the way out, along the green dots.")
 
 WORD(TOO_SMALL, "The window is too small. Make it at least 80x23.")
 

@@ -38,8 +38,7 @@ def instructions() -> Iterator[Row]:
     for length in 3, 390:
         full, play = (instructions_a_frame(kind, length) for kind in ("full", "play"))
         yield Row(f"a full redraw at length {length}, in instructions", full)
-        detail = f"{play:,.0f} instructions"
-        yield Row(f"a frame of play over that, at length {length}", 100 * play / full, detail)
+        yield Row(f"a frame of play at length {length}, in instructions", play)
         counts.append(play)
     short, long = counts
     yield Row("a frame of play at length 390 over one at 3", long / short)

@@ -64,6 +64,8 @@ static void print_facts(FILE *out, struct machine *machine)
 	if (run_has_computer(&model->current.run))
 		fprintf(out, " computer=%d level=%d", 2 - run_lone_person(&model->current.run),
 			model->current.run.computer.level);
+	fprintf(out, " today=%d",
+		model_todays_best(model, (enum rules)model_setting(model, SETTING_RULES)));
 	fprintf(out, " waiting=%d", model->current.run.wait != WAIT_NONE);
 	int64_t deadline = app_deadline(&machine->app);
 	fprintf(out, " deadline=%lld",
@@ -164,13 +166,17 @@ static bool expect_log(struct script *script, const char *text)
 /* Since the last `expect sound`. */
 static bool expect_sound(struct script *script, const char *name)
 {
-	static const char *const names[CUE_COUNT] = {"select", "count", "eat",  "speed-up", "die",
-						     "win",    "coin",  "tone", "best",     "bell"};
+	static const char *const names[CUE_COUNT] = {
+		"select",   "count", "go",  "eat-1", "eat-2", "eat-3", "eat-4", "eat-5",
+		"speed-up", "die",   "win", "coin",  "tone",  "best",  "bell",  "round"};
 	unsigned heard = script->machine->cues;
 	script->machine->cues = 0;
-	for (enum cue cue = 0; cue < CUE_COUNT; cue++)
-		if (heard & CUE_BIT(cue) && strcmp(names[cue], name) == 0)
+	for (enum cue cue = 0; cue < CUE_COUNT; cue++) {
+		bool is_eating = cue >= CUE_EAT && cue < CUE_EAT + EAT_PITCHES;
+		if (heard & CUE_BIT(cue) &&
+		    (strcmp(names[cue], name) == 0 || (is_eating && strcmp(name, "eat") == 0)))
 			return true;
+	}
 	return (!heard && strcmp(name, "nothing") == 0) ||
 	       script_fail(script, "the cues heard are the bits %#x", heard);
 }

@@ -55,7 +55,7 @@ static bool clash(const struct item *below, const struct item *above, enum scree
 		return above->kind == ITEM_BUTTON ||
 		       !(screen == SCREEN_COUNTDOWN ||
 			 ((screen_has(screen, SCREEN_RESULT) || screen == SCREEN_ROUND ||
-			   screen == SCREEN_HALT) &&
+			   screen == SCREEN_HALT || screen == SCREEN_PLAY) &&
 			  has_plate(below, above)));
 	if (below->kind == ITEM_TEXT || below->kind == ITEM_MARKER)
 		return true;

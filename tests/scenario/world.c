@@ -61,6 +61,14 @@ static bool outputs(struct script *script, const char *arguments)
 	return !*arguments || script_fail(script, "too many outputs");
 }
 
+static bool stand_in(struct script *script, const char *arguments)
+{
+	script->machine->display.output_is_missing = strcmp(arguments, "on") == 0;
+	machine_show(script->machine, script->machine->display);
+	return script->machine->display.output_is_missing || strcmp(arguments, "off") == 0 ||
+	       script_fail(script, "it takes on or off");
+}
+
 static bool display(struct script *script, const char *arguments)
 {
 	struct machine *machine = script->machine;
@@ -365,6 +373,7 @@ const struct command world_commands[] = {
 	{"backlight", backlight},
 	{"outputs", outputs},
 	{"display", display},
+	{"stand-in", stand_in},
 	{"set", set},
 	{"configuration", configuration},
 	{"seed", seed},

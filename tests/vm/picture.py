@@ -21,7 +21,8 @@ PALETTE = {
     name: tuple(bytes.fromhex(THEME[role]))
     for name, role in {
         "page": "PAGE",
-        "grid": "GRID",
+        "field": "FIELD",
+        "dark_square": "FIELD_DARK",
         "seam": "SEAM",
         "dark": "FRAME",
         "body": "BODY",
@@ -55,9 +56,15 @@ def share(picture: Image.Image, colour: str) -> float:
     return float(mask(picture, colour).histogram()[255] / (picture.width * picture.height))
 
 
+def share_of_field(picture: Image.Image) -> float:
+    """Both kinds of square, counted together since a pixel may be near either."""
+    both = ImageChops.lighter(mask(picture, "field"), mask(picture, "dark_square"))
+    return float(both.histogram()[255] / (picture.width * picture.height))
+
+
 def shows_game(picture: Image.Image) -> bool:
     """Some screen of the game, and not a console."""
-    return share(picture, "page") > 0.2 and share(picture, "dark") > 0.002
+    return share(picture, "page") + share_of_field(picture) > 0.2 and share(picture, "dark") > 0.002
 
 
 def between_rules(lines: Image.Image) -> tuple[int, int] | None:

@@ -4,7 +4,7 @@ import re
 import time
 
 from guest import Guest
-from picture import CELLS, Board, find_board, mask
+from picture import CELLS, Board, Cell, find_board, mask
 from PIL import Image
 from process import Process
 from waiting import wait_for
@@ -98,9 +98,13 @@ class Player:
     def eat(self, board: Board) -> None:
         """The snake runs to the right, and shifts a row at a time until it is in the food's."""
         guest = self._guest
-        food = guest.wait_for_screen(
-            lambda picture: board.cells(picture, "accent") if self.go_on() else None, "food"
-        )[0]
+
+        def only_food(picture: Image.Image) -> Cell | None:
+            """The crumbs and the points of the last one have its colour."""
+            foods = board.cells(picture, "accent") if self.go_on() else []
+            return foods[0] if len(foods) == 1 else None
+
+        food = guest.wait_for_screen(only_food, "food")
 
         def has_eaten() -> bool:
             picture = guest.screen()

@@ -24,4 +24,7 @@ int history_reach(const struct history *history);
 /* With `back` 0, the position from which the last move was made. */
 struct game history_position(const struct history *history, int back);
 
+/* The move that was made from there. */
+enum direction history_move(const struct history *history, int back);
+
 #endif

@@ -11,6 +11,18 @@ struct way_out {
 	enum search_result result;
 	int back;                    /* as for history_position */
 	struct escape_search search; /* once it is found, `from` and `escape` are the answer */
+
+	/* What is shown of it. An escape ends on a cell of the body, and so looks like a crash. The
+	 * drive follows it only until the snake is in the open, and goes on there for a few cells.
+	 */
+	struct escape drive;
+	struct game driven; /* to the end of `drive` */
+	enum {
+		WAY_OUT_SEARCHES,
+		WAY_OUT_ESCAPES,
+		WAY_OUT_DRIVES_ON
+	} stage;
+	int moves_to_go; /* in the open */
 };
 
 void way_out_begin(struct way_out *way_out, const struct history *history);

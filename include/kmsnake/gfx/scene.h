@@ -45,13 +45,17 @@ enum marker {
 	MARKER_STEM,
 	MARKER_CURSOR,
 	MARKER_GLOBE,
-	MARKER_COUNT,
+	MARKER_TICK,
+	MARKER_CROWN,
+	MARKER_CROWN_RIM,
+	MARKER_JAWS, /* a disc with an open mouth; plus the direction that it faces */
+	MARKER_COUNT = MARKER_JAWS + DIRECTION_COUNT,
 };
 
 enum item_flags {
 	ITEM_SELECTED = 1,   /* a button that has the focus */
 	ITEM_UNDERLINED = 2, /* a heading */
-	ITEM_FRAMED = 4,     /* a board with its grid and frame, which lie inside the box */
+	ITEM_FRAMED = 4,     /* a board with its field and frame, which lie inside the box */
 	ITEM_ACCENTED = 128, /* a text in FACE_ACCENTED */
 };
 

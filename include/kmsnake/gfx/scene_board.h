@@ -8,7 +8,7 @@
 #include "kmsnake/gfx/theme.h"
 
 #define CELL_LENGTH 256 /* the unit of positions between cells */
-#define PIECES_MAX 48
+#define PIECES_MAX 64
 #define SKIN_BULGE_SIZE 98 /* hundredths of a cell */
 
 enum skin_shape {
@@ -27,12 +27,17 @@ struct skin {
 };
 
 enum piece_kind {
+	PIECE_CRUMB, /* this and the next lie under the skin, and so hide nothing */
+	PIECE_POINTS,
 	PIECE_APPLE,
 	PIECE_LIMB, /* a straight part of the body, from here on along `way` */
 	PIECE_DISC,
 	PIECE_HEAD,
 	PIECE_ARROW, /* points along `way` */
-	PIECE_CRASH, /* the only piece that may lie on the frame */
+	PIECE_TICK,
+	PIECE_CROSS,
+	PIECE_CRASH, /* this and the next may lie on the frame */
+	PIECE_CROWN,
 };
 
 enum eyes {
@@ -41,8 +46,8 @@ enum eyes {
 	EYES_CROSSED,
 };
 
-/* Pieces are compared byte by byte, so there is no padding. What hangs over an edge of the board
- * shows at the opposite one. */
+/* Pieces are compared byte by byte, so there is no padding. What hangs of a snake over an
+ * edge of the board shows at the opposite one. */
 struct piece {
 	enum piece_kind kind;
 	enum colour colour;
@@ -56,7 +61,21 @@ struct piece {
 
 	enum direction look; /* a head's */
 	enum eyes eyes;
+	int is_gaping;
+
+	struct point shift; /* after `offset`, and in its unit; not for a limb */
+	int points;
 };
+
+static inline bool piece_is_on_ground(const struct piece *piece)
+{
+	return piece->kind <= PIECE_POINTS;
+}
+
+static inline bool piece_may_leave_grid(const struct piece *piece)
+{
+	return piece->kind >= PIECE_CRASH;
+}
 
 struct scene_board {
 	struct board grid;

@@ -11,8 +11,9 @@
 enum colour {
 	COLOUR_NONE, /* not drawn: a button that only takes touches */
 	COLOUR_PAGE,
-	COLOUR_LINE, /* the page's ruling */
-	COLOUR_GRID,
+	COLOUR_LINE,       /* the page's ruling */
+	COLOUR_FIELD,      /* the board's ground, */
+	COLOUR_FIELD_DARK, /* and every second square of it */
 	COLOUR_PLATE,
 	COLOUR_SHADOW,
 	COLOUR_TRACE, /* barely there: the dot in an empty place, a body's pattern in a terminal */
@@ -38,6 +39,9 @@ enum colour {
 	COLOUR_FOOD,
 	COLOUR_SHINE,
 	COLOUR_CRASH,
+	COLOUR_TRAIL, /* of the way out */
+	COLOUR_CROWN,
+	COLOUR_CROWN_RIM,
 	/* For sleep and the test pattern: the same in any theme. */
 	COLOUR_BLACK,
 	COLOUR_GREY,

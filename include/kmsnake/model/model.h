@@ -15,15 +15,18 @@
 #include "kmsnake/store/record_replay.h"
 #include "kmsnake/store/stick.h"
 
+#define BLINK_MS 500
+#define PAUSES_UNLIMITED (-1)
 #define TERMINAL_COLUMNS_MIN 80
 #define TERMINAL_ROWS_MIN 23 /* tmux takes one of 24 */
 
 /* The figures of a game of one. */
 struct tally {
 	int score, length;
-	int speed, top_speed; /* from 1 */
-	int best;
-	bool is_new_best; /* there was one, and the score has passed it */
+	int speed, top_speed;  /* from 1 */
+	int best, todays_best; /* each with this score counted; away from a kiosk they are equal */
+	bool is_new_best;      /* there was one, and the score has passed it */
+	bool is_best_today;    /* likewise */
 };
 
 /* The player's game or match, or the last one. */
@@ -33,10 +36,17 @@ struct current_game {
 	int place; /* in the top ten once it is finished, or -1 */
 	struct match match;
 	struct way_out way_out; /* SEARCH_FAILED, unless a game of one has ended in a crash */
-	int best_before;
+	int best_before, todays_best_before;
+	int pauses_left;  /* that the player may make, or PAUSES_UNLIMITED */
 	int64_t bite_due; /* until then the figures show `before_bite`; or TIME_NEVER */
 	struct tally before_bite;
 	int64_t sped_up_at;
+};
+
+/* The machine has no clock, so a day is 24 hours, counted from the boot. It is never saved. */
+struct todays_bests {
+	int64_t day;
+	int scores[RULES_COUNT];
 };
 
 enum notice_kind {
@@ -44,6 +54,7 @@ enum notice_kind {
 	NOTICE_CREDITS,
 	NOTICE_COINS_SHORT, /* number: how many */
 	NOTICE_VOLUME,
+	NOTICE_NO_PAUSES_LEFT,
 	NOTICE_WRONG_PIN,
 	NOTICE_LOCKED_FOR_NOW,
 	NOTICE_LOCKED_UNTIL_RESTART,
@@ -69,6 +80,7 @@ struct model {
 	struct config_faults config_faults;
 	int64_t booted_at; /* when the game first started in this boot */
 	struct records records;
+	struct todays_bests today;
 	const struct maze_set *mazes; /* the owner's, or the built-in ones */
 	struct record_replay replays[RULES_COUNT];
 	enum storage_status storage;
@@ -95,6 +107,7 @@ struct model {
 
 	struct current_game current;
 	struct run demo;
+	struct run preview;  /* the small game on the title, under the chosen rules */
 	struct run playback; /* of a record's replay */
 	bool attracting;
 	int attract_laps;
@@ -155,6 +168,12 @@ static inline bool model_has_replay(const struct model *model, enum rules rules)
 	return model->replays[rules].stage == REPLAY_READY;
 }
 
+/* It blinks on a slide of attract mode, unless a game holds the eye. */
+static inline bool model_invitation_is_lit(const struct model *model)
+{
+	return model->demo.phase == PHASE_MOVING || model->now / BLINK_MS % 2 == 0;
+}
+
 /* A terminal says when a key is typed, but not when it is let go. */
 static inline bool model_keys_can_be_held(const struct model *model)
 {
@@ -172,6 +191,8 @@ void model_apply_settings(struct model *model);
 /* As setting_step, but `output` goes round the displays that there are. */
 struct setting_value model_step_setting(const struct model *model, enum setting setting, int step);
 
+struct game_params model_chosen_params(const struct model *model, int players);
+
 /* A new game under the chosen rules, paused. */
 void model_begin_game(struct model *model, int players, uint64_t seed);
 
@@ -181,7 +202,7 @@ void model_notify(struct model *model, enum notice_kind kind, int number);
 bool model_is_out_of_order(const struct model *model);
 bool model_needs_coin_taught(const struct model *model);
 
-/* The title shows the first fault of the owner's files. */
+/* The title shows the first fault of the owner's files, or that `output` names no display. */
 bool model_shows_fault(const struct model *model);
 
 enum menu_access model_menu_access(const struct model *model); /* if it is a kiosk */
@@ -202,6 +223,10 @@ bool model_is_desk_keyboard(const struct model *model, int device);
 
 /* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
 int model_best(const struct model *model);
+
+/* On a kiosk, the best finished game of the day. Elsewhere, the record. */
+int model_todays_best(const struct model *model, enum rules rules);
+void model_count_todays_game(struct model *model, const struct game *game);
 
 /* The drawn figures wait for the drawn head. The game's own do not. */
 struct tally model_shown_tally(const struct model *model);

@@ -18,7 +18,7 @@ enum phase {
 	PHASE_OVER,
 };
 
-/* Under gentle rules, why a snake stands still though the game is on. A wait is no move. */
+/* Why a snake stands still though the game is on. A wait is no move. */
 enum wait {
 	WAIT_NONE,
 	WAIT_FOR_FIRST_DIRECTION,
@@ -54,9 +54,12 @@ struct run {
 	int64_t due;              /* when run_advance has work, or TIME_NEVER */
 	int64_t stepped_at;       /* TIME_NEVER before the first step since it stood */
 	int64_t ate_at, ended_at; /* or TIME_NEVER; for the effects that follow them */
+	struct point ate_in;      /* the cell, */
+	enum direction ate_going; /* and the way into it */
 	int64_t woke_at;          /* from run_wake */
 	enum wait wait;
-	bool has_waited; /* since the last step, so that a pause does not renew the wait */
+	bool waits_to_start; /* for a first direction, even if the rules are not gentle */
+	bool has_waited;     /* since the last step, so that a pause does not renew the wait */
 	bool bulges[BOARD_CELLS_MAX]; /* whether the snake that entered the cell last ate there */
 
 	struct history history; /* of a lone snake, since it was laid on the board */
@@ -105,6 +108,12 @@ static inline bool run_takes_turns(const struct run *run)
 static inline bool run_is_unfinished(const struct run *run)
 {
 	return run->phase != PHASE_NONE && run->phase != PHASE_OVER;
+}
+
+/* A lone snake has been laid on the board, and has not moved yet. */
+static inline bool run_is_at_start(const struct run *run)
+{
+	return run->game.params.players == 1 && run->history.count == 0;
 }
 
 /* A new game, paused. The seats stay. */

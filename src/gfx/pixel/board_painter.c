@@ -2,7 +2,7 @@
 
 #include "piece_painter.h"
 
-#define DOT_SIZE 26 /* hundredths of a cell */
+#define DOT_SIZE 28 /* hundredths of a cell */
 
 /* The half of a cell's box that lies that way. */
 static struct rect half_of(struct rect box, enum direction way)
@@ -62,7 +62,7 @@ static void paint_trail(const struct canvas *canvas, struct rect box, unsigned l
 			canvas_disc(canvas,
 				    place_part(box, point_moved((struct point){0, 0}, way, 25),
 					       DOT_SIZE),
-				    COLOUR_EMPHASIS);
+				    COLOUR_TRAIL);
 }
 
 /* The cells that the canvas shows. */
@@ -95,18 +95,24 @@ static void paint_cells(const struct canvas *canvas, const struct board_place *p
 	}
 }
 
-static void paint_grid_lines(const struct canvas *canvas, const struct board_place *place,
-			     struct rect shown)
+/* Over a field that is all light. A solid frame rounds the corners off. */
+static void paint_dark_squares(const struct canvas *canvas, const struct board_place *place,
+			       const struct scene_board *board, struct rect shown)
 {
-	struct rect grid = place->grid;
-	struct point cell = place->cell;
-	int thickness = 1 + min_int(cell.x, cell.y) / 64;
-	for (int x = max_int(1, shown.x); x < shown.x + shown.w; x++)
-		canvas_fill(canvas, (struct rect){grid.x + x * cell.x, grid.y, thickness, grid.h},
-			    COLOUR_GRID);
-	for (int y = max_int(1, shown.y); y < shown.y + shown.h; y++)
-		canvas_fill(canvas, (struct rect){grid.x, grid.y + y * cell.y, grid.w, thickness},
-			    COLOUR_GRID);
+	struct point radius = {2 * place->frame.x, 2 * place->frame.y};
+	for (struct point at = {0, shown.y}; at.y < shown.y + shown.h; at.y++) {
+		bool may_be_round = !board->wrap && (at.y == 0 || at.y == board->grid.height - 1);
+		for (at.x = shown.x + (shown.x + at.y + 1) % 2; at.x < shown.x + shown.w;
+		     at.x += 2) {
+			struct rect box = place_cell(place, at, DIRECTION_UP, 0);
+			if (may_be_round) {
+				struct canvas cell = canvas_clipped(canvas, box);
+				canvas_rounded(&cell, place->grid, radius, COLOUR_FIELD_DARK);
+			} else {
+				canvas_fill(canvas, box, COLOUR_FIELD_DARK);
+			}
+		}
+	}
 }
 
 /* In four bands around the middle, which would otherwise be filled three times over. */
@@ -134,12 +140,12 @@ static void paint_solid_frame(const struct canvas *canvas, const struct board_pl
 		canvas_rounded(&band, frame, (struct point){3 * thick.x, 3 * thick.y},
 			       COLOUR_FRAME);
 		canvas_rounded(&band, place->grid, (struct point){2 * thick.x, 2 * thick.y},
-			       COLOUR_PAGE);
+			       COLOUR_FIELD);
 	}
-	canvas_fill(canvas, middle, COLOUR_PAGE);
+	canvas_fill(canvas, middle, COLOUR_FIELD);
 }
 
-/* A dash across the end of each grid line, and so a gap at the end of each lane. */
+/* A dash across the end of each border between squares, and so a gap at the end of each lane. */
 static void paint_dashed_frame(const struct canvas *canvas, const struct board_place *place)
 {
 	struct rect grid = place->grid;
@@ -158,17 +164,18 @@ static void paint_dashed_frame(const struct canvas *canvas, const struct board_p
 				    (struct rect){sides[i].x, y - reach.y, thick.x, 2 * reach.y},
 				    COLOUR_SEAM);
 	}
-	canvas_fill(canvas, grid, COLOUR_PAGE);
+	canvas_fill(canvas, grid, COLOUR_FIELD);
 }
 
 static void paint_pieces(const struct canvas *canvas, const struct canvas *on_grid,
-			 const struct board_place *place, const struct scene_board *board,
-			 const struct piece_place places[])
+			 const struct board_plan *plan, const struct scene_board *board, int first,
+			 int end)
 {
-	for (int i = 0; i < board->piece_count; i++) {
+	const struct board_place *place = &plan->place;
+	for (int i = first; i < end; i++) {
 		const struct piece *piece = &board->pieces[i];
-		const struct canvas *target = piece->kind == PIECE_CRASH ? canvas : on_grid;
-		struct piece_place at = places[i];
+		const struct canvas *target = piece_may_leave_grid(piece) ? canvas : on_grid;
+		struct piece_place at = plan->pieces[i];
 		if (rect_overlaps(at.box, target->clip))
 			piece_paint(target, place, piece, (struct point){0, 0});
 		if ((at.echo.x || at.echo.y) &&
@@ -184,8 +191,11 @@ void board_plan(struct board_plan *plan, const struct scene *scene, const struct
 	plan->opaque = rect_inset(plan->place.grid, plan->place.frame.x, plan->place.frame.y);
 	if (!(item->flags & ITEM_FRAMED))
 		plan->opaque = (struct rect){0};
-	for (int i = 0; i < scene->board.piece_count; i++)
+	plan->ground_pieces = 0;
+	for (int i = 0; i < scene->board.piece_count; i++) {
 		plan->pieces[i] = place_piece(&plan->place, &scene->board.pieces[i]);
+		plan->ground_pieces += piece_is_on_ground(&scene->board.pieces[i]);
+	}
 }
 
 void board_paint(const struct canvas *canvas, const struct scene *scene, const struct item *item,
@@ -194,7 +204,7 @@ void board_paint(const struct canvas *canvas, const struct scene *scene, const s
 	const struct board_place *place = &plan->place;
 	bool is_framed = item->flags & ITEM_FRAMED;
 	if (rect_holds(plan->opaque, canvas->clip))
-		canvas_fill(canvas, canvas->clip, COLOUR_PAGE);
+		canvas_fill(canvas, canvas->clip, COLOUR_FIELD);
 	else if (is_framed && scene->board.wrap)
 		paint_dashed_frame(canvas, place);
 	else if (is_framed)
@@ -204,8 +214,10 @@ void board_paint(const struct canvas *canvas, const struct scene *scene, const s
 	if (!rect_is_empty(on_grid.clip)) {
 		struct rect shown = cells_shown(&on_grid, place);
 		if (is_framed)
-			paint_grid_lines(&on_grid, place, shown);
+			paint_dark_squares(&on_grid, place, &scene->board, shown);
+		paint_pieces(&on_grid, &on_grid, plan, &scene->board, 0, plan->ground_pieces);
 		paint_cells(&on_grid, place, &scene->board, shown);
 	}
-	paint_pieces(canvas, &on_grid, place, &scene->board, plan->pieces);
+	paint_pieces(canvas, &on_grid, plan, &scene->board, plan->ground_pieces,
+		     scene->board.piece_count);
 }

@@ -9,6 +9,7 @@ struct board_plan {
 	struct board_place place;
 	struct rect opaque; /* the board hides whatever lies under this */
 	struct piece_place pieces[PIECES_MAX];
+	int ground_pieces; /* the first so many */
 };
 
 void board_plan(struct board_plan *plan, const struct scene *scene, const struct item *item);

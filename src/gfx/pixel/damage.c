@@ -42,7 +42,7 @@ static void add_piece(struct damage *damage, const struct board_place *place,
 		      const struct piece *piece, struct rect screen)
 {
 	struct piece_place at = place_piece(place, piece);
-	add(damage, at.box, piece->kind == PIECE_CRASH ? screen : place->grid);
+	add(damage, at.box, piece_may_leave_grid(piece) ? screen : place->grid);
 	if (at.echo.x || at.echo.y)
 		add(damage, rect_shifted(at.box, at.echo), place->grid);
 }

@@ -22,6 +22,7 @@ static const struct drawing {
 	} segments[4];
 	/* Outlines of ellipses about the middle, by their radii. */
 	struct point rings[2];
+	bool is_crown; /* the filled shape below, with a border of `radius` */
 } drawings[MARKER_COUNT] = {
 	[MARKER_UP] = {9, 2, .segments = {{15, 66, 50, 31}, {50, 31, 85, 66}}},
 	[MARKER_RIGHT] = {9, 2, .segments = {{34, 15, 69, 50}, {69, 50, 34, 85}}},
@@ -35,6 +36,9 @@ static const struct drawing {
 	[MARKER_CURSOR] = {10, 3,
 			   .segments = {{11, 11, 11, 62}, {11, 11, 62, 11}, {11, 11, 85, 85}}},
 	[MARKER_GLOBE] = {4, 1, .segments = {{6, 50, 94, 50}}, .rings = {{45, 45}, {20, 45}}},
+	[MARKER_TICK] = {11, 2, .segments = {{13, 54, 38, 79}, {38, 79, 87, 23}}},
+	[MARKER_CROWN] = {1, .is_crown = true},
+	[MARKER_CROWN_RIM] = {7, .is_crown = true},
 };
 
 static void forget_all(struct masks *masks)
@@ -129,6 +133,34 @@ static float distance_to_ring(struct point radius, float x, float y)
 	return slope > 0 ? fabsf(1 - reach) * reach / slope : INFINITY;
 }
 
+/* Negative inside it. */
+static float distance_to_crown(float x, float y)
+{
+	static const struct point corners[] = {{17, 88}, {9, 28},  {33, 56}, {50, 14},
+					       {67, 56}, {91, 28}, {83, 88}};
+	float nearest = INFINITY;
+	bool is_inside = false;
+	for (int i = 0; i < COUNT_OF(corners); i++) {
+		struct point a = corners[i];
+		struct point b = corners[(i + 1) % COUNT_OF(corners)];
+		nearest = fminf(nearest, distance_to(&(struct segment){a.x, a.y, b.x, b.y}, x, y));
+		if (((float)a.y > y) != ((float)b.y > y))
+			is_inside ^= x < (float)a.x + (y - (float)a.y) * (float)(b.x - a.x) /
+							      (float)(b.y - a.y);
+	}
+	return is_inside ? -nearest : nearest;
+}
+
+/* Likewise, of a disc from which a wedge of about 70 degrees is cut. */
+static float distance_to_jaws(enum direction way, float x, float y)
+{
+	struct point unit = point_moved((struct point){0, 0}, way, 1);
+	float ahead = (x - 50) * (float)unit.x + (y - 50) * (float)unit.y;
+	float aside = fabsf((x - 50) * (float)unit.y + (y - 50) * (float)unit.x);
+	return fmaxf(sqrtf(ahead * ahead + aside * aside) - 50,
+		     0.57F * (ahead - 3) - 0.82F * aside);
+}
+
 struct mask masks_marker(struct masks *masks, enum marker marker, struct point size)
 {
 	size = limited(size);
@@ -144,7 +176,9 @@ struct mask masks_marker(struct masks *masks, enum marker marker, struct point s
 		int row = i / size.x;
 		float x = ((float)(i % size.x) + 0.5F) * 100 / (float)size.x;
 		float y = ((float)row + 0.5F) * 100 / (float)size.y;
-		float nearest = INFINITY;
+		float nearest = drawing->is_crown ? distance_to_crown(x, y) : INFINITY;
+		if (marker >= MARKER_JAWS)
+			nearest = distance_to_jaws((enum direction)(marker - MARKER_JAWS), x, y);
 		for (int s = 0; s < drawing->count; s++)
 			nearest = fminf(nearest, distance_to(&drawing->segments[s], x, y));
 		for (int r = 0; r < COUNT_OF(drawing->rings) && drawing->rings[r].x; r++)

@@ -1,5 +1,7 @@
 #include "piece_painter.h"
 
+#include <stdio.h>
+
 static const struct point middle = {0, 0};
 
 static void paint_apple(const struct canvas *canvas, struct rect box)
@@ -15,11 +17,18 @@ static void paint_apple(const struct canvas *canvas, struct rect box)
 static void paint_head(const struct canvas *canvas, struct rect box, const struct piece *head)
 {
 	bool is_wide_eyed = head->eyes == EYES_WIDE;
-	canvas_disc(canvas, box, head->colour);
+	int forward = is_wide_eyed ? 8 : 14;
+	int apart = is_wide_eyed ? 24 : 21;
+	if (head->is_gaping) {
+		canvas_marker(canvas, box, MARKER_JAWS + (int)head->look, head->colour);
+		forward = -8;
+		apart = 25;
+	} else {
+		canvas_disc(canvas, box, head->colour);
+	}
 	for (int side = -1; side <= 1; side += 2) {
-		struct point offset = point_moved(middle, head->look, is_wide_eyed ? 8 : 14);
-		offset = point_moved(offset, (head->look + 1) % DIRECTION_COUNT,
-				     (is_wide_eyed ? 24 : 21) * side);
+		struct point offset = point_moved(middle, head->look, forward);
+		offset = point_moved(offset, (head->look + 1) % DIRECTION_COUNT, apart * side);
 		struct rect eye = place_part(box, offset, is_wide_eyed ? 48 : 34);
 		if (head->eyes == EYES_CROSSED) {
 			canvas_marker(canvas, eye, MARKER_CROSS, COLOUR_EYE);
@@ -46,13 +55,33 @@ static void paint_limb(const struct canvas *canvas, const struct board_place *pl
 		     limb->colour);
 }
 
+static void paint_points(const struct canvas *canvas, struct rect box, const struct piece *piece)
+{
+	char text[16];
+	snprintf(text, sizeof text, "+%d", piece->points);
+	struct point em = {box.w * 52 / 100, box.h * 52 / 100};
+	int width = font_text_advance(&canvas->masks->font, FACE_PLAIN, text) * em.x / FONT_EM;
+	struct canvas own = canvas_clipped(canvas, box);
+	canvas_text(&own, (struct point){box.x + (box.w - width) / 2, box.y + box.h * 7 / 10}, em,
+		    FACE_PLAIN, text, piece->colour);
+}
+
+/* A marker on a disc. */
+static void paint_badge(const struct canvas *canvas, struct rect box, enum marker marker,
+			enum colour colour)
+{
+	canvas_disc(canvas, box, colour);
+	canvas_marker(canvas, place_part(box, middle, 56), marker, COLOUR_ON_BUTTON);
+}
+
 void piece_paint(const struct canvas *canvas, const struct board_place *place,
 		 const struct piece *piece, struct point shift)
 {
 	struct rect box =
-		rect_shifted(place_cell(place, piece->cell, piece->way, piece->offset), shift);
-	if (piece->kind != PIECE_LIMB)
-		box = place_part(box, middle, piece->size);
+		rect_shifted(piece->kind == PIECE_LIMB
+				     ? place_cell(place, piece->cell, piece->way, piece->offset)
+				     : place_sprite(place, piece),
+			     shift);
 	switch (piece->kind) {
 	case PIECE_APPLE:
 		paint_apple(canvas, box);
@@ -60,18 +89,30 @@ void piece_paint(const struct canvas *canvas, const struct board_place *place,
 	case PIECE_LIMB:
 		paint_limb(canvas, place, piece, box, shift);
 		break;
+	case PIECE_CRUMB:
 	case PIECE_DISC:
 		canvas_disc(canvas, box, piece->colour);
 		break;
 	case PIECE_HEAD:
 		paint_head(canvas, box, piece);
 		break;
+	case PIECE_POINTS:
+		paint_points(canvas, box, piece);
+		break;
 	case PIECE_ARROW:
+		paint_badge(canvas, box, (enum marker)piece->way, piece->colour);
+		break;
+	case PIECE_TICK:
 	case PIECE_CRASH:
-		canvas_disc(canvas, box, piece->colour);
-		canvas_marker(canvas, place_part(box, middle, 56),
-			      piece->kind == PIECE_ARROW ? (enum marker)piece->way : MARKER_CROSS,
-			      COLOUR_ON_BUTTON);
+		paint_badge(canvas, box, piece->kind == PIECE_TICK ? MARKER_TICK : MARKER_CROSS,
+			    piece->colour);
+		break;
+	case PIECE_CROSS:
+		canvas_marker(canvas, box, MARKER_CROSS, piece->colour);
+		break;
+	case PIECE_CROWN:
+		canvas_marker(canvas, box, MARKER_CROWN_RIM, COLOUR_CROWN_RIM);
+		canvas_marker(canvas, box, MARKER_CROWN, piece->colour);
 		break;
 	}
 }

@@ -108,15 +108,23 @@ static struct rect limb_extent(const struct board_place *place, const struct pie
 					  start.x, start.y));
 }
 
+struct rect place_sprite(const struct board_place *place, const struct piece *piece)
+{
+	struct rect box =
+		rect_shifted(place_cell(place, piece->cell, piece->way, piece->offset),
+			     (struct point){place->cell.x * piece->shift.x / CELL_LENGTH,
+					    place->cell.y * piece->shift.y / CELL_LENGTH});
+	return piece->size > 100
+		       ? rect_centred(box, box.w * piece->size / 100, box.h * piece->size / 100)
+		       : place_part(box, (struct point){0, 0}, piece->size);
+}
+
 struct piece_place place_piece(const struct board_place *place, const struct piece *piece)
 {
 	struct rect grid = place->grid;
 	struct rect box =
-		piece->kind == PIECE_LIMB
-			? limb_extent(place, piece)
-			: place_part(place_cell(place, piece->cell, piece->way, piece->offset),
-				     (struct point){0, 0}, piece->size);
-	if (piece->kind == PIECE_CRASH)
+		piece->kind == PIECE_LIMB ? limb_extent(place, piece) : place_sprite(place, piece);
+	if (piece_is_on_ground(piece) || piece_may_leave_grid(piece))
 		return (struct piece_place){.box = box};
 	int right = (box.x < grid.x) - (box.x + box.w > grid.x + grid.w);
 	int down = (box.y < grid.y) - (box.y + box.h > grid.y + grid.h);

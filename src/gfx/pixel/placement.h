@@ -42,6 +42,9 @@ struct rect place_limb(const struct board_place *place, const struct piece *limb
 /* From the side of its cell to a limb of that size. */
 struct point place_girth(const struct board_place *place, int size);
 
+/* The box of any piece but a limb. */
+struct rect place_sprite(const struct board_place *place, const struct piece *piece);
+
 struct piece_place {
 	struct rect box;   /* nothing of the piece is painted outside this, */
 	struct point echo; /* or, if it hangs over an edge, outside the same box so far away */

@@ -175,7 +175,7 @@ static void paint_cell(const struct cell_canvas *canvas, struct point at,
 	struct skin skin = board->skin[index];
 	int pattern = skin.shape & SKIN_BULGE ? 2 : direction_is_horizontal(cell_direction(cell));
 	if (skin.trail)
-		put_text(canvas, at, "**", style_of(COLOUR_EMPHASIS, COLOUR_NONE, GRID_BOLD));
+		put_text(canvas, at, "**", style_of(COLOUR_TRAIL, COLOUR_NONE, GRID_BOLD));
 	else if (cell & CELL_SNAKE && skin.colour)
 		put_text(canvas, at, bodies[cell_player(cell)][pattern],
 			 style_of(COLOUR_ON_BUTTON, skin.colour, solid(canvas)));
@@ -192,7 +192,7 @@ static const char *head_text(const struct piece *head)
 	return looks[head->colour == COLOUR_RIVAL_HEAD][head->look];
 }
 
-/* Limbs and discs only smooth what the cells already show. */
+/* Limbs and discs only smooth what the cells already show, and a crown would hide a cell. */
 static void paint_piece(const struct cell_canvas *canvas, struct point at,
 			const struct piece *piece)
 {
@@ -205,7 +205,9 @@ static void paint_piece(const struct cell_canvas *canvas, struct point at,
 		put_text(canvas, at, "()", marked);
 	else if (piece->kind == PIECE_ARROW)
 		put_text(canvas, at, arrows[piece->way], marked);
-	else if (piece->kind == PIECE_CRASH)
+	else if (piece->kind == PIECE_TICK)
+		put_text(canvas, at, "OK", marked);
+	else if (piece->kind == PIECE_CRASH || piece->kind == PIECE_CROSS)
 		put_text(canvas, at, "XX", marked);
 }
 

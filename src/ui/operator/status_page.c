@@ -139,7 +139,8 @@ static int gather(const struct model *model, struct report reports[REPORTS_MAX])
 
 static int count_fault_pages(const struct model *model)
 {
-	return min_int(model->config_faults.count, CONFIG_FAULTS_KEPT);
+	return min_int(model->config_faults.count, CONFIG_FAULTS_KEPT) +
+	       model->display.output_is_missing;
 }
 
 int status_page_count_faults(const struct model *model)
@@ -147,6 +148,7 @@ int status_page_count_faults(const struct model *model)
 	struct report reports[REPORTS_MAX];
 	/* One of the reports only stands for the faults that have no page. */
 	int faults = model->config_faults.count - (model->config_faults.count > CONFIG_FAULTS_KEPT);
+	faults += model->display.output_is_missing;
 	for (int i = gather(model, reports); i-- > 0;)
 		faults += reports[i].is_wrong;
 	return faults;
@@ -183,14 +185,20 @@ static struct request timer(const struct context *context)
 	return request_of(REQUEST_NONE);
 }
 
-static void draw_fault(const struct layout *layout, struct rect area,
-		       const struct config_fault *fault)
+static void draw_fault(const struct layout *layout, struct rect area, const struct model *model,
+		       int page)
 {
-	struct phrase place = alert_fault_place(layout->language, fault);
+	struct phrase place = alert_missing_output(model);
+	const char *fix = layout_word(layout, WORD_OUTPUT_FIX);
+	int index = page - model->display.output_is_missing;
+	if (index >= 0) {
+		place = alert_fault_place(layout->language, &model->config_faults.first[index]);
+		fix = model->config_faults.first[index].message;
+	}
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0), place.text,
 		       style_of(TEXT_BODY, COLOUR_EMPHASIS));
 	struct layout verbatim = layout_verbatim(layout);
-	draw_paragraph(&verbatim, area, fault->message, style_of(TEXT_BODY, COLOUR_TEXT));
+	draw_paragraph(&verbatim, area, fix, style_of(TEXT_BODY, COLOUR_TEXT));
 }
 
 /* A fault is marked as well as coloured. */
@@ -220,7 +228,7 @@ static void draw(const struct context *context, const struct layout *layout)
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 120)));
 	int page = state_of(context)->page % count_pages(model);
 	if (page < count_fault_pages(model)) {
-		draw_fault(layout, area, &model->config_faults.first[page]);
+		draw_fault(layout, area, model, page);
 		return;
 	}
 	struct report reports[REPORTS_MAX];

@@ -1,6 +1,6 @@
-#include "kmsnake/base/utf8.h"
 /* The games of attract mode: the autopilot's, and the ending of the record. */
 
+#include "kmsnake/base/utf8.h"
 #include "ui/screen.h"
 #include "ui/widgets/banner.h"
 
@@ -31,7 +31,8 @@ static struct rect put_banner_beside(const struct layout *layout, const struct b
 	return board;
 }
 
-/* The name above the board, and the rest below it. The figure goes before the board shrinks. */
+/* The name above the board, and the rest below it. The figure goes before the board shrinks,
+ * but its label stays: a passer-by must not take this for a game that they could steer. */
 static struct rect put_banner_around(const struct layout *layout, const struct banner *banner)
 {
 	struct rect area = layout->page;
@@ -41,8 +42,10 @@ static struct rect put_banner_around(const struct layout *layout, const struct b
 	below.logo = NULL;
 	int top = banner_least_height(layout, area.w, &above);
 	int gap = layout_shadow(layout);
-	if (area.h - area.w - gap < top + banner_least_height(layout, area.w, &below))
+	if (area.h - area.w - gap < top + banner_least_height(layout, area.w, &below)) {
+		below.message = banner->label.text;
 		below.label = phrase_of("");
+	}
 	int bottom = max_int(banner_least_height(layout, area.w, &below),
 			     layout_line(layout, TEXT_LARGE));
 	struct rect board =
@@ -66,10 +69,8 @@ static void draw_demo(const struct context *context, const struct layout *layout
 {
 	const struct model *model = context->model;
 	struct banner banner = banner_of(model);
-	if (!banner.label.text[0]) {
-		banner.label = phrase_of_word(layout->language, WORD_DEMO);
-		banner.figure = game_score(&model->demo.game);
-	}
+	banner.label = phrase_of_word(layout->language, WORD_DEMO);
+	banner.figure = game_score(&model->demo.game);
 	draw_with_banner(layout, model, &model->demo, &banner);
 }
 

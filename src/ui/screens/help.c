@@ -4,7 +4,6 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/hints.h"
 
-#define CONTROLS_A_PAGE 2
 #define CHASE "......../......../...>@.*./...^..../...^..../.>>^..../......../......../"
 
 enum {
@@ -14,8 +13,7 @@ enum {
 };
 
 struct illustration {
-	const char *board; /* NULL for a match */
-	bool wraps;
+	const char *board;   /* NULL for a match */
 	const char *way_out; /* moves from the head, as arrows; or NULL */
 };
 
@@ -35,51 +33,21 @@ static bool offers_easy(const struct model *model)
 	return can_have(model, SETTING_RULES, RULES_EASY);
 }
 
-static bool offers_wrap(const struct model *model)
-{
-	return can_have(model, SETTING_WRAP, true);
-}
-
 static const struct tip {
 	enum word heading, text;
 	struct illustration picture;
 	bool (*applies)(const struct model *model); /* NULL for always */
 	enum word by_touch; /* follows the text, if there is a touchscreen or a mouse */
 } tips[] = {
-	{WORD_TIP_WAY_OUT,
-	 WORD_TIP_WAY_OUT_TEXT,
-	 {.board = "......../.>>>>>v./.^.@.*v./.^.^<<<./.^....../.^....../.^<<..../......../"},
-	 .applies = NULL},
 	{WORD_TIP_LOOK_BACK,
 	 WORD_TIP_LOOK_BACK_TEXT,
-	 {.board = "......../.v<<<<<./.v....^./.>>>@*^./......^./......^./...>>>^./......../",
-	  .way_out = "v<vv"},
-	 .applies = NULL},
-	{WORD_TIP_EDGE,
-	 WORD_TIP_EDGE_TEXT,
-	 {.board = ">>>>>>>v/^......v/^......v/^...*..v/^......v/^......@/^......./......../"},
-	 .applies = NULL},
-	{WORD_TIP_TAIL,
-	 WORD_TIP_TAIL_TEXT,
-	 {.board = "......../.>>>>>v./.^....v./.^....v./......v./.@....v./.^<<<<<./.......*/"},
-	 .applies = NULL},
-	{WORD_TIP_CYCLE,
-	 WORD_TIP_CYCLE_TEXT,
-	 {.board = ">>>>>>>v/^v<<<<<</^>>>>>>v/^v<<<<<</^>>>>>>v/^...@<<</......../....*.../"},
-	 .applies = NULL},
-	{WORD_TIP_SHORTCUT,
-	 WORD_TIP_SHORTCUT_TEXT,
-	 {.board = ">>>>>>>v/^...v<<</....v.../....v.../....v.../....@.../....*.../......../"},
+	 {.board = "......../.v<<<<<./.v....^./.>>@.*^./......^./......^./.....>^./......../",
+	  .way_out = "vv<<v"},
 	 .applies = NULL},
 	{WORD_TIP_MAZE,
 	 WORD_TIP_MAZE_TEXT,
 	 {.board = "......../......../..######/..######/.>>>>v##/..@<<<##/..######/*.######/"},
 	 .applies = offers_maze},
-	{WORD_TIP_WRAP,
-	 WORD_TIP_WRAP_TEXT,
-	 {.board = "..^...../..^...../>>^.>>>>/....^.../....^.*./..@.^.../..^.^.../..^...../",
-	  .wraps = true},
-	 .applies = offers_wrap},
 	{WORD_TIP_EASY,
 	 WORD_TIP_EASY_TEXT,
 	 {.board = "....../....*./....../.>>>>@/.^..../....../"},
@@ -92,23 +60,6 @@ struct help {
 	int page;
 };
 SCREEN_STATE(help);
-
-struct plugged_controls {
-	int count, pages;
-	const struct control_words *words[DEVICE_KIND_COUNT];
-};
-
-static struct plugged_controls plugged_controls(const struct model *model)
-{
-	struct plugged_controls plugged = {.count = 1, .words = {hint_controls(model)}};
-	for (enum device_kind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-		const struct control_words *words = hint_controls_of(model, kind);
-		if (words && words != plugged.words[0])
-			plugged.words[plugged.count++] = words;
-	}
-	plugged.pages = (plugged.count + CONTROLS_A_PAGE - 1) / CONTROLS_A_PAGE;
-	return plugged;
-}
 
 struct tip_list {
 	int count;
@@ -126,14 +77,7 @@ static struct tip_list tips_for(const struct model *model)
 
 static int count_pages(const struct model *model)
 {
-	return plugged_controls(model).pages + tips_for(model).count;
-}
-
-static void enter(const struct context *context)
-{
-	const struct model *model = context->model;
-	if (model->attracting)
-		state_of(context)->page = model->attract_laps % count_pages(model);
+	return 1 + tips_for(model).count;
 }
 
 static struct request take_input(const struct context *context, const struct input *input)
@@ -180,24 +124,31 @@ static void draw_way_out(struct scene_board *board, const char *moves)
 		pose_trail(board, at, way);
 		at = point_moved(at, way, 1);
 	}
+	pose_tick(board, at);
+}
+
+/* Takes it off `area`, and leaves the room for words. */
+static struct rect cut_picture(const struct layout *layout, struct rect *area, int per_cent_down)
+{
+	struct rect room;
+	*area = rect_centred(*area, area->w, min_int(area->h, area->w + layout_down(layout, 90)));
+	if (layout_is_wider_than(layout, 9))
+		room = cut_left(area,
+				min_int(area->h * layout->em.x / layout->em.y, area->w * 2 / 5),
+				2 * layout->gap.x);
+	else
+		room = cut_top(area, min_int(area->w * 3 / 4, area->h * per_cent_down / 100),
+			       layout->gap.y);
+	return rect_inset(room, layout_shadow(layout), layout_shadow(layout));
 }
 
 /* Returns the room that is left for words. */
 static struct rect draw_picture(const struct layout *layout, struct rect area,
 				const struct illustration *picture)
 {
-	struct rect room;
-	area = rect_centred(area, area.w, min_int(area.h, area.w + layout_down(layout, 30)));
-	if (layout_is_wider_than(layout, 9))
-		room = cut_left(&area,
-				min_int(area.h * layout->em.x / layout->em.y, area.w * 2 / 5),
-				2 * layout->gap.x);
-	else
-		room = cut_top(&area, min_int(area.w * 3 / 4, area.h * 3 / 5), layout->gap.y);
-	room = rect_inset(room, layout_shadow(layout), layout_shadow(layout));
+	struct rect room = cut_picture(layout, &area, 60);
 	if (picture->board)
-		draw_sketch(layout, room, picture->board,
-			    picture->wraps ? SKETCH_WRAP : SKETCH_WALLS);
+		draw_sketch(layout, room, picture->board, SKETCH_WALLS);
 	else
 		draw_match(layout, room);
 	if (picture->way_out)
@@ -205,17 +156,21 @@ static struct rect draw_picture(const struct layout *layout, struct rect area,
 	return area;
 }
 
-static void draw_controls(const struct layout *layout, struct rect area,
-			  const struct plugged_controls *plugged, int page)
+/* The goal, and the control in use. In attract mode the picture is a live game. */
+static void draw_basics(const struct layout *layout, struct rect area, const struct model *model)
 {
-	int first = page * CONTROLS_A_PAGE;
-	int count = min_int(CONTROLS_A_PAGE, plugged->count - first);
-	if (count == 1 || area.w >= layout_across(layout, 300))
-		area = draw_picture(layout, area, &(struct illustration){.board = CHASE});
-	area = rect_centred(area, area.w, min_int(area.h, count * layout_down(layout, 75)));
-	for (int i = 0; i < count; i++)
-		draw_topic(layout, share_down(area, i, count, 0), plugged->words[first + i]->name,
-			   layout_word(layout, plugged->words[first + i]->help));
+	const struct control_words *controls = hint_controls(model);
+	if (max_int(area.w, area.h) >= layout_across(layout, 240)) {
+		struct rect room = cut_picture(layout, &area, 40);
+		if (model->attracting && preview_fits(layout, room, model))
+			draw_run(layout, room, model, &model->preview);
+		else
+			draw_sketch(layout, room, CHASE, SKETCH_WALLS);
+	}
+	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 130)));
+	draw_topic(layout, cut_top(&area, area.h * 4 / 9, 0), WORD_HELP_GOAL,
+		   layout_word(layout, WORD_HELP_GOAL_TEXT));
+	draw_topic(layout, area, controls->name, layout_word(layout, controls->help));
 }
 
 static void draw_tip(const struct layout *layout, struct rect area, const struct model *model,
@@ -243,7 +198,6 @@ static void draw_buttons(const struct layout *layout, struct rect row)
 static void draw(const struct context *context, const struct layout *layout)
 {
 	const struct model *model = context->model;
-	struct plugged_controls plugged = plugged_controls(model);
 	int pages = count_pages(model);
 	int page = min_int(state_of(context)->page, pages - 1);
 	struct rect area = layout_column(layout, layout->page, 330);
@@ -257,16 +211,14 @@ static void draw(const struct context *context, const struct layout *layout)
 		draw_hint(layout, cut_bottom(&area, layout_line(layout, TEXT_BODY), 0), model,
 			  phrase_of_page(layout->language, page, pages).text);
 	}
-	int tip = page - plugged.pages;
-	if (tip < 0)
-		draw_controls(layout, area, &plugged, page);
+	if (page == 0)
+		draw_basics(layout, area, model);
 	else
-		draw_tip(layout, area, model, tips_for(model).tips[tip]);
+		draw_tip(layout, area, model, tips_for(model).tips[page - 1]);
 }
 
 const struct screen screen_help = {
 	.parent = SCREEN_TITLE,
-	.enter = enter,
 	.input = take_input,
 	.draw = draw,
 };

@@ -20,6 +20,7 @@ struct initials {
 	char letters[INITIALS_LENGTH + 1];
 	int slot;
 	bool refused;
+	bool is_touched;
 };
 SCREEN_STATE(initials);
 
@@ -45,11 +46,12 @@ static struct request sign(const char *letters)
 	return request;
 }
 
-/* Whoever asked to play again has gone, so no credit is taken. */
+/* The player has gone. So no credit is taken, and letters that nobody chose are not signed. */
 static struct request timer(const struct context *context)
 {
-	const char *letters = state_of(context)->letters;
-	return sign(initials_are_offensive(letters) ? "" : letters);
+	const struct initials *state = state_of(context);
+	return sign(state->is_touched && !initials_are_offensive(state->letters) ? state->letters
+										 : "");
 }
 
 static struct request finish(const struct context *context)
@@ -117,6 +119,8 @@ static struct request take_input(const struct context *context, const struct inp
 	turn_letter(state, input_along(input, DIRECTION_UP));
 	move_slot(state, input_along(input, DIRECTION_RIGHT) + confirms -
 				 input_is_press_of(input, ACTION_BACK));
+	state->is_touched |= input->target || input->is_typed || input_along(input, DIRECTION_UP) ||
+			     state->slot != slot;
 	return request_if(!input->repeat || input_along(input, DIRECTION_UP) || state->slot != slot,
 			  REQUEST_HANDLED);
 }
@@ -196,20 +200,20 @@ static void draw_wheels(const struct layout *layout, struct rect area, const str
 	draw_slots(layout, area, state);
 }
 
-static enum word hint_for(const struct context *context)
+static enum word hint_for(const struct context *context, bool has_keyboard)
 {
 	if (state_of(context)->refused)
 		return WORD_OTHER_INITIALS;
 	enum word controls = hint_controls(context->model)->name;
 	if (controls == WORD_TOUCH || controls == WORD_MOUSE)
-		return WORD_TAP_INITIALS;
+		return has_keyboard ? WORD_TAP_INITIALS : WORD_TAP_WHEELS;
 	return controls == WORD_KEYBOARD ? WORD_TYPE_INITIALS : WORD_STEER_INITIALS;
 }
 
 static void draw(const struct context *context, const struct layout *layout)
 {
-	struct rect area = page_frame(layout, context->model, WORD_YOUR_INITIALS,
-				      layout_word(layout, hint_for(context)));
+	struct rect foot;
+	struct rect area = page_frame_bare(layout, WORD_YOUR_INITIALS, &foot);
 	const struct current_game *current = &context->model->current;
 	struct phrase feat =
 		phrase_join(phrase_fill_number(phrase_of_word(layout->language, WORD_SCORE_IS),
@@ -218,8 +222,11 @@ static void draw(const struct context *context, const struct layout *layout)
 	int line = layout_line(layout, TEXT_BODY);
 	draw_text(layout, cut_top(&area, line, layout->gap.y / 2), feat.text,
 		  style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
-	if (!layout->pointer || !draw_keyboard(layout, area, state_of(context)))
+	bool has_keyboard = layout->pointer && draw_keyboard(layout, area, state_of(context));
+	if (!has_keyboard)
 		draw_wheels(layout, area, state_of(context));
+	draw_hint(layout, foot, context->model,
+		  layout_word(layout, hint_for(context, has_keyboard)));
 }
 
 const struct screen screen_initials = {

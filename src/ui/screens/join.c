@@ -1,5 +1,5 @@
 /* Players take sides by pressing a direction, unless the machine was taught whose stick is whose.
- * The first to join may take on the computer instead of waiting. */
+ * Anybody may take on the computer instead of waiting. */
 
 #include "ui/widgets/hints.h"
 #include "ui/widgets/page.h"
@@ -72,9 +72,9 @@ static struct request take_input(const struct context *context, const struct inp
 {
 	int joined = joined_side(context);
 	bool confirms = input_is_press_of(input, ACTION_CONFIRM);
-	if (input_taps(input, TARGET_BACK) || (confirms && joined < 0 && !input->player))
+	if (input_taps(input, TARGET_BACK))
 		return request_return(SCREEN_TITLE);
-	if (input_taps(input, TARGET_COMPUTER) ||
+	if (input_taps(input, TARGET_COMPUTER) || (confirms && joined < 0 && !input->player) ||
 	    (confirms && joined >= 0 &&
 	     !is_another_players(context->model, state_of(context)->sides[joined], input)))
 		return (struct request){.kind = REQUEST_CHALLENGE, .seat = max_int(0, joined)};
@@ -116,11 +116,17 @@ static void draw(const struct context *context, const struct layout *layout)
 	const struct model *model = context->model;
 	struct rect area = page_frame(layout, model, WORD_TWO_PLAYERS, note_of(model).text);
 	struct rect row = cut_bottom(&area, layout_button(layout), layout->gap.y);
-	bool has_joined = joined_side(context) >= 0;
 	draw_button(layout, cut_left(&row, row.w * 2 / 5, layout->gap.x),
-		    layout_word(layout, WORD_BACK), TARGET_BACK, !has_joined);
-	draw_button(layout, row, layout_word(layout, WORD_PLAY_COMPUTER), TARGET_COMPUTER,
-		    has_joined);
+		    layout_word(layout, WORD_BACK), TARGET_BACK, false);
+	draw_button(layout, row, layout_word(layout, WORD_PLAY_COMPUTER), TARGET_COMPUTER, true);
+	const int *plugged = model->plugged.count;
+	if ((plugged[DEVICE_KEYBOARD] || plugged[DEVICE_TERMINAL]) &&
+	    model_key_layout(model) == KEY_LAYOUT_DESK) {
+		const char *keys = layout_word(layout, WORD_JOIN_BY_KEYS);
+		draw_paragraph(layout,
+			       cut_bottom(&area, layout_line(layout, TEXT_BODY), layout->spacing),
+			       keys, style_of(TEXT_BODY, COLOUR_TEXT));
+	}
 	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,

@@ -31,11 +31,19 @@ static struct request take_input(const struct context *context, const struct inp
 	return leave(model, asks_for_match ? request_of(REQUEST_JOIN) : request_again(model));
 }
 
-/* A game that only equals tenth place does not take it. */
+/* Of today's best, or else of tenth place, which a game that only equals it does not take. */
 static struct phrase shortfall(const struct model *model)
 {
 	const struct game *game = &model->current.run.game;
 	const struct score_table *table = &model->records.tables[game->params.rules];
+	int today = model->current.todays_best_before;
+	int lacking = today - game_score(game);
+	if (model_is_kiosk(model) && today > 0)
+		return lacking < 0
+			       ? phrase_of("")
+			       : phrase_counting(model_language(model),
+						 lacking ? WORD_SHORT_OF_TODAY : WORD_EQUALS_TODAY,
+						 lacking);
 	if (model->current.place >= 0 || table->count < SCORES_MAX)
 		return phrase_of("");
 	int needed = table->entries[SCORES_MAX - 1].points +
@@ -65,13 +73,17 @@ static struct dialog dialog_of_game(const struct model *model, enum language lan
 {
 	const struct current_game *current = &model->current;
 	enum fate fate = current->run.game.snakes[0].fate;
-	enum word praise = current->place == 0 ? WORD_NEW_BEST : WORD_PLACE;
+	enum word praise = current->place < 0 ? WORD_NONE : WORD_PLACE;
+	if (current->place == 0)
+		praise = WORD_NEW_BEST;
+	else if (model_is_kiosk(model) &&
+		 game_score(&current->run.game) > current->todays_best_before)
+		praise = WORD_BEST_TODAY;
 	return (struct dialog){
 		.heading =
 			phrase_of_word(language, fate == FATE_WON ? WORD_YOU_WIN : WORD_GAME_OVER),
 		.line = cause_of(&current->run.game, language),
-		.praise = phrase_counting(language, current->place < 0 ? WORD_NONE : praise,
-					  current->place + 1),
+		.praise = phrase_counting(language, praise, current->place + 1),
 		.remark = shortfall(model),
 	};
 }

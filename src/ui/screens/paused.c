@@ -21,6 +21,13 @@ static struct request take_input(const struct context *context, const struct inp
 	return request_if(resumes, REQUEST_RESUME);
 }
 
+static struct phrase pauses_left(const struct model *model)
+{
+	int left = model->current.pauses_left;
+	return phrase_counting(model_language(model),
+			       left == PAUSES_UNLIMITED ? WORD_NONE : WORD_PAUSES_LEFT, left);
+}
+
 /* A thumb goes on tapping for a moment after the game has paused. So Resume takes the D-pad's
  * place, nothing takes that of Pause, and what ends the game is a finger's width from both. */
 static void draw_clear_of_dpad(const struct context *context, const struct layout *layout,
@@ -40,11 +47,16 @@ static void draw_clear_of_dpad(const struct context *context, const struct layou
 
 	draw_run(layout, board, model, &model->current.run);
 	hud_draw(layout, boxes->figures, model);
-	draw_text(layout, controls.pause, layout_word(layout, WORD_PAUSED),
-		  style_of(TEXT_HEADING, COLOUR_TEXT));
-
 	struct rect room = layout_column(layout, controls.dpad, 130);
 	dialog_draw_small_print(layout, &room, model);
+	struct phrase left = pauses_left(model);
+	int height = paragraph_height(layout, room.w, left.text, TEXT_BODY);
+	bool takes_heading = height && room.h - height < button;
+	if (!takes_heading)
+		draw_text(layout, controls.pause, layout_word(layout, WORD_PAUSED),
+			  style_of(TEXT_HEADING, COLOUR_TEXT));
+	draw_paragraph(layout, takes_heading ? controls.pause : cut_bottom(&room, height, 0),
+		       left.text, style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
 	menu_draw_button(layout, rect_centred(room, room.w, min_int(room.h, 2 * button)), menu, 0);
 }
 
@@ -53,7 +65,8 @@ static void draw(const struct context *context, const struct layout *layout)
 	const struct model *model = context->model;
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
 	struct board_controls controls = board_layout_controls(layout, &boxes, model);
-	struct dialog dialog = {.heading = phrase_of_word(layout->language, WORD_PAUSED)};
+	struct dialog dialog = {.heading = phrase_of_word(layout->language, WORD_PAUSED),
+				.line = pauses_left(model)};
 	if (rect_is_empty(controls.dpad))
 		dialog_draw(context, layout, &dialog);
 	else

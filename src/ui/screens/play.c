@@ -20,7 +20,9 @@ static struct request take_input(const struct context *context, const struct inp
 
 static void draw_play(const struct context *context, const struct layout *layout)
 {
-	playfield_draw(layout, context->model);
+	struct rect board = playfield_draw(layout, context->model);
+	if (context->model->current.run.wait)
+		countdown_draw_prompt(layout, board, context->model);
 }
 
 static void draw_countdown(const struct context *context, const struct layout *layout)

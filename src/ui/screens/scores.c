@@ -4,6 +4,8 @@
 #include "ui/widgets/board_layout.h"
 #include "ui/widgets/hints.h"
 
+#define PLACE_SHOWN_MS SECOND_MS /* in attract mode */
+
 enum {
 	TARGET_LIST = 1,
 	TARGET_NEXT_RULES,
@@ -35,8 +37,17 @@ static void enter(const struct context *context)
 	else if (context->ui->previous.screen == SCREEN_REPLAY)
 		state->rules = model->playback.game.params.rules;
 	else if (model->attracting)
-		state->place =
-			model->attract_laps % max_int(1, model->records.tables[state->rules].count);
+		screen_set_timer(context, PLACE_SHOWN_MS);
+}
+
+static struct request show_next_place(const struct context *context)
+{
+	struct scores *state = state_of(context);
+	state->place =
+		(state->place + 1) % max_int(1, context->model->records.tables[state->rules].count);
+	if (!context->model->asleep)
+		screen_set_timer(context, PLACE_SHOWN_MS);
+	return request_of(REQUEST_NONE);
 }
 
 static bool offers_replay(const struct model *model, const struct scores *state)
@@ -238,6 +249,7 @@ static void draw(const struct context *context, const struct layout *layout)
 const struct screen screen_scores = {
 	.parent = SCREEN_TITLE,
 	.enter = enter,
+	.timer = show_next_place,
 	.input = take_input,
 	.draw = draw,
 };

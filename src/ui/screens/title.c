@@ -2,16 +2,9 @@
 #include "ui/setting_words.h"
 #include "ui/widgets/alert.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/best_figure.h"
 #include "ui/widgets/hints.h"
 #include "ui/widgets/setting_entry.h"
-
-/* Nothing else would take a fault, or the hint about the PIN, away. */
-static void enter(const struct context *context)
-{
-	const struct model *model = context->model;
-	if (model_awaits_first_pin(model) || (model_is_kiosk(model) && model_shows_fault(model)))
-		screen_set_timer(context, model->booted_at + OWNER_PRESENT_MS - model->now);
-}
 
 static void list_options(const struct model *model, struct menu *menu)
 {
@@ -117,13 +110,63 @@ static int footer_height(const struct layout *layout, int width)
 	return max_int(lines * layout_line(layout, TEXT_SMALL), layout_line(layout, TEXT_BODY));
 }
 
+static bool has_preview(const struct model *model)
+{
+	return (model_is_kiosk(model) || model->attracting) && !alert_is_due(model);
+}
+
+/* "Today 63 · Best 140 JIN", or less of it. */
+static struct phrase scores_to_beat(const struct model *model)
+{
+	enum language language = model_language(model);
+	enum rules rules = (enum rules)model_setting(model, SETTING_RULES);
+	const struct score_table *table = &model->records.tables[rules];
+	int today = model_todays_best(model, rules);
+	if (!table->count)
+		return phrase_of("");
+	struct phrase best = best_figure_phrase(language, WORD_BEST, score_table_best(table));
+	if (table->entries[0].initials[0])
+		best = phrase_fill(phrase_fill(phrase_of("{} {}"), best.text),
+				   table->entries[0].initials);
+	return today && today < score_table_best(table)
+		       ? phrase_join(best_figure_phrase(language, WORD_TODAY, today), best)
+		       : best;
+}
+
+/* The name, the live game and the scores to beat. Returns false if the game would be too small. */
+static bool draw_with_preview(const struct layout *layout, struct rect area,
+			      const struct model *model, const struct banner *banner)
+{
+	struct banner words = {banner->name, banner->message, .logo = banner->logo};
+	struct phrase scores = scores_to_beat(model);
+	int gap = layout->gap.y;
+	int line = paragraph_height(layout, area.w, scores.text, TEXT_BODY);
+	int invitation = banner->invites ? invitation_height(layout, area.w, model) : 0;
+	int least = banner_least_height(layout, area.w, &words);
+	int rest = area.h - line - invitation - gap;
+	int top = max_int(least, min_int(max_int(rest - area.w, rest / (words.message[0] ? 3 : 4)),
+					 banner_height(layout, area.w, &words)));
+	struct rect room = {0, 0, area.w - 2 * layout_shadow(layout), rest - top};
+	if (!preview_fits(layout, room, model))
+		return false;
+	int side = layout_board(layout, room, model->preview.game.params.size, true).h;
+	area = rect_centred(area, area.w, top + side + gap + line + invitation);
+	banner_draw(layout, cut_top(&area, top, 0), &words);
+	draw_run(layout, cut_top(&area, side, gap), model, &model->preview);
+	draw_paragraph(layout, cut_top(&area, line, 0), scores.text,
+		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
+	if (invitation)
+		draw_invitation(layout, area, model);
+	return true;
+}
+
 /* The banner, or the alert that takes its place. */
 static void draw_head(const struct layout *layout, struct rect box, const struct model *model,
 		      const struct banner *banner)
 {
 	if (alert_is_due(model))
 		alert_draw(layout, box, model);
-	else
+	else if (!has_preview(model) || !draw_with_preview(layout, box, model, banner))
 		banner_draw(layout, box, banner);
 }
 
@@ -134,7 +177,8 @@ static int head_height(const struct layout *layout, struct rect area, int spare,
 		return clamp_int(spare, alert_least_height(layout, area.w, model),
 				 alert_height(layout, area.w, model));
 	return clamp_int(spare, banner_least_height(layout, area.w, banner),
-			 banner_height(layout, area.w, banner));
+			 banner_height(layout, area.w, banner) +
+				 (has_preview(model) ? area.w / 2 : 0));
 }
 
 static void draw_attracting(const struct layout *layout, struct rect area,
@@ -146,6 +190,14 @@ static void draw_attracting(const struct layout *layout, struct rect area,
 		draw_invitation(layout,
 				cut_bottom(&area, invitation_height(layout, area.w, model), 0),
 				model);
+	int side = min_int(area.h, area.w / 2);
+	if (has_preview(model) && !layout->cells && layout_is_wider_than(layout, 14) &&
+	    preview_fits(layout, (struct rect){0, 0, side, side}, model)) {
+		draw_run(layout, cut_left(&area, side, 2 * layout->gap.x), model, &model->preview);
+		banner->has_mascot = false;
+		banner_draw(layout, area, banner);
+		return;
+	}
 	draw_head(layout, area, model, banner);
 }
 
@@ -180,7 +232,6 @@ static void draw(const struct context *context, const struct layout *layout)
 }
 
 const struct screen screen_title = {
-	.enter = enter,
 	.input = take_input,
 	.list = list,
 	.draw = draw,

@@ -31,6 +31,12 @@ struct phrase alert_fault_place(enum language language, const struct config_faul
 	return phrase_join(phrase_of(fault->file), phrase_counting(language, word, fault->line));
 }
 
+struct phrase alert_missing_output(const struct model *model)
+{
+	return phrase_fill(phrase_of_word(model_language(model), WORD_OUTPUT_MISSING),
+			   settings_get(&model->settings, SETTING_OUTPUT)->text);
+}
+
 static void add(struct alert *alert, const char *text, enum text_size size, enum colour colour)
 {
 	struct paragraph *paragraph = &alert->paragraphs[alert->count];
@@ -39,15 +45,20 @@ static void add(struct alert *alert, const char *text, enum text_size size, enum
 	alert->count += text[0] != '\0';
 }
 
-static void add_fault(struct alert *alert, enum language language,
-		      const struct config_faults *faults)
+static void add_fault(struct alert *alert, enum language language, const struct model *model)
 {
+	const struct config_faults *faults = &model->config_faults;
+	if (!faults->count) {
+		add(alert, alert_missing_output(model).text, TEXT_BODY, COLOUR_EMPHASIS);
+		add(alert, word_text(language, WORD_OUTPUT_FIX), TEXT_BODY, COLOUR_TEXT);
+		return;
+	}
 	/* With no shell there is only the one drive, and Status has the whole path. */
 	struct config_fault fault = faults->first[0];
 	const char *name = strrchr(fault.file, '/');
 	if (name && name[1])
 		memmove(fault.file, name + 1, strlen(name));
-	int more = faults->count - 1;
+	int more = faults->count - 1 + model->display.output_is_missing;
 	add(alert, alert_fault_place(language, &fault).text, TEXT_BODY, COLOUR_EMPHASIS);
 	add(alert, fault.message, TEXT_BODY, COLOUR_TEXT);
 	add(alert, phrase_counting(language, more ? WORD_MORE_FAULTS : WORD_NONE, more).text,
@@ -82,7 +93,7 @@ static struct alert alert_of(const struct model *model)
 	if (model_shows_fault(model)) {
 		if (model_is_out_of_order(model))
 			add(&alert, phrase_join(heading, plea).text, TEXT_LARGE, COLOUR_EMPHASIS);
-		add_fault(&alert, language, &model->config_faults);
+		add_fault(&alert, language, model);
 		return alert;
 	}
 	if (model_is_out_of_order(model)) {

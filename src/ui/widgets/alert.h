@@ -11,6 +11,9 @@ int alert_height(const struct layout *layout, int width, const struct model *mod
 int alert_least_height(const struct layout *layout, int width, const struct model *model);
 void alert_draw(const struct layout *layout, struct rect area, const struct model *model);
 
+/* The connector that `output` names, and that has no display. */
+struct phrase alert_missing_output(const struct model *model);
+
 /* The file and the line. */
 struct phrase alert_fault_place(enum language language, const struct config_fault *fault);
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/countdown.h"
 
+#include "ui/widgets/hints.h"
 #include "ui/widgets/maze_hud.h"
 #include "ui/widgets/rivals.h"
 
@@ -129,4 +130,30 @@ void countdown_draw(const struct layout *layout, struct rect board, const struct
 	int width = board.w / 4;
 	draw_disc(layout, place_number(layout, cells, width, game, &taken), width, COLOUR_EMPHASIS,
 		  phrase_of_number(run->count).text);
+}
+
+void countdown_draw_prompt(const struct layout *layout, struct rect board,
+			   const struct model *model)
+{
+	const struct game *game = &model->current.run.game;
+	struct rect cells = rect_inset(board, layout_frame(layout), layout_frame(layout));
+	struct taken taken = {0};
+	struct point food;
+	take_cell(&taken, cells, &game->board, game->snakes[0].head);
+	taken.boxes[0] = rect_inset(taken.boxes[0], 0, -2 * taken.boxes[0].h); /* the arrows */
+	if (board_find(&game->board, CELL_FOOD, &food))
+		take_cell(&taken, cells, &game->board, food);
+
+	const char *text = layout_word(layout, hint_controls(model)->go);
+	int width = min_int(text_width(layout, text, TEXT_LARGE), cells.w - 2 * layout->gap.x);
+	enum text_size size = text_width(layout, text, TEXT_LARGE) > width ? TEXT_BODY : TEXT_LARGE;
+	int height = paragraph_height(layout, width, text, size);
+	struct rect plate = rect_centred(cells, width + layout->gap.x, height);
+	/* Hundredths of the way down, in the order of preference. */
+	static const int places[] = {82, 18, 100, 0};
+	for (int i = 0; i < COUNT_OF(places) && (i == 0 || !is_clear(&taken, plate)); i++)
+		plate.y = cells.y + (cells.h - height) * places[i] / 100;
+	draw_plate(layout, plate, COLOUR_PAGE, 0);
+	draw_paragraph(layout, rect_centred(plate, width, height), text,
+		       style_of(size, COLOUR_TEXT));
 }

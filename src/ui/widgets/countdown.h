@@ -8,4 +8,8 @@
 
 void countdown_draw(const struct layout *layout, struct rect board, const struct model *model);
 
+/* While the snake waits: what to do, with the control in use. */
+void countdown_draw_prompt(const struct layout *layout, struct rect board,
+			   const struct model *model);
+
 #endif

@@ -45,25 +45,14 @@ static void draw_figures(const struct layout *layout, struct rect box, int rows,
 		hud_draw(layout, figures, model);
 }
 
-static const char *last_text(const struct dialog *dialog)
-{
-	return dialog->praise.text[0] ? dialog->praise.text : dialog->remark.text;
-}
-
-static struct text_style last_style(const struct dialog *dialog)
-{
-	return dialog->praise.text[0] ? style_of(TEXT_LARGE, COLOUR_EMPHASIS)
-				      : style_of(TEXT_BODY, COLOUR_TEXT_SOFT);
-}
-
 static int words_height(const struct layout *layout, int rows, int width,
 			const struct dialog *dialog)
 {
 	return layout_heading(layout, TEXT_HEADING) + rows * layout_figure(layout) +
 	       (1 + (rows > 0)) * layout->gap.y +
 	       paragraph_height(layout, width, dialog->line.text, TEXT_BODY) +
-	       paragraph_height(layout, width, last_text(dialog), last_style(dialog).size) +
-	       layout->cells;
+	       paragraph_height(layout, width, dialog->praise.text, TEXT_LARGE) +
+	       paragraph_height(layout, width, dialog->remark.text, TEXT_BODY) + layout->cells;
 }
 
 static void draw_words(const struct layout *whole, int rows, struct rect area,
@@ -83,7 +72,10 @@ static void draw_words(const struct layout *whole, int rows, struct rect area,
 	if (rows)
 		draw_figures(&layout, cut_top(&area, rows * layout_figure(&layout), layout.cells),
 			     rows, model);
-	draw_paragraph(&layout, area, last_text(dialog), last_style(dialog));
+	int remark = paragraph_height(&layout, area.w, dialog->remark.text, TEXT_BODY);
+	draw_paragraph(&layout, cut_bottom(&area, remark, 0), dialog->remark.text,
+		       style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
+	draw_paragraph(&layout, area, dialog->praise.text, style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 }
 
 void dialog_draw_small_print(const struct layout *layout, struct rect *area,
@@ -99,18 +91,15 @@ void dialog_draw_small_print(const struct layout *layout, struct rect *area,
 	draw_hint(layout, cut_bottom(area, height, layout->gap.y / 2), model, status.text);
 }
 
-/* The larger part of the board that lies above or below the head that crashed, what it ran into,
- * and the arrow. */
+/* The larger part of the board that lies above or below the head that crashed, and what it ran
+ * into. */
 static struct rect clear_of_head(struct rect board, const struct model *model)
 {
 	const struct game *game = &model->current.run.game;
 	int rows = game->board.height;
 	const struct snake *snake = &game->snakes[game->snakes[1].fate != FATE_ALIVE];
-	enum direction way;
-	int arrow =
-		rewind_has_arrow(model, &way) ? point_moved(snake->head, way, 1).y : snake->head.y;
-	int first = min_int(arrow, min_int(snake->head.y, snake->target.y));
-	int last = max_int(arrow, max_int(snake->head.y, snake->target.y));
+	int first = min_int(snake->head.y, snake->target.y);
+	int last = max_int(snake->head.y, snake->target.y);
 	if (last - first > 2) /* across the seam */
 		return rect_centred(board, board.w, board.h / 2);
 	int room = min_int(max_int(first, rows - 1 - last) * board.h / rows, board.h / 2);
@@ -148,7 +137,8 @@ static void draw_words_on_board(const struct layout *layout, struct rect board,
 		rewind_draw_caption(
 			layout, board, model,
 			with_credits(layout, dialog.heading, board.w - 2 * layout->gap.x, model)
-				.text);
+				.text,
+			dialog.praise.text[0] ? dialog.praise.text : dialog.remark.text);
 		return;
 	}
 	int rim = 2 * layout_frame(layout);
@@ -160,6 +150,8 @@ static void draw_words_on_board(const struct layout *layout, struct rect board,
 	struct layout smallest = layout_fitted(layout, 1, 10);
 	if (words_height(&smallest, 0, plate.w, &dialog) > plate.h)
 		dialog.line = phrase_of("");
+	if (words_height(&smallest, 0, plate.w, &dialog) > plate.h && dialog.praise.text[0])
+		dialog.remark = phrase_of("");
 	draw_words(layout, 0, plate, model, &dialog);
 }
 
@@ -224,16 +216,48 @@ static void draw_beside_board(const struct layout *layout, const struct board_la
 	draw_words(layout, rows, area, model, dialog);
 }
 
+/* A thumb goes on tapping after the crash. So the words take the D-pad's place, and the buttons lie
+ * where the figures were. Returns false if there was no D-pad. */
+static bool draw_clear_of_dpad(const struct context *context, const struct layout *layout,
+			       const struct dialog *dialog)
+{
+	const struct model *model = context->model;
+	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
+	struct rect above = rect_union(
+		boxes.figures[0], rect_is_empty(boxes.corner) ? boxes.figures[1] : boxes.corner);
+	struct rect sidebar = rect_union(above, boxes.rest);
+	struct rect dpad = board_layout_controls(layout, &boxes, model).dpad;
+	if (rect_is_empty(dpad))
+		return false;
+	struct rect words = boxes.rest;
+	if (rect_is_empty(boxes.corner)) {
+		words = sidebar;
+		above = cut_top(&words,
+				min_int(dpad.y - layout->gap.y - words.y,
+					menu_height(layout, context->menu)),
+				layout->gap.y);
+	}
+	struct rect board = rewind_draw_board(layout, boxes.board, model, shown_ms(context));
+	if (rewind_has_begun(model, shown_ms(context)))
+		rewind_draw_caption(layout, board, model, "", "");
+	dialog_draw_buttons(layout, above, context->menu);
+	dialog_draw_small_print(layout, &words, model);
+	draw_words(layout, figure_rows(layout, &(struct board_layout){0}, words.w, model), words,
+		   model, dialog);
+	return true;
+}
+
 void dialog_enter(const struct context *context)
 {
 	screen_set_timer(context, RESULT_WAIT_MS);
 }
 
-/* It is enough that the loop has woken: for the dialog, and once more for the rewind. */
+/* It is enough that the loop has woken: for the dialog, and for each move of the way out. */
 struct request dialog_timer(const struct context *context)
 {
-	if (shown_ms(context) < REWIND_AFTER_MS && rewind_may_come(context->model))
-		screen_set_timer(context, REWIND_AFTER_MS - shown_ms(context));
+	int64_t wait = rewind_next_change(context->model, shown_ms(context));
+	if (wait)
+		screen_set_timer(context, wait);
 	return request_of(REQUEST_NONE);
 }
 
@@ -245,6 +269,8 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 		playfield_draw(layout, model);
 		return;
 	}
+	if (is_result(model) && context->menu->count && draw_clear_of_dpad(context, layout, dialog))
+		return;
 	struct board_layout boxes = is_result(model)
 					    ? board_layout_for_result(layout, model, context->menu)
 					    : board_layout_for_menu(layout, context->menu);
@@ -257,5 +283,5 @@ void dialog_draw(const struct context *context, const struct layout *layout,
 	}
 	draw_beside_board(layout, &boxes, context, dialog);
 	if (rewind_has_begun(model, shown_ms(context)))
-		rewind_draw_caption(layout, board, model, "");
+		rewind_draw_caption(layout, board, model, "", "");
 }

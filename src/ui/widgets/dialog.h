@@ -9,7 +9,7 @@ struct dialog {
 	struct phrase heading;
 	struct phrase line;   /* under the heading */
 	struct phrase praise; /* in the accent colour */
-	struct phrase remark; /* in its place, quietly */
+	struct phrase remark; /* under that, quietly */
 };
 
 /* On a result the dialog comes only after RESULT_WAIT_MS, which these two see to. */

@@ -98,6 +98,7 @@ void draw_key_grid(const struct layout *layout, struct rect area, const struct k
 /* A scene holds one board. These return the box that it takes. */
 struct rect draw_run(const struct layout *layout, struct rect room, const struct model *model,
 		     const struct run *run);
+bool preview_fits(const struct layout *layout, struct rect room, const struct model *model);
 struct rect draw_posed(const struct layout *layout, struct rect room, const struct game *game,
 		       const struct pose *pose);
 struct rect draw_score_board(const struct layout *layout, struct rect room,

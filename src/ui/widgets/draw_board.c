@@ -2,6 +2,8 @@
 
 #include "ui/widgets/draw.h"
 
+#define PREVIEW_SIDE_LEAST 84 /* pixels */
+
 static const struct pose at_rest;
 
 static struct rect draw_game(const struct layout *layout, struct rect room, const struct game *game,
@@ -30,6 +32,15 @@ struct rect draw_run(const struct layout *layout, struct rect room, const struct
 {
 	struct pose pose = pose_of_run(model, run, &layout->scene->moving);
 	return draw_posed(layout, room, &run->game, &pose);
+}
+
+bool preview_fits(const struct layout *layout, struct rect room, const struct model *model)
+{
+	if (model->preview.phase == PHASE_NONE)
+		return false;
+	struct rect box = layout_board(layout, room, model->preview.game.params.size, true);
+	return rect_holds(room, box) &&
+	       (layout->cells || min_int(room.w, room.h) >= PREVIEW_SIDE_LEAST);
 }
 
 struct rect draw_score_board(const struct layout *layout, struct rect room,

@@ -2,25 +2,25 @@
 
 static const struct control_words not_yet_known = {0};
 static const struct control_words no_controls = {WORD_NONE, WORD_NO_CONTROLS, WORD_NO_CONTROLS,
-						 WORD_NONE, WORD_NO_CONTROLS};
-static const struct control_words keyboard = {WORD_KEYBOARD, WORD_HELP_KEYBOARD,
+						 WORD_NONE, WORD_NO_CONTROLS, WORD_NO_CONTROLS};
+static const struct control_words keyboard = {WORD_KEYBOARD,       WORD_HELP_KEYBOARD,
 					      WORD_CHOOSE_BY_KEYS, WORD_PAUSE_BY_KEYS,
-					      WORD_INVITE_BY_KEYS};
-static const struct control_words encoder = {WORD_ENCODER, WORD_HELP_ENCODER,
+					      WORD_INVITE_BY_KEYS, WORD_GO_BY_KEYS};
+static const struct control_words encoder = {WORD_ENCODER,           WORD_HELP_ENCODER,
 					     WORD_CHOOSE_BY_ENCODER, WORD_PAUSE_BY_ENCODER,
-					     WORD_INVITE_BY_ENCODER};
-static const struct control_words own_keys = {WORD_ENCODER, WORD_HELP_OWN_KEYS,
-					      WORD_CHOOSE_BY_OWN_KEYS, WORD_NONE,
-					      WORD_INVITE_BY_OWN_KEYS};
+					     WORD_INVITE_BY_ENCODER, WORD_GO_BY_ENCODER};
+static const struct control_words own_keys = {
+	WORD_ENCODER, WORD_HELP_OWN_KEYS,      WORD_CHOOSE_BY_OWN_KEYS,
+	WORD_NONE,    WORD_INVITE_BY_OWN_KEYS, WORD_GO_BY_OWN_KEYS};
 static const struct control_words by_kind[DEVICE_KIND_COUNT] = {
 	[DEVICE_PAD] = {WORD_PAD, WORD_HELP_PAD, WORD_CHOOSE_BY_STICK, WORD_PAUSE_BY_STICK,
-			WORD_INVITE_BY_STICK},
+			WORD_INVITE_BY_STICK, WORD_GO_BY_STICK},
 	[DEVICE_REMOTE] = {WORD_REMOTE, WORD_HELP_REMOTE, WORD_CHOOSE_BY_REMOTE,
-			   WORD_PAUSE_BY_REMOTE, WORD_INVITE_BY_REMOTE},
+			   WORD_PAUSE_BY_REMOTE, WORD_INVITE_BY_REMOTE, WORD_GO_BY_KEYS},
 	[DEVICE_TOUCHSCREEN] = {WORD_TOUCH, WORD_HELP_TOUCH, WORD_NONE, WORD_NONE,
-				WORD_INVITE_BY_TOUCH},
+				WORD_INVITE_BY_TOUCH, WORD_GO_BY_TOUCH},
 	[DEVICE_MOUSE] = {WORD_MOUSE, WORD_HELP_MOUSE, WORD_CHOOSE_BY_MOUSE, WORD_NONE,
-			  WORD_INVITE_BY_MOUSE},
+			  WORD_INVITE_BY_MOUSE, WORD_GO_BY_MOUSE},
 };
 
 /* Whether a key that the hints name may have another job. */
@@ -35,7 +35,9 @@ static bool hints_are_rebound(const struct model *model)
 	return false;
 }
 
-const struct control_words *hint_controls_of(const struct model *model, enum device_kind kind)
+/* NULL unless one of that kind is plugged in. */
+static const struct control_words *hint_controls_of(const struct model *model,
+						    enum device_kind kind)
 {
 	if (kind == DEVICE_IGNORED || !model->plugged.count[kind])
 		return NULL;
@@ -140,6 +142,7 @@ static struct phrase notice_text(const struct model *model)
 	static const enum word words[] = {
 		[NOTICE_COINS_SHORT] = WORD_MORE_COINS,
 		[NOTICE_VOLUME] = WORD_VOLUME_IS,
+		[NOTICE_NO_PAUSES_LEFT] = WORD_NO_PAUSES_LEFT,
 		[NOTICE_WRONG_PIN] = WORD_WRONG_PIN,
 		[NOTICE_LOCKED_FOR_NOW] = WORD_LOCKED_FOR_NOW,
 		[NOTICE_LOCKED_UNTIL_RESTART] = WORD_LOCKED_UNTIL_RESTART,
@@ -199,5 +202,6 @@ void draw_invitation(const struct layout *layout, struct rect box, const struct 
 		draw_paragraph(layout, cut_bottom(&box, below, 0), credits.text,
 			       style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));
 	draw_paragraph(layout, box, invitation.text,
-		       style_of(invitation_size(layout, box.w, invitation.text), COLOUR_EMPHASIS));
+		       style_of(invitation_size(layout, box.w, invitation.text),
+				model_invitation_is_lit(model) ? COLOUR_EMPHASIS : COLOUR_TEXT));
 }

@@ -6,14 +6,11 @@
 #include "ui/widgets/menu.h"
 
 struct control_words {
-	enum word name, help, choose, pause, invite;
+	enum word name, help, choose, pause, invite, go;
 };
 
 /* For the kind of control used last, or the likeliest that is plugged in. */
 const struct control_words *hint_controls(const struct model *model);
-
-/* NULL unless one of that kind is plugged in. */
-const struct control_words *hint_controls_of(const struct model *model, enum device_kind kind);
 
 /* "" in free play. */
 struct phrase hint_credits(const struct model *model);

@@ -1,5 +1,6 @@
 #include "ui/widgets/hud.h"
 
+#include "ui/widgets/best_figure.h"
 #include "ui/widgets/maze_hud.h"
 #include "ui/widgets/rivals.h"
 
@@ -40,10 +41,9 @@ static void draw_length(const struct layout *layout, struct rect area, int lengt
 }
 
 static void draw_open_game(const struct layout *layout, const struct rect figures[2],
-			   struct rect progress, const struct model *model)
+			   struct rect progress, struct rect other_side, const struct model *model)
 {
 	struct tally tally = model_shown_tally(model);
-	enum colour best = tally.is_new_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
 	bool has_room = progress.h >= layout_line(layout, TEXT_SMALL);
 	if (tally.top_speed == 1)
 		draw_length(layout, progress, tally.length);
@@ -55,9 +55,7 @@ static void draw_open_game(const struct layout *layout, const struct rect figure
 	if (!has_room && has_just_sped_up(model, SPEED_NEWS_MS))
 		draw_speed(layout, figures[1], model);
 	else
-		draw_labelled(layout, figures[1],
-			      layout_word(layout, tally.is_new_best ? WORD_NEW_BEST : WORD_BEST),
-			      best, phrase_of_number(tally.best).text, best);
+		best_figure_draw(layout, figures[1], other_side, tally);
 }
 
 void hud_draw_game(const struct layout *layout, const struct rect figures[2], struct rect progress,
@@ -66,7 +64,7 @@ void hud_draw_game(const struct layout *layout, const struct rect figures[2], st
 	if (model->current.run.game.maze)
 		maze_hud_draw(layout, figures, progress, other_side, model);
 	else
-		draw_open_game(layout, figures, progress, model);
+		draw_open_game(layout, figures, progress, other_side, model);
 }
 
 void hud_draw(const struct layout *layout, const struct rect figures[2], const struct model *model)

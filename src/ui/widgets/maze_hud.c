@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/widgets/best_figure.h"
+
 /* A built-in maze has a word of its name. An owner's names stay as they were written. */
 static const char *built_in_name(enum language language, const char *name)
 {
@@ -63,8 +65,7 @@ void maze_hud_draw(const struct layout *layout, const struct rect figures[2], st
 	struct tally tally = model_shown_tally(model);
 	int score = tally.score;
 	int eaten = game->maze_foods - (game_score(game) - score);
-	bool is_best = tally.is_new_best;
-	enum colour colour = is_best ? COLOUR_EMPHASIS : COLOUR_TEXT;
+	enum colour colour = tally.is_new_best ? COLOUR_EMPHASIS : COLOUR_TEXT;
 	int line = layout_line(layout, TEXT_SMALL);
 	struct layout smaller = layout_fitted(layout, layout_down(layout, 8), 10);
 	int best_height = layout->gap.y + layout_figure(&smaller);
@@ -76,24 +77,26 @@ void maze_hud_draw(const struct layout *layout, const struct rect figures[2], st
 			 COLOUR_FOOD);
 	draw_foods(layout, figures[1], game, eaten);
 
-	if (cut_lives(layout, &left, game)) {
-		draw_labelled(layout, figures[0],
-			      layout_word(layout, is_best && rest->h < best_height ? WORD_NEW_BEST
-										   : WORD_SCORE),
-			      COLOUR_TEXT_SOFT, phrase_of_number(score).text, colour);
-	} else {
-		struct rect box = figures[0];
-		draw_lives(layout,
-			   labelled_is_stacked(layout, box) ? cut_top(&box, line, 0)
-							    : cut_left(&box, box.w / 2, 0),
-			   game);
-		draw_text(layout, box, phrase_of_number(score).text, style_of(TEXT_FIGURE, colour));
-	}
+	bool has_lives = cut_lives(layout, &left, game);
+
+	struct rect box = figures[0];
 	if (rest->h >= best_height) {
-		colour = is_best ? COLOUR_EMPHASIS : COLOUR_TEXT_SOFT;
 		cut_top(rest, layout->gap.y, 0);
-		draw_labelled(&smaller, cut_top(rest, layout_figure(&smaller), 0),
-			      layout_word(layout, is_best ? WORD_NEW_BEST : WORD_BEST), colour,
-			      phrase_of_number(tally.best).text, colour);
+		struct rect best = cut_top(rest, layout_figure(&smaller), 0);
+		best_figure_draw(&smaller, best, *rest, tally);
+	} else if (rest->h >= line || box.h >= 3 * line) {
+		best_figure_draw_line(layout,
+				      rest->h >= line ? cut_top(rest, line, 0)
+						      : cut_bottom(&box, line, 0),
+				      tally);
 	}
+	if (has_lives) {
+		draw_figure(layout, box, layout_word(layout, WORD_SCORE), score, colour);
+		return;
+	}
+	draw_lives(layout,
+		   labelled_is_stacked(layout, box) ? cut_top(&box, line, 0)
+						    : cut_left(&box, box.w / 2, 0),
+		   game);
+	draw_text(layout, box, phrase_of_number(score).text, style_of(TEXT_FIGURE, colour));
 }

@@ -2,8 +2,7 @@
 
 #include "ui/widgets/hints.h"
 
-struct rect page_frame(const struct layout *layout, const struct model *model, enum word heading,
-		       const char *note)
+struct rect page_frame_bare(const struct layout *layout, enum word heading, struct rect *note)
 {
 	struct rect area = layout_column(layout, layout->page, 260);
 	bool is_cramped = !layout->cells && area.h < 6 * layout->touch;
@@ -11,7 +10,16 @@ struct rect page_frame(const struct layout *layout, const struct model *model, e
 		     is_cramped ? TEXT_LARGE : TEXT_HEADING);
 	int line = layout_line(layout, TEXT_SMALL);
 	int height = is_cramped ? line : 2 * line;
-	draw_hint(layout, cut_bottom(&area, height, layout->gap.y / 2), model, note);
+	*note = cut_bottom(&area, height, layout->gap.y / 2);
+	return area;
+}
+
+struct rect page_frame(const struct layout *layout, const struct model *model, enum word heading,
+		       const char *note)
+{
+	struct rect foot;
+	struct rect area = page_frame_bare(layout, heading, &foot);
+	draw_hint(layout, foot, model, note);
 	return area;
 }
 

@@ -9,6 +9,9 @@
 struct rect page_frame(const struct layout *layout, const struct model *model, enum word heading,
 		       const char *note);
 
+/* For a note that depends on what the page has room for: `note` is its box. */
+struct rect page_frame_bare(const struct layout *layout, enum word heading, struct rect *note);
+
 /* A page that is all menu. The note is that of the entry in focus. */
 void page_draw_menu(const struct context *context, const struct layout *layout, enum word heading);
 

@@ -74,7 +74,8 @@ struct rect playfield_draw(const struct layout *layout, const struct model *mode
 	struct board_layout boxes = board_layout_for_play(layout, model_takes_coins(model));
 	struct board_controls controls = board_layout_controls(layout, &boxes, model);
 	struct rect board = draw_run(layout, boxes.board, model, &model->current.run);
-	enum word how_to_pause = hint_controls(model)->pause;
+	enum word how_to_pause =
+		model->current.pauses_left ? hint_controls(model)->pause : WORD_NONE;
 	struct phrase status = hint_credits(model);
 	struct rect progress = controls.spare;
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/pose.h"
 
 #include <stddef.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define TAPER_CELLS 2 /* at most; these cells, at the tail's end, are drawn as pieces */
@@ -10,6 +11,12 @@
 #define SPOTS_MAX 24
 #define WALL_MARK_SIZE 66
 #define ARROW_SIZE 90
+#define LARGE_ARROW_SIZE 150
+#define CROSS_SIZE 84
+#define CROWN_SIZE 90
+#define CRUMB_SIZE 24
+#define POINTS_SIZE 170
+#define GAPE_CELLS 2   /* the mouth opens for an apple this near */
 #define BITTEN_SIZE 30 /* of an apple, as the head covers it */
 
 /* One snake. A position on it is in CELL_LENGTH's unit, from the middle of the tail's cell. */
@@ -161,6 +168,20 @@ static void add_spots(const struct body *body)
 	}
 }
 
+static bool smells_apple(const struct body *body, enum direction way)
+{
+	const struct board *grid = &body->board->grid;
+	struct point at = body->snake->head;
+	if (body->snake->ate && body->pose->lag > CELL_LENGTH / 3)
+		return true;
+	for (int i = 0; i < GAPE_CELLS; i++) {
+		at = body->board->wrap ? board_neighbour(grid, at, way) : point_moved(at, way, 1);
+		if (!board_contains(grid, at) || board_get(grid, at) != CELL_FREE)
+			break;
+	}
+	return board_contains(grid, at) && board_get(grid, at) == CELL_FOOD;
+}
+
 static void add_head(const struct body *body, enum direction came)
 {
 	const struct snake *snake = body->snake;
@@ -172,7 +193,13 @@ static void add_head(const struct body *body, enum direction came)
 		head.eyes = EYES_CROSSED;
 	else if (body->pose->is_wide_eyed)
 		head.eyes = EYES_WIDE;
+	else
+		head.is_gaping = head.look == came && smells_apple(body, came);
 	add(body->board, head);
+	if (body->pose->is_crowned)
+		add(body->board,
+		    (struct piece){PIECE_CROWN, COLOUR_CROWN, head.cell, head.way, head.offset,
+				   CROWN_SIZE, .shift.y = -CELL_LENGTH * 2 / 3});
 }
 
 static void add_snake(struct scene_board *board, const struct snake *snake, int player,
@@ -214,6 +241,62 @@ static void add_apples(struct scene_board *board, const struct game *game, const
 						   (100 - BITTEN_SIZE) * pose->lag / CELL_LENGTH});
 }
 
+/* Whether the cell that a piece lies in is empty. On any other it would be painted over. */
+static bool is_in_sight(const struct board *grid, const struct piece *piece)
+{
+	struct point at = {((piece->cell.x + 1) * CELL_LENGTH + piece->shift.x + CELL_LENGTH / 2) / CELL_LENGTH - 1,
+			   ((piece->cell.y + 1) * CELL_LENGTH + piece->shift.y + CELL_LENGTH / 2) / CELL_LENGTH - 1};
+	return board_contains(grid, at) && board_get(grid, at) == CELL_FREE;
+}
+
+static void add_on_ground(struct scene_board *board, struct piece piece)
+{
+	if (is_in_sight(&board->grid, &piece))
+		add(board, piece);
+}
+
+/* The crumbs fly out to both sides of the snake. The points rise beside it, and stay on the board.
+ */
+static void add_meal(struct scene_board *board, const struct game *game, struct meal meal)
+{
+	static const struct point flights[] = {{-150, -230}, {110, -270}, {-110, 270}, {150, 230}};
+	bool is_level = direction_is_horizontal(meal.heading);
+	for (int i = 0; meal.crumbs && i < COUNT_OF(flights); i++) {
+		struct point to = {flights[i].x * meal.crumbs / 100,
+				   flights[i].y * meal.crumbs / 100};
+		add_on_ground(board, (struct piece){PIECE_CRUMB, COLOUR_FOOD, meal.cell, .size = CRUMB_SIZE,
+					  .shift = is_level ? to : (struct point){to.y, to.x}});
+	}
+	if (!meal.points)
+		return;
+	struct point at = point_moved(meal.cell, DIRECTION_UP, 1);
+	if (!is_level)
+		at.x += at.x < game->board.width / 2 ? 1 : -1;
+	if (at.y < 1)
+		at.y = meal.cell.y + 2;
+	add_on_ground(board, (struct piece){PIECE_POINTS, COLOUR_EMPHASIS, at, .size = POINTS_SIZE,
+				  .shift.y = -CELL_LENGTH * meal.points / 100,
+				  .points = rule_sets[game->params.rules].points_per_food});
+}
+
+/* On a board of small cells they are larger than one, unless that would hide the apple. */
+static void add_arrows(struct scene_board *board, const struct game *game)
+{
+	struct point head = game->snakes[0].head;
+	struct point food = head;
+	board_find(&game->board, CELL_FOOD, &food);
+	bool is_large =
+		game->board.width >= GAME_SIDE && abs(food.x - head.x) + abs(food.y - head.y) > 3;
+	for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+		struct point at = board_neighbour(&game->board, head, way);
+		if (game_way_is_safe(game, way) && !point_equal(at, food))
+			add(board,
+			    (struct piece){PIECE_ARROW, COLOUR_TEXT_SOFT, at, way,
+					   is_large ? CELL_LENGTH * 2 / 3 : 0,
+					   .size = is_large ? LARGE_ARROW_SIZE : ARROW_SIZE});
+	}
+}
+
 /* On the frame it must fit the screen's margin, which does not grow with the cells. */
 static void add_mark(struct scene_board *board, const struct snake *snake, const struct pose *pose)
 {
@@ -249,25 +332,47 @@ void pose_board(struct scene_board *board, const struct game *game, const struct
 	bool has_skin = keep_skin(board, game, pose);
 	board->wrap = game->params.wrap;
 	board->piece_count = 0;
+	add_meal(board, game, pose->meal);
 	add_apples(board, game, pose);
 	for (int player = 0; player < game->params.players; player++)
 		add_snake(board, &game->snakes[player], player, pose, has_skin);
 	for (int player = 0; player < game->params.players; player++)
 		if (snake_has_crashed(&game->snakes[player]))
 			add_mark(board, &game->snakes[player], pose);
+	if (pose->is_waiting)
+		add_arrows(board, game);
+}
+
+/* Dots on the body would be read as a way into it. */
+static void add_dot(struct scene_board *board, struct point at, enum direction way)
+{
+	if (!(board_get(&board->grid, at) & CELL_SNAKE))
+		board->skin[board_index(&board->grid, at)].trail |= skin_link(way);
 }
 
 void pose_trail(struct scene_board *board, struct point from, enum direction way)
 {
-	struct point to = board_neighbour(&board->grid, from, way);
 	board->is_plain = false;
-	board->skin[board_index(&board->grid, from)].trail |= skin_link(way);
-	board->skin[board_index(&board->grid, to)].trail |= skin_link(direction_opposite(way));
+	add_dot(board, from, way);
+	add_dot(board, board_neighbour(&board->grid, from, way), direction_opposite(way));
 }
 
-void pose_arrow(struct scene_board *board, struct point from, enum direction way)
+void pose_tick(struct scene_board *board, struct point cell)
 {
-	add(board,
-	    (struct piece){PIECE_ARROW, COLOUR_BODY, board_neighbour(&board->grid, from, way), way,
-			   .size = ARROW_SIZE});
+	add(board, (struct piece){PIECE_TICK, COLOUR_TRAIL, cell, .size = 100});
+}
+
+/* A bare cross is less like an apple, but needs a free cell to be seen on. */
+void pose_cross(struct scene_board *board, const struct game *game, enum direction way)
+{
+	struct snake snake = game->snakes[0];
+	snake.heading = way;
+	snake.target = game->params.wrap ? board_neighbour(&game->board, snake.head, way)
+					 : point_moved(snake.head, way, 1);
+	if (board_contains(&board->grid, snake.target) &&
+	    board_get(&board->grid, snake.target) == CELL_FREE)
+		add(board,
+		    (struct piece){PIECE_CROSS, COLOUR_CRASH, snake.target, .size = CROSS_SIZE});
+	else
+		add_mark(board, &snake, &(struct pose){0});
 }

@@ -16,6 +16,13 @@ struct pose {
 	int mark_unripe;  /* and the mark of a crash */
 	int wave;         /* cells from the head to the front of a win's wave */
 	bool is_wide_eyed;
+	bool is_crowned;
+	bool is_waiting; /* arrows show the ways that it may go */
+	struct meal {
+		int crumbs, points; /* hundredths of their flight; 0 while they are not seen */
+		struct point cell;
+		enum direction heading;
+	} meal;
 	const bool *bulges; /* one for each cell, or NULL */
 };
 
@@ -26,6 +33,9 @@ void pose_board(struct scene_board *board, const struct game *game, const struct
 
 /* These add to a board that has been posed. A trail is laid a move at a time. */
 void pose_trail(struct scene_board *board, struct point from, enum direction way);
-void pose_arrow(struct scene_board *board, struct point from, enum direction way);
+void pose_tick(struct scene_board *board, struct point cell);
+
+/* On the cell that a step that way would enter, or on the frame. */
+void pose_cross(struct scene_board *board, const struct game *game, enum direction way);
 
 #endif

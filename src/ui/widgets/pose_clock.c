@@ -6,6 +6,9 @@
 #define RECOIL_OUT_MS 90
 #define RECOIL_MS 560
 #define RECOIL (CELL_LENGTH * 45 / 100)
+#define CRUMBS_MS 300
+#define POINTS_MS 600
+#define POINTS_STEPS 12 /* a text is dear to paint, so it does not move in every frame */
 #define WAVE_MS 3000
 
 /* From `whole` down to 0 over `lasts`: quickly at first, and gently at the end. */
@@ -36,17 +39,34 @@ static void pose_ending(struct pose *pose, const struct game *game, int64_t pass
 	}
 }
 
+/* `passed` is from when the head is seen to reach the apple. */
+static struct meal meal_after(const struct run *run, int64_t passed)
+{
+	struct meal meal = {.cell = run->ate_in, .heading = run->ate_going};
+	if (passed >= 0 && passed < CRUMBS_MS)
+		meal.crumbs = 100 - ease_out(99, passed, CRUMBS_MS);
+	if (passed >= 0 && passed < POINTS_MS && run->game.params.players == 1)
+		meal.points = (int)(1 + passed * POINTS_STEPS / POINTS_MS) * 100 / POINTS_STEPS;
+	return meal;
+}
+
 struct pose pose_of_run(const struct model *model, const struct run *run, bool *is_moving)
 {
-	struct pose pose = {.is_wide_eyed = run->wait == WAIT_BEFORE_CRASH, .bulges = run->bulges};
+	struct pose pose = {.is_wide_eyed = run->wait == WAIT_BEFORE_CRASH,
+			    .is_waiting = run->wait != WAIT_NONE,
+			    .is_crowned = run == &model->current.run &&
+					  model_shown_tally(model).is_new_best,
+			    .bulges = run->bulges};
 	if (!model_is_smooth(model))
 		return pose;
 	if (run->stepped_at != TIME_NEVER) {
 		int64_t lag = (run->due - model->now) * CELL_LENGTH / (run->due - run->stepped_at);
 		pose.lag = (int)time_later(0, time_earlier(lag, CELL_LENGTH));
-		if (run->ate_at != TIME_NEVER)
-			pose.apple_unripe =
-				ease_out(APPLE_UNRIPE, model->now - run->ate_at, RIPEN_MS);
+		if (run->ate_at != TIME_NEVER) {
+			int64_t passed = model->now - run->ate_at;
+			pose.apple_unripe = ease_out(APPLE_UNRIPE, passed, RIPEN_MS);
+			pose.meal = meal_after(run, passed - (run->due - run->stepped_at) / 2);
+		}
 		*is_moving = true;
 	}
 	if (run->ended_at != TIME_NEVER)

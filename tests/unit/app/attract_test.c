@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/machine.h"
+#include "kmsnake/gfx/painter.h"
+#include "scenario/script.h"
+#include "support/screen_shapes.h"
 #include "ui/widgets/hints.h"
 
 static bool has_filled_open_board(const struct run *demo)
@@ -10,7 +12,7 @@ static bool has_filled_open_board(const struct run *demo)
 	return demo->phase == PHASE_OVER && !demo->game.params.mazes;
 }
 
-/* Three turns on the open board, and two mazes between them. */
+/* Three slides on the open board, and two mazes between them. */
 Test(attract, a_full_board_is_shown_within_150_s_of_demo_at_20_frames_a_second_at_most)
 {
 	for (int seed = 1; seed <= 4; seed++) {
@@ -80,4 +82,60 @@ Test(attract, no_word_of_the_invitation_is_broken_beside_a_small_demo)
 			cr_expect(is_on_one_line(machine, word), "%s", word);
 	}
 	free(machine);
+}
+
+static bool has_board(const struct scene *scene)
+{
+	for (int i = 0; i < scene->count; i++)
+		if (scene->items[i].kind == ITEM_BOARD && scene->items[i].flags & ITEM_FRAMED)
+			return true;
+	return false;
+}
+
+Test(attract, only_a_kiosks_title_has_a_live_game_and_it_follows_the_chosen_rules)
+{
+	struct machine *machine = machine_create();
+	struct app *app = &machine->app;
+	struct point at;
+	cr_assert_not(has_board(app_scene(app)));
+	cr_assert_geq(app_deadline(app) - machine->now, 10 * SECOND_MS);
+	machine_set(machine, "kiosk", "on");
+	machine_wait(machine, SECOND_MS);
+	cr_assert(has_board(app_scene(app)) && app_scene(app)->moving);
+	cr_assert_not(board_find(&app_scene(app)->board.grid, CELL_WALL, &at) ||
+		      app_scene(app)->board.wrap);
+	machine_set(machine, "rules", "maze");
+	machine_set(machine, "wrap", "on");
+	machine_wait(machine, 1);
+	cr_assert(board_find(&app_scene(app)->board.grid, CELL_WALL, &at) &&
+		  app_scene(app)->board.wrap);
+	free(machine);
+}
+
+Test(attract, no_slide_stands_still_for_a_second_and_the_demo_always_says_that_it_is_one)
+{
+	static struct scene before;
+	for (int shape = 0; shape < SCREEN_SHAPES; shape++) {
+		struct script script = {.machine = machine_create()};
+		struct app *app = &script.machine->app;
+		cr_assert(
+			script_follow(&script, screen_shapes[shape]) &&
+			script_follow(
+				&script,
+				"set kiosk on;set initials off;set smooth off;key KEY_1;grow 5;until demo"));
+		int64_t changed = script.machine->now;
+		for (int64_t end = changed + 80 * SECOND_MS; script.machine->now < end;) {
+			scene_copy(&before, app_scene(app));
+			machine_wait(script.machine, app_deadline(app) - script.machine->now);
+			cr_assert_lt(script.machine->now - changed, SECOND_MS, "%s",
+				     app_screen_name(app));
+			struct damage damage;
+			damage_between(&damage, &app->font, &before, app_scene(app));
+			changed = damage.count ? script.machine->now : changed;
+			cr_assert(app->ui.screen != SCREEN_DEMO ||
+					  is_on_one_line(script.machine, "Demo"),
+				  "%s", screen_shapes[shape]);
+		}
+		free(script.machine);
+	}
 }

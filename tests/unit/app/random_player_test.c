@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/backups.h"
 #include "app/idle.h"
 #include "random_player.h"
 #include "scenario/proofread.h"
@@ -77,7 +78,7 @@ static void act_and_audit(struct player *player)
 		cr_assert_fail("the books do not add up after %s", machine_page_name(screen));
 }
 
-/* The player rests for hours between bursts, unless TIRELESS is set: that takes a minute. */
+/* The player rests for over an hour between bursts, unless TIRELESS is set: that takes a minute. */
 Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 {
 	struct player player = arrive(1, false);
@@ -100,7 +101,7 @@ Test(random_player, in_a_week_gets_no_free_game_and_never_passes_the_pin)
 		}
 		int64_t spent_before = spent(&machine->app.model.records);
 		bool rests = player_below(&player, 2) && !getenv("TIRELESS");
-		machine_wait(machine, rests ? 2 * HOUR_MS : player_below(&player, 60000));
+		machine_wait(machine, rests ? 90 * MINUTE_MS : player_below(&player, 60000));
 		player.has_seen[machine->app.ui.screen] = true;
 		cr_assert_eq(spent(&machine->app.model.records), spent_before);
 	}
@@ -166,14 +167,14 @@ static void check_machine_recovers(const struct player *original)
 		fail_with_bindings(&player, "the operator cannot get back in");
 }
 
-/* Long enough for any time-out. A stall then passes a turn of attract mode without its thousands
+/* Long enough for any time-out. A stall then passes a slide of attract mode without its thousands
  * of moves. */
 static void walk_away(struct player *player)
 {
 	struct machine *machine = player->machine;
 	for (int seconds = 0; seconds < 240 && !machine->app.model.attracting; seconds++)
 		machine_wait(machine, SECOND_MS);
-	for (int turns = player_below(player, 4); turns > 0; turns--)
+	for (int slides = player_below(player, 4); slides > 0; slides--)
 		machine_stall(machine, MINUTE_MS);
 }
 
@@ -213,6 +214,11 @@ static int roam(struct player *player, int actions)
 Test(random_player, whatever_an_operator_jams_rebinds_or_unplugs_the_machine_recovers)
 {
 	struct player player = arrive(2, false);
+	player.machine->offers_stick = player.machine->app.model.offers_stick = true;
+	player.machine->stick = STICK_DONE;
+	/* Chance seldom saves a backup before it looks for one. */
+	backups_begin(&player.machine->app, STICK_SAVE, "");
+	machine_settle(player.machine);
 	cr_assert_gt(roam(&player, 16000), 20);
 	assert_seen(&player, is_for_operators);
 	free(player.machine);

@@ -42,6 +42,10 @@ static struct pose pose_at_random(const struct game *game, int slide, bool bulge
 		.mark_unripe = random_below(random, 101),
 		.wave = random_below(random, 6) ? 0 : random_below(random, POSE_WAVE_CELLS + 20),
 		.is_wide_eyed = random_below(random, 8) == 0,
+		.is_crowned = random_below(random, 2),
+		.is_waiting = game->params.players == 1 && random_below(random, 8) == 0,
+		.meal = {random_below(random, 100), random_below(random, 100), game->snakes[0].tail,
+			 game->snakes[0].heading},
 		.bulges = bulges,
 	};
 }
@@ -49,12 +53,13 @@ static struct pose pose_at_random(const struct game *game, int slide, bool bulge
 static void add_way_out(const struct game *game, int moves)
 {
 	struct point at = game->snakes[0].head;
-	pose_arrow(&scene.board, at, DIRECTION_UP);
+	pose_cross(&scene.board, game, DIRECTION_UP);
 	for (int i = 0; i < moves; i++) {
 		enum direction way = i % 3 ? DIRECTION_LEFT : DIRECTION_DOWN;
 		pose_trail(&scene.board, at, way);
 		at = board_neighbour(&game->board, at, way);
 	}
+	pose_tick(&scene.board, at);
 }
 
 /* Only the number in a text changes from frame to frame. */

@@ -41,13 +41,17 @@ static struct game game_of(const char *rows, bool wrap)
 	return game_from_board(&board, game_params_of(RULES_CLASSIC, wrap, 1), 1);
 }
 
-static void paint(struct game game, int slide)
+static void paint_posed(struct game game, struct pose pose)
 {
 	start_plain();
 	struct rect grid = {GRID_AT, GRID_AT, CELLS * CELL, CELLS * CELL};
-	game_scene_add(&scene, rect_inset(grid, -GAME_SCENE_FRAME, -GAME_SCENE_FRAME), &game,
-		       (struct pose){.lag = CELL_LENGTH - slide});
+	game_scene_add(&scene, rect_inset(grid, -GAME_SCENE_FRAME, -GAME_SCENE_FRAME), &game, pose);
 	sheet_update(sheet, &scene);
+}
+
+static void paint(struct game game, int slide)
+{
+	paint_posed(game, (struct pose){.lag = CELL_LENGTH - slide});
 }
 
 /* In cells from the grid's corner: 0.5 is the middle of the first. */
@@ -55,6 +59,12 @@ static bool has(double x, double y, enum colour colour)
 {
 	struct point at = {(int)(GRID_AT + x * CELL), (int)(GRID_AT + y * CELL)};
 	return surface_pixel(&sheet->surface, at) == scene.theme->palette[colour].rgb;
+}
+
+/* The field shows, in the colour of that square. */
+static bool is_bare(double x, double y)
+{
+	return has(x, y, ((int)x + (int)y) % 2 ? COLOUR_FIELD_DARK : COLOUR_FIELD);
 }
 
 /* Around all that is not the page. */
@@ -77,10 +87,12 @@ Test(painter, body_head_food_and_frame_are_where_the_board_has_them)
 	paint(game_of("v..../>>@../...../...*./.....", false), CELL_LENGTH);
 	cr_expect(has(0.5, 0.5, COLOUR_BODY) && has(0.5, 1, COLOUR_BODY) &&
 		  has(1, 1.5, COLOUR_BODY));
-	cr_expect(has(0.15, 1.85, COLOUR_PAGE), "the bend is rounded");
+	cr_expect(is_bare(0.15, 1.85), "the bend is rounded");
 	cr_expect(has(2.3, 1.5, COLOUR_HEAD));
-	cr_expect(has(3.5, 3.6, COLOUR_FOOD) && has(3.15, 3.9, COLOUR_PAGE), "food is round");
-	cr_expect(has(4.5, 0.5, COLOUR_PAGE) && has(4, 0.5, COLOUR_GRID));
+	cr_expect(has(3.5, 3.6, COLOUR_FOOD) && is_bare(3.15, 3.9), "food is round");
+	cr_expect(has(4.5, 0.5, COLOUR_FIELD) && has(3.5, 0.5, COLOUR_FIELD_DARK) &&
+			  has(4.5, 1.5, COLOUR_FIELD_DARK),
+		  "the field is chequered");
 	cr_expect(has(-0.05, 2.5, COLOUR_FRAME) && has(5.15, 2.5, COLOUR_SHADOW));
 }
 
@@ -88,10 +100,10 @@ Test(painter, both_ends_slide)
 {
 	struct game game = game_step(game_of("...../>>@../...../...*./.....", false));
 	paint(game, 0);
-	cr_expect(has(0.45, 1.5, COLOUR_BODY) && has(3.2, 1.5, COLOUR_PAGE));
+	cr_expect(has(0.45, 1.5, COLOUR_BODY) && is_bare(3.2, 1.5));
 	paint(game, CELL_LENGTH / 2);
-	cr_expect(has(0.45, 1.5, COLOUR_PAGE) && has(0.95, 1.5, COLOUR_BODY));
-	cr_expect(has(3.4, 1.5, COLOUR_HEAD) && has(3.6, 1.5, COLOUR_PAGE));
+	cr_expect(is_bare(0.45, 1.5) && has(0.95, 1.5, COLOUR_BODY));
+	cr_expect(has(3.4, 1.5, COLOUR_HEAD) && is_bare(3.6, 1.5));
 }
 
 Test(painter, a_snake_crossing_the_seam_shows_at_both_edges)
@@ -108,6 +120,38 @@ Test(painter, food_stays_until_the_head_covers_it)
 	cr_expect(has(3.6, 1.6, COLOUR_FOOD));
 	paint(game, CELL_LENGTH);
 	cr_expect(has(3.3, 1.6, COLOUR_HEAD));
+}
+
+Test(painter, the_mouth_opens_for_an_apple_two_cells_ahead)
+{
+	paint(game_of("...../>@..*/...../...../.....", false), CELL_LENGTH);
+	cr_expect(has(1.9, 1.5, COLOUR_HEAD));
+	paint(game_of("...../>@.*./...../...../.....", false), CELL_LENGTH);
+	cr_expect(is_bare(1.9, 1.5));
+}
+
+Test(painter, crumbs_and_points_hide_no_snake_and_no_apple)
+{
+	struct game game = game_of("...../.*.../v..../>>>>v/.@<<<", false);
+	static uint32_t plain[CELLS * CELL][CELLS * CELL];
+	for (int flight = 0; flight <= 100; flight += 10) {
+		paint_posed(game, (struct pose){.meal = {flight, flight, {2, 3}, DIRECTION_RIGHT}});
+		int changed = 0;
+		for (int i = 0; i < CELLS * CELL * CELLS * CELL; i++) {
+			struct point at = {i % (CELLS * CELL), i / (CELLS * CELL)};
+			uint32_t pixel = surface_pixel(
+				&sheet->surface, (struct point){GRID_AT + at.x, GRID_AT + at.y});
+			uint32_t *before = &plain[at.y][at.x];
+			if (flight == 0)
+				*before = pixel;
+			changed += pixel != *before;
+			for (int role = COLOUR_BODY; pixel != *before && role <= COLOUR_FOOD;
+			     role++)
+				cr_assert_neq(*before, scene.theme->palette[role].rgb, "%d,%d",
+					      at.x, at.y);
+		}
+		cr_assert(flight == 0 || changed > 0);
+	}
 }
 
 Test(painter, the_eyes_look_toward_a_remembered_turn)
@@ -153,7 +197,7 @@ Test(painter, a_long_body_runs_through_eight_bands_to_a_tapered_tail)
 		cr_expect(has(cells[band].x + 0.5, cells[band].y + 0.5, COLOUR_BODY + band), "%d",
 			  band);
 	enum colour last = COLOUR_BODY + BODY_BANDS - 1;
-	cr_expect(has(0.6, 0.5, last) && has(0.6, 0.25, COLOUR_PAGE) && has(2.4, 0.18, last));
+	cr_expect(has(0.6, 0.5, last) && is_bare(0.6, 0.25) && has(2.4, 0.18, last));
 }
 
 Test(painter, a_frame_that_wraps_is_dashed_and_casts_no_shadow)

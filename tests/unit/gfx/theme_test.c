@@ -60,30 +60,20 @@ Test(theme, text_stands_out_from_its_ground_and_more_so_at_night)
 	}
 }
 
-Test(theme, every_band_and_shape_is_3_to_1_against_the_page)
+Test(theme, every_band_and_shape_is_3_to_1_against_the_page_and_both_squares)
 {
-	static const enum colour shapes[] = {COLOUR_FRAME, COLOUR_SEAM,  COLOUR_WALL,
-					     COLOUR_FOOD,  COLOUR_CRASH, COLOUR_TEXT_FAINT,
-					     COLOUR_CURSOR};
+	static const enum colour shapes[] = {COLOUR_FRAME,  COLOUR_SEAM,  COLOUR_WALL,
+					     COLOUR_FOOD,   COLOUR_CRASH, COLOUR_TEXT_FAINT,
+					     COLOUR_CURSOR, COLOUR_TRAIL};
+	static const enum colour grounds[] = {COLOUR_PAGE, COLOUR_FIELD, COLOUR_FIELD_DARK};
 	for (int i = 0; i < COUNT_OF(themes); i++) {
-		for (int colour = COLOUR_BODY; colour <= COLOUR_RIVAL_HEAD; colour++)
-			expect_contrast(themes[i], colour, COLOUR_PAGE, SHAPE);
-		for (int shape = 0; shape < COUNT_OF(shapes); shape++)
-			expect_contrast(themes[i], shapes[shape], COLOUR_PAGE, SHAPE);
+		for (int ground = 0; ground < COUNT_OF(grounds); ground++) {
+			for (int colour = COLOUR_BODY; colour <= COLOUR_RIVAL_HEAD; colour++)
+				expect_contrast(themes[i], colour, grounds[ground], SHAPE);
+			for (int shape = 0; shape < COUNT_OF(shapes); shape++)
+				expect_contrast(themes[i], shapes[shape], grounds[ground], SHAPE);
+		}
 		expect_contrast(themes[i], COLOUR_EYE, COLOUR_HEAD, SHAPE);
 		expect_contrast(themes[i], COLOUR_EYE, COLOUR_RIVAL_HEAD, SHAPE);
-	}
-}
-
-Test(theme, the_grid_is_ink_at_15_per_cent)
-{
-	for (int i = 0; i < COUNT_OF(themes); i++) {
-		const struct swatch *palette = themes[i]->palette;
-		for (int shift = 0; shift <= 16; shift += 8)
-			cr_expect_float_eq(
-				palette[COLOUR_GRID].rgb >> shift & 0xff,
-				0.15 * (palette[COLOUR_TEXT].rgb >> shift & 0xff) +
-					0.85 * (palette[COLOUR_PAGE].rgb >> shift & 0xff),
-				1);
 	}
 }

@@ -1,4 +1,5 @@
 #include <criterion/criterion.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,4 +101,59 @@ Test(mixer, size_of_the_pieces_does_not_change_the_sound)
 	for (int at = 0; at < FRAMES; at += 317)
 		render(at, min_int(at + 317, FRAMES));
 	cr_assert_arr_eq(samples, whole, sizeof(whole));
+}
+
+/* Of the loudest 50 ms, behind a second-order Butterworth high-pass at 500 Hz. */
+static double decibels_in_small_speaker(void)
+{
+	enum {
+		WINDOW = MIXER_RATE / 20
+	};
+	static double squares[FRAMES];
+	double k = tan(M_PI * 500 / MIXER_RATE);
+	double scale = 1 / (1 + M_SQRT2 * k + k * k);
+	double last = 0;
+	double before = 0;
+	double sum = 0;
+	double loudest = 0;
+	for (int i = 2; i < FRAMES; i++) {
+		double out = scale * (samples[i][0] - 2 * samples[i - 1][0] + samples[i - 2][0] -
+				      2 * (k * k - 1) * last - (1 - M_SQRT2 * k + k * k) * before);
+		before = last;
+		last = out;
+		squares[i] = out * out;
+		sum += squares[i] - (i >= WINDOW ? squares[i - WINDOW] : 0);
+		loudest = fmax(loudest, sum);
+	}
+	return 10 * log10(loudest);
+}
+
+Test(mixer, all_cues_are_within_3_decibels_in_a_small_speaker)
+{
+	double levels[CUE_COUNT];
+	for (int cue = 0; cue < CUE_COUNT; cue++) {
+		play(CUE_BIT(cue), 6);
+		levels[cue] = decibels_in_small_speaker();
+		for (int other = 0; other < cue; other++)
+			cr_expect_leq(fabs(levels[cue] - levels[other]), 3,
+				      "cue %d is %.1f dB over cue %d", cue,
+				      levels[cue] - levels[other], other);
+	}
+}
+
+/* Cycles in the first tenth of a second. */
+static int pitch_of(int cue)
+{
+	int rises = 0;
+	play(CUE_BIT(cue), 6);
+	for (int i = 1; i < MIXER_RATE / 10; i++)
+		rises += samples[i - 1][0] < 0 && samples[i][0] >= 0;
+	return rises;
+}
+
+Test(mixer, go_is_higher_than_the_count_and_each_apple_than_the_last)
+{
+	cr_expect_gt(pitch_of(CUE_GO), pitch_of(CUE_COUNT_DOWN));
+	for (int apple = 1; apple < EAT_PITCHES; apple++)
+		cr_expect_gt(pitch_of(CUE_EAT + apple), pitch_of(CUE_EAT + apple - 1));
 }

@@ -139,3 +139,34 @@ Test(dpad, no_run_of_taps_that_miss_by_up_to_a_finger_ends_a_game)
 {
 	each_dpad(check_taps);
 }
+
+/* Every point of every key, for as long as the result is up. */
+static void check_late_taps(struct bench *bench)
+{
+	struct machine *machine = bench->script.machine;
+	const struct model *model = &machine->app.model;
+	int credits = model->records.wallet.credits;
+	follow(bench, "set wrap off;until over");
+	for (int tap = 0; tap < 40; tap++) {
+		const struct scene *scene = app_scene(&machine->app);
+		struct rect key = bench->keys[tap % DIRECTION_COUNT];
+		for (const struct item *item = scene->items; item < scene->items + scene->count;
+		     item++)
+			cr_assert(item->kind != ITEM_BUTTON || item->target >= TARGET_DPAD ||
+					  !rect_overlaps(item->box, key),
+				  "%s", bench->shape);
+		struct point at = view_layout_to_panel(&model->view, rect_centre(key));
+		machine_finger(machine, DEVICE_EVENT_TOUCH_DOWN, 0, at);
+		machine_finger(machine, DEVICE_EVENT_TOUCH_UP, 0, at);
+		machine_wait(machine, 100);
+	}
+	cr_expect(machine->app.ui.screen == SCREEN_OVER && model->records.wallet.credits == credits,
+		  "%s", bench->shape);
+	follow(bench, "set initials off;tap Play again;expect screen=countdown");
+	cr_expect_eq(model->records.wallet.credits, credits - model_takes_coins(model));
+}
+
+Test(dpad, a_late_tap_where_a_key_was_meets_no_button_and_spends_no_credit)
+{
+	each_dpad(check_late_taps);
+}

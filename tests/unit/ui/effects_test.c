@@ -190,3 +190,31 @@ Test(effects, a_kept_skin_equals_a_fresh_one)
 			pose_trail(&kept, game.snakes[0].head, DIRECTION_UP);
 	}
 }
+
+Test(effects, a_snake_wears_the_crown_once_it_has_passed_the_best)
+{
+	begin("set initials off;choose Start;grow 5;until over;wait 700;choose Play again;grow 5;wait 160");
+	cr_expect_eq(piece_of(PIECE_CROWN).size, 0);
+	follow("key KEY_P;choose Restart;grow 6;wait 160");
+	cr_expect(point_equal(piece_of(PIECE_CROWN).cell, piece_of(PIECE_HEAD).cell));
+	cr_expect_gt(piece_of(PIECE_CROWN).size, 0);
+}
+
+Test(effects, the_points_of_an_apple_float_up_and_only_if_things_move)
+{
+	begin("set rules steady;set wrap on\nboard\n.....\n.....\n.....\n>>@*.\n.....\n\nwait 330");
+	struct piece points = piece_of(PIECE_POINTS);
+	cr_expect(points.points == 10 && piece_of(PIECE_CRUMB).size > 0);
+	follow("wait 100");
+	cr_expect_lt(piece_of(PIECE_POINTS).shift.y, points.shift.y);
+	follow("set smooth off");
+	cr_expect(piece_of(PIECE_POINTS).size == 0 && piece_of(PIECE_CRUMB).size == 0);
+}
+
+Test(effects, a_waiting_snake_has_an_arrow_for_each_safe_way)
+{
+	begin("set rules easy\nboard\n..>>@\n.....\n.....\n*....\n\nwait 300");
+	cr_expect(point_equal(piece_of(PIECE_ARROW).cell, (struct point){4, 1}));
+	follow("expect text Press an arrow to go\nkey KEY_DOWN");
+	cr_expect_eq(piece_of(PIECE_ARROW).size, 0);
+}
