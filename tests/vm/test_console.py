@@ -4,7 +4,7 @@ import signal
 
 import pytest
 from guest import GAME_VT
-from picture import share, shows_game
+from picture import share, share_of_field, shows_game
 from player import Player, start_playing, wait_for_keyboard
 from prediction import predicted
 from waiting import wait_for
@@ -166,7 +166,7 @@ def test_a_whole_game_and_what_the_next_run_remembers(guest):
 
     def shows_bare_board(picture):
         inside = picture.crop((board.left, board.top, board.right, board.bottom))
-        return player.go_on() and 0.985 < share(inside, "page") + share(inside, "grid") < 0.998
+        return player.go_on() and 0.985 < share_of_field(inside) < 0.998
 
     guest.wait_for_screen(shows_bare_board, "only a snake and its food on the board")
     for _ in range(2):

@@ -6,8 +6,8 @@ import pytest
 from devices import Device
 from guest import Guest
 from kiosk import Kiosk
-from picture import TOLERANCE, find_board, share, shows_game
-from PIL import Image, ImageChops
+from picture import TOLERANCE, find_board, mask, share, shows_game
+from PIL import Image, ImageChops, ImageFilter
 from player import Player, wait_for_keyboard
 from prediction import centre_of, predicted
 from test_display import set_monitor
@@ -43,9 +43,12 @@ def cardless(package):
 
 
 def looks_like(picture, wanted):
-    """But for what 16 bits lose, and for the hint in the last lines, which follows the controls."""
+    """But for what 16 bits lose, the title's live game, and the hint in the last lines."""
     upper = (0, 0, wanted.width, wanted.height * 3 // 4)
     difference = ImageChops.difference(picture.crop(upper), wanted.crop(upper))
+    if board := mask(wanted, "dark_square").filter(ImageFilter.MinFilter(5)).getbbox():
+        left, top, right, bottom = board
+        difference.paste(0, (left - 4, top - 4, right + 4, bottom + 4))
     return max(high for _, high in difference.getextrema()) <= TOLERANCE
 
 
