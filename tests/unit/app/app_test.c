@@ -3,6 +3,7 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
 
+#include "app/idle.h"
 #include "scenario/machine.h"
 
 static struct machine *machine;
@@ -133,4 +134,26 @@ Test(app, a_tube_gets_square_cells_unless_the_owner_gives_another_shape)
 	}
 	cr_assert(machine_set(machine, "aspect", "2:1"));
 	cr_expect_eq(layout->x, layout->y * 2);
+}
+
+Test(app, a_finger_finds_no_button_of_the_screen_before_until_the_new_one_is_drawn)
+{
+	const struct scene *title = app_scene(&machine->app);
+	struct input touch = {.kind = INPUT_TOUCH, .at = rect_centre(find_item(ITEM_BUTTON, ITEM_SELECTED, 0)->box)};
+	struct touch_aim *aim = &machine->app.touch_aim;
+	struct input late = touch;
+	touch_aim_input(aim, title, false, &touch);
+	cr_assert_neq(touch.target, 0);
+	touch_aim_leave_screen(aim);
+	touch_aim_input(aim, title, false, &late);
+	cr_assert_eq(late.target, 0);
+}
+
+Test(app, a_held_direction_stops_repeating_when_the_machine_falls_asleep)
+{
+	machine_switch(machine, KEY_DOWN, true);
+	int focus = machine->app.ui.focus;
+	idle_sleep(&machine->app);
+	machine_wait(machine, SECOND_MS);
+	cr_assert_eq(machine->app.ui.focus, focus);
 }
