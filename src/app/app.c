@@ -1,5 +1,6 @@
 /* The clock, the events that come in, and the effects that go out. */
 
+#include "backups.h"
 #include "idle.h"
 #include "input_router.h"
 #include "navigation.h"
@@ -304,6 +305,13 @@ void app_saved(struct app *app, int64_t now, unsigned number, enum storage_statu
 {
 	autosave_report(&app->autosave, number, status, now);
 	app->model.storage = app->autosave.status;
+}
+
+void app_stick_done(struct app *app, int64_t now, const struct stick_result *result,
+		    const struct backup *restored)
+{
+	app_advance(app, now);
+	backups_finish(app, result, restored);
 }
 
 void app_stop(struct app *app, int64_t now)

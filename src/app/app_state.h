@@ -3,8 +3,8 @@
 
 /* The insides of struct app. Calls go one way:
  *
- *   app > input_router > requests > idle > play, operator > backups > navigation > the modules
- * below
+ *   app > input_router > requests > idle > play, operator, preview > backups > navigation >
+ *   the modules below
  *
  * Each module takes its own struct, returns a result, and knows nothing of this one. */
 

@@ -69,11 +69,10 @@ static void restore(struct app *app, const struct backup *backup)
 					   .to = {SCREEN_TRIAL, .task.kind = TASK_RESTORE_BACKUP}});
 }
 
-void app_stick_done(struct app *app, int64_t now, const struct stick_result *result,
+void backups_finish(struct app *app, const struct stick_result *result,
 		    const struct backup *restored)
 {
 	struct model *model = &app->model;
-	app_advance(app, now);
 	model->stick = *result;
 	/* With the operator gone, somebody may be playing. */
 	if (app->ui.screen != SCREEN_STICK || app->exit_status != STATUS_NONE)

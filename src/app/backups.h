@@ -8,4 +8,8 @@
 /* `directory` names the backup to restore, and is "" otherwise. */
 void backups_begin(struct app *app, enum stick_task task, const char *directory);
 
+/* `restored` is NULL unless a restore has succeeded. */
+void backups_finish(struct app *app, const struct stick_result *result,
+		    const struct backup *restored);
+
 #endif

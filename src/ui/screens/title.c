@@ -191,7 +191,7 @@ static void draw_attracting(const struct layout *layout, struct rect area,
 				cut_bottom(&area, invitation_height(layout, area.w, model), 0),
 				model);
 	int side = min_int(area.h, area.w / 2);
-	if (has_preview(model) && !layout->cells && layout_is_wider_than(layout, 14) &&
+	if (has_preview(model) && layout_is_wider_than(layout, 14) &&
 	    preview_fits(layout, (struct rect){0, 0, side, side}, model)) {
 		draw_run(layout, cut_left(&area, side, 2 * layout->gap.x), model, &model->preview);
 		banner->has_mascot = false;

@@ -244,8 +244,12 @@ static void add_apples(struct scene_board *board, const struct game *game, const
 /* Whether the cell that a piece lies in is empty. On any other it would be painted over. */
 static bool is_in_sight(const struct board *grid, const struct piece *piece)
 {
-	struct point at = {((piece->cell.x + 1) * CELL_LENGTH + piece->shift.x + CELL_LENGTH / 2) / CELL_LENGTH - 1,
-			   ((piece->cell.y + 1) * CELL_LENGTH + piece->shift.y + CELL_LENGTH / 2) / CELL_LENGTH - 1};
+	struct point at = {((piece->cell.x + 1) * CELL_LENGTH + piece->shift.x + CELL_LENGTH / 2) /
+					   CELL_LENGTH -
+				   1,
+			   ((piece->cell.y + 1) * CELL_LENGTH + piece->shift.y + CELL_LENGTH / 2) /
+					   CELL_LENGTH -
+				   1};
 	return board_contains(grid, at) && board_get(grid, at) == CELL_FREE;
 }
 
@@ -264,8 +268,10 @@ static void add_meal(struct scene_board *board, const struct game *game, struct 
 	for (int i = 0; meal.crumbs && i < COUNT_OF(flights); i++) {
 		struct point to = {flights[i].x * meal.crumbs / 100,
 				   flights[i].y * meal.crumbs / 100};
-		add_on_ground(board, (struct piece){PIECE_CRUMB, COLOUR_FOOD, meal.cell, .size = CRUMB_SIZE,
-					  .shift = is_level ? to : (struct point){to.y, to.x}});
+		add_on_ground(board,
+			      (struct piece){PIECE_CRUMB, COLOUR_FOOD, meal.cell,
+					     .size = CRUMB_SIZE,
+					     .shift = is_level ? to : (struct point){to.y, to.x}});
 	}
 	if (!meal.points)
 		return;
@@ -274,9 +280,10 @@ static void add_meal(struct scene_board *board, const struct game *game, struct 
 		at.x += at.x < game->board.width / 2 ? 1 : -1;
 	if (at.y < 1)
 		at.y = meal.cell.y + 2;
-	add_on_ground(board, (struct piece){PIECE_POINTS, COLOUR_EMPHASIS, at, .size = POINTS_SIZE,
-				  .shift.y = -CELL_LENGTH * meal.points / 100,
-				  .points = rule_sets[game->params.rules].points_per_food});
+	add_on_ground(board,
+		      (struct piece){PIECE_POINTS, COLOUR_EMPHASIS, at, .size = POINTS_SIZE,
+				     .shift.y = -CELL_LENGTH * meal.points / 100,
+				     .points = rule_sets[game->params.rules].points_per_food});
 }
 
 /* On a board of small cells they are larger than one, unless that would hide the apple. */

@@ -139,7 +139,8 @@ Test(app, a_tube_gets_square_cells_unless_the_owner_gives_another_shape)
 Test(app, a_finger_finds_no_button_of_the_screen_before_until_the_new_one_is_drawn)
 {
 	const struct scene *title = app_scene(&machine->app);
-	struct input touch = {.kind = INPUT_TOUCH, .at = rect_centre(find_item(ITEM_BUTTON, ITEM_SELECTED, 0)->box)};
+	struct input touch = {.kind = INPUT_TOUCH,
+			      .at = rect_centre(find_item(ITEM_BUTTON, ITEM_SELECTED, 0)->box)};
 	struct touch_aim *aim = &machine->app.touch_aim;
 	struct input late = touch;
 	touch_aim_input(aim, title, false, &touch);
