@@ -79,7 +79,8 @@ def test_an_upgrade_keeps_all_a_new_pin_opens_and_the_machine_stops_cleanly(
 
     with MACHINES[name][1](card) as machine:
         machine.wait_for_controls()
-        twin = Twin(machine, settings, "repeat 2 key KEY_5;wait 500", "wait 5000")
+        a_game = ["key KEY_1", "grow 5", "stop", "wait 5000"]
+        twin = Twin(machine, settings, "repeat 4 key KEY_5;wait 500", *a_game)
         machine.expect("/boot/firmware/mazes/01-hall.maze: warning: ")
         twin.see("민수네 오락실")
         twin.see(".*[Cc]redit.*1.*")
