@@ -18,14 +18,14 @@ $(BOARDS:%=image-%): image-%:
 	packaging/image/make-boot $* $(BUILD)/image/$*
 	fakeroot packaging/image/make-card $* $(BUILD)/image/$* $(BUILD)/kmsnake_$(VERSION)_$*
 
-# The tablet makes the mouse a finger. KVM is used where there is one.
+# The tablet makes the mouse a finger.
 try:
 	@test -n "$$DISPLAY$$WAYLAND_DISPLAY" || { echo 'kmsnake: make try opens a window, so run it' \
 		'on a desktop; make run plays in a terminal' >&2; false; }
 	@scripts/need qemu-system-x86 qemu-system-gui
 	@$(MAKE) image-pc
 	xz --decompress --stdout $(BUILD)/kmsnake_$(VERSION)_pc.img.xz >$(BUILD)/try.img
-	qemu-system-x86_64 -name kmsnake $$(test -w /dev/kvm && echo -accel kvm) -accel tcg -M q35 \
-		-m 1024 -nic none -display gtk,show-cursor=on -device VGA,xres=1024,yres=768 \
+	qemu-system-x86_64 -name kmsnake -accel tcg -M q35 -m 1024 -nic none \
+		-display gtk,show-cursor=on -device VGA,xres=1024,yres=768 \
 		-device qemu-xhci -device usb-tablet -device intel-hda -device hda-output \
 		-drive file=$(BUILD)/try.img,format=raw
