@@ -10,14 +10,14 @@ from card import Card, run
 WIDTH, HEIGHT = 800, 480
 FRAMEBUFFER = 0x3C100000
 DEPTHS = {"a8r8g8b8": 32, "r5g6b5": 16}  # the two that the firmware gives
+RED_FIRST = {"a8r8g8b8": 0, "r5g6b5": 1}  # QEMU reads 32 bits from the low end, 16 from the high
 SD_CARD, USB = 1, 4  # as the firmware numbers what it booted from
 
 # The guest's clock counts instructions, so a busy host makes nothing in it time out.
 HARDWARE = f"""
     qemu-system-aarch64 -M raspi3b -icount shift=0,sleep=on -nic none -display none
     -serial null -serial file:serial.log -device usb-kbd -device usb-tablet
-    -global bcm2835-fb.xres={WIDTH} -global bcm2835-fb.yres={HEIGHT} -global bcm2835-fb.pixo=0
-    -no-reboot
+    -global bcm2835-fb.xres={WIDTH} -global bcm2835-fb.yres={HEIGHT} -no-reboot
 """
 
 # QEMU's watchdog has no timer: it resets the board as soon as it is started.
@@ -85,6 +85,7 @@ class Pi(Appliance):
             *("-kernel", "kernel", "-initrd", "initramfs", "-dtb", "tree"),
             *("-append", f"{command_line} {self.kernel_arguments}"),
             *("-global", f"bcm2835-fb.bpp={DEPTHS[self._pixels]}"),
+            *("-global", f"bcm2835-fb.pixo={RED_FIRST[self._pixels]}"),
             *("-drive", f"file={self.card.path},if=sd,format=raw"),
         ]
         if self._stick:
