@@ -16,45 +16,45 @@
 
 const size_t app_size = sizeof(struct app);
 
-void app_init(struct app *app, const struct app_setup *setup)
+void app_init(struct app *app, const struct app_startup *startup)
 {
 	struct model *model = &app->model;
-	model->now = app->last_input = setup->now;
-	model->booted_at = setup->now - setup->since_first_start;
-	if (setup->config_faults)
-		model->config_faults = *setup->config_faults;
-	model->settings = *setup->settings;
-	model->records = *setup->records;
-	for (enum rules rules = 0; setup->replays && rules < RULES_COUNT; rules++)
-		record_replay_set(&model->replays[rules], &setup->replays[rules]);
-	model->names = setup->names;
-	model->mazes = setup->mazes ? setup->mazes : &built_in_mazes;
-	model->exits = setup->exits;
-	model->offers_stick = setup->offers_stick;
+	model->now = app->last_input = startup->now;
+	model->booted_at = startup->now - startup->since_first_start;
+	if (startup->config_faults)
+		model->config_faults = *startup->config_faults;
+	model->settings = *startup->settings;
+	model->records = *startup->records;
+	for (enum rules rules = 0; startup->replays && rules < RULES_COUNT; rules++)
+		record_replay_set(&model->replays[rules], &startup->replays[rules]);
+	model->names = startup->names;
+	model->mazes = startup->mazes ? startup->mazes : &built_in_mazes;
+	model->exits = startup->exits;
+	model->offers_stick = startup->offers_stick;
 	model->current.run.due = model->current.bite_due = TIME_NEVER;
-	model->storage = setup->storage;
-	model->loss = setup->records->unseen_loss;
-	app->seeds.state = setup->seed;
-	app->attract.seeds.state = ~setup->seed;
-	model->preview.game.random.state = setup->seed + 2;
+	model->storage = startup->storage;
+	model->loss = startup->records->unseen_loss;
+	app->seeds.state = startup->seed;
+	app->attract.seeds.state = ~startup->seed;
+	model->preview.game.random.state = startup->seed + 2;
 	app->exit_status = STATUS_NONE;
 
 	font_init(&app->font);
 	controls_init(&model->controls);
 	long_press_init(&app->long_press);
-	autosave_init(&app->autosave, setup->storage, setup->now);
+	autosave_init(&app->autosave, startup->storage, startup->now);
 	/* Until this save the damaged file is the only sign of the loss. */
 	if (model->loss)
 		autosave_want(&app->autosave);
 	if (!model->records.id[0]) {
-		backup_make_id(model->records.id, &(struct random){setup->seed + 1});
+		backup_make_id(model->records.id, &(struct random){startup->seed + 1});
 		/* `kmsnake backup` reads the ID from the file. A new machine has nothing to back
 		 * up. */
 		if (model->records.books.switched_on_ms || model->records.books.coins)
 			autosave_want(&app->autosave);
 	}
 	model_apply_settings(model);
-	app_wake(app, setup->now);
+	app_wake(app, startup->now);
 	navigation_show(app, SCREEN_TITLE);
 }
 

@@ -15,37 +15,38 @@
 static struct state_file file;
 static struct state state;
 
-static void take_state_from(const struct setup *setup)
+static void take_state_from(const struct startup *startup)
 {
-	state.settings = setup->settings.layers[ORIGIN_STATE];
-	state.records = setup->records;
+	state.settings = startup->settings.layers[ORIGIN_STATE];
+	state.records = startup->records;
 }
 
-static struct diagnosis save_state(const struct setup *setup, const struct replay *replays)
+static struct diagnosis save_state(const struct startup *startup, const struct replay *replays)
 {
 	static struct snapshot snapshot;
 	state.records.save_number++;
-	snapshot.size = state_format(&state, &setup->names, snapshot.bytes);
+	snapshot.size = state_format(&state, &startup->names, snapshot.bytes);
 	memcpy(snapshot.replays, replays, sizeof snapshot.replays);
 	return replay_files_save_with_state(&file, &snapshot).state;
 }
 
 /* The game gives a state its ID. This is for one that no game has saved since version 1. */
-static void give_id(struct setup *setup)
+static void give_id(struct startup *startup)
 {
 	struct random random = {0};
 	if (getrandom(&random.state, sizeof random.state, 0) < 0)
 		log_problem("cannot get a random ID: %s", strerror(errno));
-	backup_make_id(setup->records.id, &random);
-	take_state_from(setup);
-	if (strcmp(setup->state_source, file.path) == 0)
-		save_state(setup, setup->replays);
+	backup_make_id(startup->records.id, &random);
+	take_state_from(startup);
+	if (strcmp(startup->state_source, file.path) == 0)
+		save_state(startup, startup->replays);
 }
 
 /* The doctor prints to stdout, which glibc lets a program replace. */
-static void describe_hardware(char out[STICK_HARDWARE_SIZE], const struct setup *setup, bool system)
+static void describe_hardware(char out[STICK_HARDWARE_SIZE], const struct startup *startup,
+			      bool system)
 {
-	struct doctor doctor = {.settings = &setup->settings, .system = system};
+	struct doctor doctor = {.settings = &startup->settings, .system = system};
 	FILE *real = stdout;
 	FILE *captured = fmemopen(out, STICK_HARDWARE_SIZE - 1, "w");
 	if (!captured)
@@ -57,44 +58,44 @@ static void describe_hardware(char out[STICK_HARDWARE_SIZE], const struct setup 
 	fclose(captured);
 }
 
-static const char *cure_for_unwritten(int error)
+static const char *fix_for_unwritten(int error)
 {
 	if (error == -ENOSPC || error == -EDQUOT)
 		return "free some space there, or name another directory";
 	return "name a directory that this user can write to";
 }
 
-int command_backup(struct setup *setup, bool system, const char *directory)
+int command_backup(struct startup *startup, bool system, const char *directory)
 {
 	static struct backup_source source;
-	struct diagnosis loading = setup_find_state(setup, &file);
+	struct diagnosis loading = startup_find_state(startup, &file);
 	if (loading.status == STORAGE_FINE)
-		loading = setup_load_state(setup, &file);
+		loading = startup_load_state(startup, &file);
 	log_diagnosis(&loading);
 	/* Empty tables must not take the place of a good backup. */
-	if (loading.status != STORAGE_FINE && !setup->state_source[0])
+	if (loading.status != STORAGE_FINE && !startup->state_source[0])
 		return STATUS_FAILURE;
-	if (service_has_other_state(setup))
+	if (service_has_other_state(startup))
 		log_problem("%s", SERVICE_STATE_HINT);
-	if (!setup->records.id[0])
-		give_id(setup);
+	if (!startup->records.id[0])
+		give_id(startup);
 	state_file_finish(&file);
 
-	source.settings = setup->settings;
-	source.records = setup->records;
-	source.faults = setup->config_faults;
-	memcpy(source.replays, setup->replays, sizeof source.replays);
-	describe_hardware(source.hardware, setup, system);
+	source.settings = startup->settings;
+	source.records = startup->records;
+	source.faults = startup->config_faults;
+	memcpy(source.replays, startup->replays, sizeof source.replays);
+	describe_hardware(source.hardware, startup, system);
 	struct backup_destination destination = {.directory = directory};
 	service_user_leave();
-	int error = backup_files_write(&destination, &source, setup);
+	int error = backup_files_write(&destination, &source, startup);
 	if (error) {
 		log_problem("cannot write a backup in %s: %s", directory, strerror(-error));
-		log_problem("%s; an earlier backup is still whole", cure_for_unwritten(error));
+		log_problem("%s; an earlier backup is still whole", fix_for_unwritten(error));
 		return STATUS_FAILURE;
 	}
-	printf("Backed up %s%s to %s/kmsnake/%s\n", inspected_path(setup),
-	       setup->state_source[0] ? "" : " (nothing saved yet)", directory, destination.name);
+	printf("Backed up %s%s to %s/kmsnake/%s\n", inspected_path(startup),
+	       startup->state_source[0] ? "" : " (nothing saved yet)", directory, destination.name);
 	printf("Added a row to %s/kmsnake/%s\n", directory, destination.books);
 	return STATUS_FINE;
 }
@@ -102,7 +103,7 @@ int command_backup(struct setup *setup, bool system, const char *directory)
 static bool read_backup(struct backup *backup, const char *path)
 {
 	static const struct {
-		const char *cause, *cure;
+		const char *cause, *fix;
 	} refusals[STICK_OUTCOME_COUNT] = {
 		[STICK_NO_BACKUPS] =
 			{"is not a backup",
@@ -119,27 +120,27 @@ static bool read_backup(struct backup *backup, const char *path)
 	if (outcome == STICK_DONE)
 		return true;
 	log_problem("%s %s", path, refusals[outcome].cause);
-	log_problem("nothing was changed; %s", refusals[outcome].cure);
+	log_problem("nothing was changed; %s", refusals[outcome].fix);
 	return false;
 }
 
 /* The lock comes first, so that no game can start meanwhile. */
-static struct diagnosis take_over_state(struct setup *setup)
+static struct diagnosis take_over_state(struct startup *startup)
 {
-	struct diagnosis diagnosis = setup_find_state(setup, &file);
+	struct diagnosis diagnosis = startup_find_state(startup, &file);
 	if (diagnosis.status == STORAGE_FINE)
 		diagnosis = state_file_lock(&file);
 	if (diagnosis.status == STORAGE_IN_USE)
-		snprintf(diagnosis.cure, sizeof diagnosis.cure,
+		snprintf(diagnosis.fix, sizeof diagnosis.fix,
 			 "nothing was changed; stop the game first, for the service with: sudo "
 			 "systemctl stop kmsnake");
 	if (diagnosis.status != STORAGE_FINE)
 		return diagnosis;
-	diagnosis = setup_load_state(setup, &file);
+	diagnosis = startup_load_state(startup, &file);
 	return storage_never_saves(diagnosis.status) ? diagnosis : (struct diagnosis){0};
 }
 
-static void say_what_was_restored(const struct setup *setup, const struct backup *backup,
+static void say_what_was_restored(const struct startup *startup, const struct backup *backup,
 				  const char *path)
 {
 	struct backup_summary summary;
@@ -151,9 +152,9 @@ static void say_what_was_restored(const struct setup *setup, const struct backup
 	printf("Its scores, credits, bookkeeping and settings are in %s. The PIN is unchanged.\n",
 	       file.path);
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
-		if (backup->state.settings.is_set[setting] && setup->given_by[setting])
+		if (backup->state.settings.is_set[setting] && startup->given_by[setting])
 			printf("%s sets %s, and wins over the restored value.\n",
-			       setup->given_by[setting], setting_key(setting));
+			       startup->given_by[setting], setting_key(setting));
 	if (backup_files_have_logo(path))
 		printf("Copy by hand: %s/logo.png, to lie beside kmsnake.conf\n", path);
 	if (backup_files_have_mazes(path))
@@ -161,15 +162,15 @@ static void say_what_was_restored(const struct setup *setup, const struct backup
 		       path);
 }
 
-int command_restore(struct setup *setup, bool system, const char *path)
+int command_restore(struct startup *startup, bool system, const char *path)
 {
 	static struct backup backup;
 	service_user_leave();
 	if (!read_backup(&backup, path) || (system && service_user_become() < 0))
 		return STATUS_FAILURE;
-	struct diagnosis diagnosis = take_over_state(setup);
+	struct diagnosis diagnosis = take_over_state(startup);
 	if (diagnosis.status == STORAGE_FINE) {
-		take_state_from(setup);
+		take_state_from(startup);
 		backup_restore_records(&state.records, &backup.state.records);
 		for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
 			if (!backup_carries(setting))
@@ -177,13 +178,13 @@ int command_restore(struct setup *setup, bool system, const char *path)
 			state.settings.is_set[setting] = backup.state.settings.is_set[setting];
 			state.settings.values[setting] = backup.state.settings.values[setting];
 		}
-		diagnosis = save_state(setup, backup.replays);
+		diagnosis = save_state(startup, backup.replays);
 	}
 	state_file_finish(&file);
 	log_diagnosis(&diagnosis);
 	if (diagnosis.status != STORAGE_FINE)
 		return STATUS_FAILURE;
 	service_user_leave();
-	say_what_was_restored(setup, &backup, path);
+	say_what_was_restored(startup, &backup, path);
 	return STATUS_FINE;
 }

@@ -5,10 +5,10 @@
 #include "kmsnake/base/utf8.h"
 #include "kmsnake/platform/report.h"
 
-static void print_text(const struct setup *setup, const struct inspection *inspection)
+static void print_text(const struct startup *startup, const struct inspection *inspection)
 {
-	inspection_print_files(inspection, setup, "");
-	report_print_records(stdout, &setup->records, setup->replays);
+	inspection_print_files(inspection, startup, "");
+	report_print_records(stdout, &startup->records, startup->replays);
 }
 
 static void print_json_string(const char *text)
@@ -51,14 +51,14 @@ static void print_json_table(const struct score_table *table, const char *name)
 	printf("%s]", table->count ? "\n    " : "");
 }
 
-static void print_json_replays(const struct setup *setup)
+static void print_json_replays(const struct startup *startup)
 {
 	printf("  \"replays\": {");
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
 		struct record_replay record;
 		printf("%s\"%s\": ", rules ? ", " : "", rule_sets[rules].key);
-		if (report_check_replay(&record, &setup->replays[rules],
-					&setup->records.tables[rules]))
+		if (report_check_replay(&record, &startup->replays[rules],
+					&startup->records.tables[rules]))
 			printf("{\"moves\": %d, \"seconds\": %d}", record.replay.move_count,
 			       (int)(record.ms / SECOND_MS));
 		else
@@ -67,12 +67,12 @@ static void print_json_replays(const struct setup *setup)
 	printf("},\n");
 }
 
-static void print_json(const struct setup *setup, const struct inspection *inspection)
+static void print_json(const struct startup *startup, const struct inspection *inspection)
 {
-	const struct records *records = &setup->records;
+	const struct records *records = &startup->records;
 	const struct bookkeeping *books = &records->books;
 	printf("{\n  \"state_file\": ");
-	print_json_string(inspected_path(setup));
+	print_json_string(inspected_path(startup));
 	printf(",\n  \"service_state_file\": %s,\n  \"scores\": {\n",
 	       inspection->service_has_state ? "\"" SYSTEM_STATE_PATH "\"" : "null");
 	for (int rules = 0; rules < RULES_COUNT; rules++) {
@@ -80,7 +80,7 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 		puts(rules + 1 < RULES_COUNT ? "," : "");
 	}
 	printf("  },\n");
-	print_json_replays(setup);
+	print_json_replays(startup);
 	printf("  \"credits\": %d,\n  \"coins_toward_credit\": %d,\n", records->wallet.credits,
 	       records->wallet.coins);
 	printf("  \"bookkeeping\": {\"games\": %" PRId64 ", \"coins\": %" PRId64
@@ -94,13 +94,13 @@ static void print_json(const struct setup *setup, const struct inspection *inspe
 	       bookkeeping_mean_game_ms(books) / SECOND_MS);
 }
 
-int command_scores(struct setup *setup, bool system, bool json)
+int command_scores(struct startup *startup, bool system, bool json)
 {
-	struct inspection inspection = inspect_state(setup, system);
+	struct inspection inspection = inspect_state(startup, system);
 	log_diagnosis(&inspection.loading);
 	/* Empty tables would tell a script that nobody has played. */
-	if (inspection.loading.status != STORAGE_FINE && !setup->state_source[0])
+	if (inspection.loading.status != STORAGE_FINE && !startup->state_source[0])
 		return STATUS_FAILURE;
-	(json ? print_json : print_text)(setup, &inspection);
+	(json ? print_json : print_text)(startup, &inspection);
 	return STATUS_FINE;
 }

@@ -6,15 +6,15 @@
 #include <stdbool.h>
 
 #include "kmsnake/base/exit_status.h"
-#include "kmsnake/platform/setup.h"
+#include "kmsnake/platform/startup.h"
 
-/* main() calls setup_load() first, as it does for a game. */
-int command_config(struct setup *setup, bool system);
-int command_export(struct setup *setup, bool system); /* config --export */
-int command_scores(struct setup *setup, bool system, bool json);
-int command_doctor(struct setup *setup, bool system);
-int command_backup(struct setup *setup, bool system, const char *directory);
-int command_restore(struct setup *setup, bool system, const char *path);
+/* main() calls startup_load() first, as it does for a game. */
+int command_config(struct startup *startup, bool system);
+int command_export(struct startup *startup, bool system); /* config --export */
+int command_scores(struct startup *startup, bool system, bool json);
+int command_doctor(struct startup *startup, bool system);
+int command_backup(struct startup *startup, bool system, const char *directory);
+int command_restore(struct startup *startup, bool system, const char *path);
 
 /* Replaces the state if `source` holds a newer one. Succeeds if a whole one is then in place. */
 int command_rescue(const char *source, const char *state_path);
@@ -27,21 +27,21 @@ struct inspection {
 };
 
 /* Decodes it, as only that shows whether it is damaged. */
-void inspect_logo(struct setup *setup);
+void inspect_logo(struct startup *startup);
 
-bool service_has_other_state(const struct setup *setup);
+bool service_has_other_state(const struct startup *startup);
 
-/* Adds the state to `setup`. */
-struct inspection inspect_state(struct setup *setup, bool system);
+/* Adds the state to `startup`. */
+struct inspection inspect_state(struct startup *startup, bool system);
 
 /* The file that was read or, if there is none, the one that was looked for. */
-const char *inspected_path(const struct setup *setup);
+const char *inspected_path(const struct startup *startup);
 
 /* "configuration: PATH" for each file, and "mazes: N in PATH" if there are any, after `prefix`. */
-void print_config_files(const struct setup *setup, const char *prefix);
+void print_config_files(const struct startup *startup, const char *prefix);
 
 /* "state: PATH", and a line about the service's state if there is one, each after `prefix`. */
-void inspection_print_files(const struct inspection *inspection, const struct setup *setup,
+void inspection_print_files(const struct inspection *inspection, const struct startup *startup,
 			    const char *prefix);
 
 #define SERVICE_STATE_HINT "the service has its own state, " SYSTEM_STATE_PATH ": add --system"

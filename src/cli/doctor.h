@@ -19,9 +19,9 @@ struct doctor {
 void doctor_section(const char *title);
 void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Every problem is followed by its cure, and makes the exit status 1. */
+/* Every problem is followed by its fix, and makes the exit status 1. */
 #define doctor_problem(doctor, ...) ((doctor)->problems++, doctor_note("problem: " __VA_ARGS__))
-#define doctor_cure(...) doctor_note("   cure: " __VA_ARGS__)
+#define doctor_fix(...) doctor_note("   cure: " __VA_ARGS__)
 void doctor_diagnosis(struct doctor *doctor, struct diagnosis diagnosis);
 
 /* With --system, for a device that may not be opened. `group` is the one that should own it. */

@@ -76,7 +76,7 @@ static void describe_choice(struct doctor *doctor, const struct kms_output *outp
 	if (!kms_offers_mode(output, preference)) {
 		doctor_problem(doctor, "%s has no mode %dx%d", output->name, preference->size.x,
 			       preference->size.y);
-		doctor_cure("set mode = auto, or one of the modes above");
+		doctor_fix("set mode = auto, or one of the modes above");
 	}
 }
 
@@ -105,7 +105,7 @@ static void describe_service(struct doctor *doctor, const struct kms_output *out
 			doctor,
 			"%s should be at %dx%d: the driver refused that, or the settings have changed",
 			output->name, first->hdisplay, first->vdisplay);
-		doctor_cure(
+		doctor_fix(
 			"sudo systemctl restart kmsnake; journalctl -u kmsnake then gives any refusal");
 	}
 }
@@ -142,7 +142,7 @@ static void name_holders(const char *card)
 	globfree(&links);
 }
 
-/* systemd makes this folder for as long as the unit runs. */
+/* systemd makes this directory for as long as the unit runs. */
 static bool service_is_running(void)
 {
 	return access("/sys/fs/cgroup/system.slice/kmsnake.service", F_OK) == 0;
@@ -162,10 +162,10 @@ static void explain(struct doctor *doctor, const struct kms_search_result *found
 	} else {
 		doctor_problem(doctor, "%s", diagnosis.cause);
 		if (found->status == KMS_HELD && service_is_running())
-			doctor_cure("the kmsnake service is running: check that with "
-				    "--system, or stop it: sudo systemctl stop kmsnake");
+			doctor_fix("the kmsnake service is running: check that with "
+				   "--system, or stop it: sudo systemctl stop kmsnake");
 		else
-			doctor_cure("%s", diagnosis.cure);
+			doctor_fix("%s", diagnosis.fix);
 	}
 }
 

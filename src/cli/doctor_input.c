@@ -46,7 +46,7 @@ static void check_coin(struct doctor *doctor, struct survey *survey)
 			"the coin switch is a guess, so a visitor's keyboard or pad may earn credits; in the operator's menu, choose Machine, then Set up the coin");
 	} else if (survey->unread == 0 && settings_know_coin(doctor->settings)) {
 		doctor_problem(doctor, "the device of a coin switch is not plugged in");
-		doctor_cure(
+		doctor_fix(
 			"plug it in where it was; or in the operator's menu, choose Machine, then Set up the coin");
 	}
 }
@@ -99,7 +99,7 @@ void doctor_check_input(struct doctor *doctor)
 	udev_unref(udev);
 	if (error < 0) {
 		doctor_problem(doctor, "cannot list the controls: %s", strerror(-error));
-		doctor_cure("check that /sys is mounted");
+		doctor_fix("check that /sys is mounted");
 	} else if (survey.controls == 0 && survey.unread == 0) {
 		doctor_note("no control is plugged in; the game takes one at any time");
 	}
@@ -109,6 +109,6 @@ void doctor_check_input(struct doctor *doctor)
 	if (!probe_udev_is_running()) {
 		doctor_problem(doctor,
 			       "udev is not running: whatever is plugged in later will not work");
-		doctor_cure("sudo apt install udev && sudo systemctl start systemd-udevd");
+		doctor_fix("sudo apt install udev && sudo systemctl start systemd-udevd");
 	}
 }

@@ -30,13 +30,13 @@ void doctor_service_denied(struct doctor *doctor, const char *device, const char
 		return;
 	}
 	doctor_problem(doctor, "the service may not open %s", device);
-	doctor_cure("udev must give that to the \"%s\" group: look for a rule in /etc/udev/rules.d "
-		    "that does otherwise",
-		    group);
+	doctor_fix("udev must give that to the \"%s\" group: look for a rule in /etc/udev/rules.d "
+		   "that does otherwise",
+		   group);
 }
 
 void doctor_diagnosis(struct doctor *doctor, struct diagnosis diagnosis)
 {
 	doctor_problem(doctor, "%s", diagnosis.cause);
-	doctor_cure("%s", diagnosis.cure);
+	doctor_fix("%s", diagnosis.fix);
 }

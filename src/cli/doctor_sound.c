@@ -16,8 +16,8 @@ static bool check_permission(struct doctor *doctor)
 		doctor_service_denied(doctor, node, "audio");
 	} else if (!allowed) {
 		doctor_problem(doctor, "cannot open %s: permission denied", node);
-		doctor_cure("join the \"audio\" group and log in again: "
-			    "sudo usermod -aG audio $USER");
+		doctor_fix("join the \"audio\" group and log in again: "
+			   "sudo usermod -aG audio $USER");
 	}
 	globfree(&nodes);
 	return allowed;
@@ -56,7 +56,7 @@ static void check_device(struct doctor *doctor, const char *name)
 		doctor_note("audio = %s: in use, by the game or another program", name);
 	} else {
 		doctor_problem(doctor, "audio = %s does not open: %s", name, alsa_reason(error));
-		doctor_cure("set audio = auto, or a name that this section lists");
+		doctor_fix("set audio = auto, or a name that this section lists");
 	}
 }
 

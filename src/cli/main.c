@@ -22,10 +22,10 @@ static void fill_standard_descriptors(void)
 			open("/dev/null", O_RDWR);
 }
 
-static int run_with_setup(const struct options *options)
+static int run_with_startup(const struct options *options)
 {
-	static struct setup setup;
-	struct setup_request request = {
+	static struct startup startup;
+	struct startup_request request = {
 		.config_path = options->config_path,
 		.state_path = options->state_path,
 		.sets = options->sets,
@@ -36,23 +36,24 @@ static int run_with_setup(const struct options *options)
 	if (error < 0)
 		log_problem("cannot act as the user " SERVICE_USER ": %s; judging access as root",
 			    strerror(-error));
-	if (setup_load(&setup, &request) < 0)
+	if (startup_load(&startup, &request) < 0)
 		return STATUS_USAGE;
 	if (options->command != COMMAND_PLAY && options->command != COMMAND_SCORES)
-		inspect_logo(&setup);
+		inspect_logo(&startup);
 	switch (options->command) {
 	case COMMAND_BACKUP:
-		return command_backup(&setup, options->system, options->operand);
+		return command_backup(&startup, options->system, options->operand);
 	case COMMAND_RESTORE:
-		return command_restore(&setup, options->system, options->operand);
+		return command_restore(&startup, options->system, options->operand);
 	case COMMAND_CONFIG:
-		return (options->export ? command_export : command_config)(&setup, options->system);
+		return (options->export ? command_export : command_config)(&startup,
+									   options->system);
 	case COMMAND_SCORES:
-		return command_scores(&setup, options->system, options->json);
+		return command_scores(&startup, options->system, options->json);
 	case COMMAND_DOCTOR:
-		return command_doctor(&setup, options->system);
+		return command_doctor(&startup, options->system);
 	default:
-		return shell_play(&setup, options->backend);
+		return shell_play(&startup, options->backend);
 	}
 }
 
@@ -71,7 +72,7 @@ static int run(const struct options *options)
 	case COMMAND_RESCUE:
 		return command_rescue(options->operand, options->state_path);
 	default:
-		return run_with_setup(options);
+		return run_with_startup(options);
 	}
 }
 

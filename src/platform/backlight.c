@@ -75,7 +75,7 @@ void backlights_scan(struct backlights *backlights)
 {
 	const struct backlights known = *backlights;
 	char pattern[BACKLIGHT_PATH_SIZE];
-	snprintf(pattern, sizeof(pattern), "%s/*", backlights->folder);
+	snprintf(pattern, sizeof(pattern), "%s/*", backlights->directory);
 	glob_t paths = {0};
 	glob(pattern, 0, NULL, &paths);
 	backlights->count = 0;

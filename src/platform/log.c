@@ -64,8 +64,8 @@ void log_diagnosis(const struct diagnosis *diagnosis)
 {
 	if (diagnosis->cause[0])
 		log_problem("%s", diagnosis->cause);
-	if (diagnosis->cure[0])
-		log_problem("%s", diagnosis->cure);
+	if (diagnosis->fix[0])
+		log_problem("%s", diagnosis->fix);
 }
 
 void log_fact(const char *format, ...)

@@ -91,13 +91,14 @@ void notify_finish(struct notify *notify)
 /* The note is the target of a symbolic link, which is made whole or not at all, and only once. */
 int64_t first_start(int64_t now)
 {
-	const char *folders = getenv("RUNTIME_DIRECTORY"); /* a list, with colons */
-	if (!folders || !*folders)
+	const char *directories = getenv("RUNTIME_DIRECTORY"); /* a list, with colons */
+	if (!directories || !*directories)
 		return now;
 	char path[PATH_MAX];
 	char ours[NUMBER_SIZE];
 	char noted[NUMBER_SIZE] = "";
-	snprintf(path, sizeof path, "%.*s/first-start", (int)strcspn(folders, ":"), folders);
+	snprintf(path, sizeof path, "%.*s/first-start", (int)strcspn(directories, ":"),
+		 directories);
 	snprintf(ours, sizeof ours, "%" PRId64, now);
 	if (symlink(ours, path) == 0 || readlink(path, noted, sizeof noted - 1) < 0)
 		return now;

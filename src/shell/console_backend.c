@@ -182,7 +182,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	console->display = display;
 	console->fallback_at = TIME_NEVER;
 	console->kiosk = settings_number(settings, SETTING_KIOSK);
-	console->backlights.folder = BACKLIGHT_FOLDER;
+	console->backlights.directory = BACKLIGHT_DIRECTORY;
 	backlights_scan(&console->backlights);
 	/* From a shell, the display is tried before the console is taken, so that a failure leaves
 	 * the keyboard working and the message in view. A kiosk goes on, and waits for its

@@ -31,7 +31,7 @@ struct shell {
 	struct saver *saver;
 	struct stick stick;
 	struct logo logo;
-	const struct setup *setup;
+	const struct startup *startup;
 	const struct backend *backend;
 	struct iteration iteration;
 	max_align_t app_memory[];
@@ -131,7 +131,7 @@ static void take_logo(void *self, int64_t now)
 {
 	(void)now;
 	struct shell *shell = self;
-	const char *path = shell->setup->logo_path;
+	const char *path = shell->startup->logo_path;
 	const struct picture *logo = logo_take(&shell->logo);
 	app_set_logo(shell->host.app, logo);
 	if (logo) {
@@ -205,12 +205,12 @@ static struct exits find_exits(void)
 }
 
 /* Returns a negative errno if it fails. */
-static int start(struct shell *shell, struct setup *setup)
+static int start(struct shell *shell, struct startup *startup)
 {
 	struct backend_host *host = &shell->host;
 	host->app = (struct app *)shell->app_memory;
-	shell->setup = setup;
-	logo_init(&shell->logo, setup->logo_path);
+	shell->startup = startup;
+	logo_init(&shell->logo, startup->logo_path);
 	shell->signals = (struct signals){.self = shell, .received = received};
 	int error = signals_init(&shell->signals, &host->loop);
 	if (error == 0)
@@ -218,18 +218,18 @@ static int start(struct shell *shell, struct setup *setup)
 	if (error < 0)
 		return error;
 
-	struct app_setup beginning = {
+	struct app_startup beginning = {
 		.seed = make_seed(),
-		.settings = &setup->settings,
-		.records = &setup->records,
-		.names = setup->names,
-		.replays = setup->replays,
-		.mazes = setup_mazes(setup),
+		.settings = &startup->settings,
+		.records = &startup->records,
+		.names = startup->names,
+		.replays = startup->replays,
+		.mazes = startup_mazes(startup),
 		.exits = find_exits(),
-		.config_faults = &setup->config_faults,
+		.config_faults = &startup->config_faults,
 		.offers_stick = stick_is_offered(),
 	};
-	shell->saver = saver_open(setup, &beginning.storage);
+	shell->saver = saver_open(startup, &beginning.storage);
 	if (!shell->saver)
 		return -ENOMEM;
 	beginning.now = clock_now();
@@ -237,18 +237,18 @@ static int start(struct shell *shell, struct setup *setup)
 	app_init(host->app, &beginning);
 	saver_start(shell->saver, &host->loop,
 		    (struct saver_listener){.self = host->app, .saved = saved});
-	stick_init(&shell->stick, setup, &host->loop,
+	stick_init(&shell->stick, startup, &host->loop,
 		   (struct stick_listener){
 			   .self = host->app, .fill = fill_backup, .done = stick_done});
 	return 0;
 }
 
-enum exit_status shell_play(struct setup *setup, const struct backend *backend)
+enum exit_status shell_play(struct startup *startup, const struct backend *backend)
 {
 	/* Or the kernel makes one huge page of buffers that are mostly untouched: 2 MiB more. */
 	prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
 	struct shell *shell = calloc(1, sizeof(*shell) + app_size);
-	int error = shell ? start(shell, setup) : -ENOMEM;
+	int error = shell ? start(shell, startup) : -ENOMEM;
 	enum exit_status status = STATUS_FAILURE;
 	if (error < 0) {
 		log_problem("cannot start: %s", strerror(-error));

@@ -23,15 +23,15 @@ static void *start(const struct backend *backend, struct backend_host *host)
 {
 	(void)backend;
 	bool kiosk = settings_number(app_settings(host->app), SETTING_KIOSK);
-	struct terminal_setup setup = {.may_suspend = !kiosk,
-				       .self = host->app,
-				       .event = pass_event,
-				       .display_changed = display_changed,
-				       .focus_lost = focus_lost};
+	struct terminal_options options = {.may_suspend = !kiosk,
+					   .self = host->app,
+					   .event = pass_event,
+					   .display_changed = display_changed,
+					   .focus_lost = focus_lost};
 	struct terminal *terminal = calloc(1, sizeof(*terminal));
 	if (!terminal)
 		log_problem("out of memory");
-	else if (terminal_init(terminal, setup, &host->loop, clock_now()) == 0)
+	else if (terminal_init(terminal, options, &host->loop, clock_now()) == 0)
 		return terminal;
 	free(terminal);
 	return NULL;
@@ -41,7 +41,7 @@ static bool draw_frame(void *self, int64_t now)
 {
 	struct terminal *terminal = self;
 	if (terminal->active)
-		terminal_draw(terminal, app_scene(terminal->setup.self), now);
+		terminal_draw(terminal, app_scene(terminal->options.self), now);
 	return !terminal->hung_up;
 }
 

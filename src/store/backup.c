@@ -56,7 +56,7 @@ void backup_make_state(struct state *out, const struct settings *settings,
 
 const char *backup_machine_name(const struct state *state)
 {
-	return state->settings.values[SETTING_NAME].own_words;
+	return state->settings.values[SETTING_NAME].owner_text;
 }
 
 void backup_directory_name(const struct state *state, char out[BACKUP_NAME_SIZE])

@@ -7,7 +7,7 @@
 #include "config_warnings.h"
 #include "kmsnake/base/utf8.h"
 #include "lines.h"
-#include "own_words.h"
+#include "owner_text.h"
 #include "store/settings/setting_table.h"
 
 #define QUOTATION_SIZE 40
@@ -113,11 +113,11 @@ static int place_of(uint32_t character, const char *text)
 }
 
 /* No message quotes the text, which may hold anything, and is in the file to be seen. */
-static bool take_own_words(struct settings_layer *layer, const struct lines *line,
-			   enum setting setting, const struct config_reader *reader)
+static bool take_owner_text(struct settings_layer *layer, const struct lines *line,
+			    enum setting setting, const struct config_reader *reader)
 {
 	const char *key = setting_key(setting);
-	struct own_words words = own_words_read(line->verbatim);
+	struct owner_text words = owner_text_read(line->verbatim);
 	uint32_t lacking = reader->first_missing ? reader->first_missing(words.text) : 0;
 	int most = setting_row(setting)->max;
 	if (swallows_pin_or_price(layer, line, words.text, reader))
@@ -145,8 +145,8 @@ static bool take_value(struct settings_layer *layer, const struct lines *line,
 		       enum setting *setting, const struct config_reader *reader)
 {
 	bool is_pair = !line->too_long && line->value && setting_find(line->key, setting);
-	if (is_pair && setting_is_own_words(*setting))
-		return take_own_words(layer, line, *setting, reader);
+	if (is_pair && setting_is_owner_text(*setting))
+		return take_owner_text(layer, line, *setting, reader);
 	if (swallows_pin_or_price(layer, line, line->value, reader))
 		return false;
 	bool is_path = is_pair && setting_row(*setting)->kind == &kind_path;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "store/own_words.h"
+#include "store/owner_text.h"
 #include "store/scan.h"
 #include "store/settings/setting_table.h"
 
@@ -67,10 +67,10 @@ static void review_comment(const struct config_review *review, const struct line
 						 : "if that is meant, put a space before it");
 }
 
-static void review_own_words(const struct config_review *review, const struct lines *line,
-			     enum setting setting)
+static void review_owner_text(const struct config_review *review, const struct lines *line,
+			      enum setting setting)
 {
-	if (own_words_read(line->verbatim).seems_commented)
+	if (owner_text_read(line->verbatim).seems_commented)
 		warn(review, line->number,
 		     "a comment counts as part of the %s, unless the text is in quotes",
 		     setting_key(setting));
@@ -85,7 +85,8 @@ void config_review_line(struct config_review *review, const struct lines *line,
 			enum setting setting)
 {
 	const char *key = setting_key(setting);
-	(setting_is_own_words(setting) ? review_own_words : review_comment)(review, line, setting);
+	(setting_is_owner_text(setting) ? review_owner_text : review_comment)(review, line,
+									      setting);
 	if (setting_is_binding(setting) && review->given_on[setting])
 		warn(review, line->number,
 		     "this %s replaces that of line %d; to have both, list them on one line", key,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "kmsnake/base/utf8.h"
-#include "own_words.h"
+#include "owner_text.h"
 
 #define ELLIPSIS 0x2026 /* what a Mac and Word make of three dots */
 #define WHAT_A_MAZE_IS "a maze is ten rows of ten, # for a wall and . for open"
@@ -41,7 +41,7 @@ static struct maze_fault check_is_text(const struct lines *lines)
 /* A terminal would obey a control character. */
 static void take_name(struct maze *maze, const char *value)
 {
-	struct own_words words = own_words_read(value);
+	struct owner_text words = owner_text_read(value);
 	const char *text = words.text;
 	size_t length = 0;
 	for (uint32_t character; (character = utf8_next(&text));) {

@@ -1,5 +1,5 @@
 $(BUILD)/autopilot: $(call objects,obj,tests/autopilot/main.c $(call sources,base game) \
-		$(addprefix src/store/,maze_file.c lines.c own_words.c) tests/support/random_maze.c)
+		$(addprefix src/store/,maze_file.c lines.c owner_text.c) tests/support/random_maze.c)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
 
 test-programs: $(BUILD)/autopilot

@@ -86,7 +86,7 @@ int main(void)
 	machine = machine_create();
 	machine->now = fake.now;
 	kms = kms_create(
-		&(struct kms_setup){fake_preference(), fake_clock, {NULL, changed, diagnosed}});
+		&(struct kms_options){fake_preference(), fake_clock, {NULL, changed, diagnosed}});
 	kms_driver.resume(kms, fake.now);
 	for (int game = 0; game < GAMES; game++)
 		play(game * CELLS / GAMES + game);

@@ -19,7 +19,7 @@
 
 static int64_t deadline;
 
-static void become(const char *command, const char *folder)
+static void become(const char *command, const char *directory)
 {
 	char binary[4096];
 	snprintf(binary, sizeof(binary), "KMSNAKE=%s", getenv("KMSNAKE"));
@@ -32,7 +32,7 @@ static void become(const char *command, const char *folder)
 	for (int number = 1; number < SIGRTMIN; number++)
 		signal(number, SIG_DFL);
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-	if (chdir(folder) == 0)
+	if (chdir(directory) == 0)
 		execle("/bin/sh", "sh", "-c", command, NULL, environment);
 	_exit(127);
 }
@@ -47,9 +47,9 @@ static void report(const char *bytes, size_t length, void *self)
 void pty_start(struct pty *pty, const char *command)
 {
 	cr_assert_not_null(getenv("KMSNAKE"), "KMSNAKE must name the binary");
-	*pty = (struct pty){.folder = "/tmp/kmsnake-pty-XXXXXX"};
+	*pty = (struct pty){.directory = "/tmp/kmsnake-pty-XXXXXX"};
 	deadline = clock_now() + DEADLINE_MS;
-	cr_assert_not_null(mkdtemp(pty->folder));
+	cr_assert_not_null(mkdtemp(pty->directory));
 	emulator_init(&pty->emulator, (struct point){80, 24});
 	vterm_output_set_callback(pty->emulator.vterm, report, pty);
 
@@ -61,7 +61,7 @@ void pty_start(struct pty *pty, const char *command)
 	if (pty->pid == 0) {
 		close(pty->master);
 		login_tty(slave);
-		become(command, pty->folder);
+		become(command, pty->directory);
 	}
 	cr_assert_gt(pty->pid, 0);
 	close(slave);
@@ -83,7 +83,7 @@ void pty_finish(struct pty *pty)
 	}
 	pty_hang_up(pty);
 	emulator_finish(&pty->emulator);
-	nftw(pty->folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+	nftw(pty->directory, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
 }
 
 void pty_type(struct pty *pty, const char *bytes)
@@ -156,7 +156,7 @@ void pty_start_game(struct pty *pty)
 int pty_count_in_log(const struct pty *pty, const char *text)
 {
 	char log[16384];
-	snprintf(log, sizeof(log), "%s/log", pty->folder);
+	snprintf(log, sizeof(log), "%s/log", pty->directory);
 	FILE *file = fopen(log, "re");
 	if (!file)
 		return 0;

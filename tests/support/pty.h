@@ -1,8 +1,9 @@
 #ifndef KMSNAKE_TESTS_PTY_H
 #define KMSNAKE_TESTS_PTY_H
 
-/* A shell command on a real pseudo-terminal, with an emulator for its screen. It runs in a folder
- * of its own, where "log" is free for its standard error. Every wait fails the test at a deadline.
+/* A shell command on a real pseudo-terminal, with an emulator for its screen. It runs in a
+ * directory of its own, where "log" is free for its standard error. Every wait fails the test at a
+ * deadline.
  */
 
 #include <stdbool.h>
@@ -11,7 +12,7 @@
 
 #include "support/emulator.h"
 
-/* The binary under test, silent, with no settings or state but those of the folder. */
+/* The binary under test, silent, with no settings or state but those of the directory. */
 #define PTY_GAME                                                                                   \
 	"\"$KMSNAKE\" --verbose --config /dev/null --state state --set attract_after=0 --set audio=off"
 
@@ -23,7 +24,7 @@ struct pty {
 	bool saw_non_ascii, saw_colour;
 	struct termios original;
 	struct emulator emulator;
-	char folder[64];
+	char directory[64];
 };
 
 /* It starts at 80x24, with TERM=xterm-256color and LANG=C.UTF-8. */
@@ -45,7 +46,7 @@ void pty_expect(struct pty *pty, const char *text);
 /* From the English title to the countdown. */
 void pty_start_game(struct pty *pty);
 
-/* Waits until the text is in the folder's "log" that many times. */
+/* Waits until the text is in the directory's "log" that many times. */
 void pty_expect_log(struct pty *pty, const char *text, int times);
 int pty_count_in_log(const struct pty *pty, const char *text);
 

@@ -10,14 +10,14 @@
 
 #define NOBODY 65534
 
-static char folder[] = "/tmp/kmsnake-test-XXXXXX";
+static char directory[] = "/tmp/kmsnake-test-XXXXXX";
 static bool was_root;
 
 void scratch_enter(void)
 {
 	char *samples = realpath("tests/samples", NULL);
 	cr_assert(samples, "run the tests from the top of the source");
-	cr_assert(mkdtemp(folder) && chdir(folder) == 0 && symlink(samples, "samples") == 0);
+	cr_assert(mkdtemp(directory) && chdir(directory) == 0 && symlink(samples, "samples") == 0);
 	free(samples);
 }
 
@@ -25,7 +25,8 @@ void scratch_drop_root(void)
 {
 	was_root = geteuid() == 0;
 	if (was_root)
-		cr_assert(chown(folder, NOBODY, NOBODY) == 0 && setresuid(NOBODY, NOBODY, 0) == 0);
+		cr_assert(chown(directory, NOBODY, NOBODY) == 0 &&
+			  setresuid(NOBODY, NOBODY, 0) == 0);
 }
 
 static int open_up(const char *path, const struct stat *status, int type, struct FTW *walk)
@@ -48,8 +49,8 @@ void scratch_leave(void)
 	/* A change of user bars ptrace, which the leak checker needs. */
 	if (was_root && setresuid(0, 0, 0) == 0)
 		prctl(PR_SET_DUMPABLE, 1);
-	nftw(folder, open_up, 8, FTW_PHYS);
-	nftw(folder, discard, 8, FTW_PHYS | FTW_DEPTH);
+	nftw(directory, open_up, 8, FTW_PHYS);
+	nftw(directory, discard, 8, FTW_PHYS | FTW_DEPTH);
 }
 
 void file_write(const char *path, const char *text)

@@ -1,7 +1,8 @@
 #ifndef KMSNAKE_TESTS_SCRATCH_H
 #define KMSNAKE_TESTS_SCRATCH_H
 
-/* A test's own working folder, as a suite's .init and .fini. "samples" in it is tests/samples. */
+/* A test's own working directory, as a suite's .init and .fini. "samples" in it is tests/samples.
+ */
 
 #include <stdbool.h>
 #include <stddef.h>

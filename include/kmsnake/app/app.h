@@ -1,7 +1,7 @@
 #ifndef KMSNAKE_APP_APP_H
 #define KMSNAKE_APP_APP_H
 
-/* The whole core behind one interface: events in, effects out. One turn of the shell's loop is
+/* The whole core behind one interface: events in, effects out. One iteration of the shell's loop is
  *
  *   app_wake, then any events, then app_advance, then app_scene and app_take_effects,
  *
@@ -19,7 +19,7 @@
 #include "kmsnake/store/config.h"
 #include "kmsnake/store/stick.h"
 
-struct app_setup {
+struct app_startup {
 	int64_t now;
 	uint64_t seed;
 	const struct settings *settings; /* with ORIGIN_STATE as it was loaded */
@@ -49,7 +49,7 @@ extern const size_t app_size;
 struct app;
 
 /* It starts with no display and no devices. */
-void app_init(struct app *app, const struct app_setup *setup);
+void app_init(struct app *app, const struct app_startup *startup);
 
 /* Says what the clock reads after a sleep, before the events that came during it. This is how the
  * core tells a stall from a backlog. */
@@ -99,7 +99,7 @@ const struct scene *app_scene(struct app *app);
 
 const struct settings *app_settings(const struct app *app);
 
-/* Once a turn. A cue, a snapshot or a request is given only once. */
+/* Once an iteration. A cue, a snapshot or a request is given only once. */
 void app_take_effects(struct app *app, struct app_effects *effects);
 
 /* A line for --verbose, or NULL. It lasts until the next call into the core. */

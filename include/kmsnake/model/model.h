@@ -121,9 +121,9 @@ static inline int model_setting(const struct model *model, enum setting setting)
 }
 
 /* `name` or `message`; "" if the owner gave none. */
-static inline const char *model_own_words(const struct model *model, enum setting setting)
+static inline const char *model_owner_text(const struct model *model, enum setting setting)
 {
-	return settings_get(&model->settings, setting)->own_words;
+	return settings_get(&model->settings, setting)->owner_text;
 }
 
 static inline bool model_is_kiosk(const struct model *model)

@@ -6,18 +6,18 @@
 
 #include <stdbool.h>
 
-#define BACKLIGHT_FOLDER "/sys/class/backlight"
+#define BACKLIGHT_DIRECTORY "/sys/class/backlight"
 #define BACKLIGHT_PATH_SIZE 160
 #define BACKLIGHTS_MAX 4
 #define BACKLIGHT_AS_FOUND 0
 
 struct backlight {
-	char path[BACKLIGHT_PATH_SIZE]; /* of its folder */
+	char path[BACKLIGHT_PATH_SIZE]; /* of its directory */
 	int most, found;                /* in its own units */
 };
 
 struct backlights {
-	const char *folder;
+	const char *directory;
 	struct backlight all[BACKLIGHTS_MAX];
 	int count;
 	int level;

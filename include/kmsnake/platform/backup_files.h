@@ -4,7 +4,7 @@
 /* Backups under DIRECTORY/kmsnake; see docs/backups.md. These block and never log, so any one
  * thread may call them. */
 
-#include "kmsnake/platform/setup.h"
+#include "kmsnake/platform/startup.h"
 #include "kmsnake/store/stick.h"
 
 struct backup_destination {
@@ -16,10 +16,10 @@ struct backup_destination {
 	char books[NAME_MAX + 1];
 };
 
-/* `setup` says where the owner's logo and mazes are. Returns a negative errno. Whatever fails, an
+/* `startup` says where the owner's logo and mazes are. Returns a negative errno. Whatever fails, an
  * earlier backup of this machine or the new one is whole. */
 int backup_files_write(struct backup_destination *destination, const struct backup_source *source,
-		       const struct setup *setup);
+		       const struct startup *startup);
 
 /* `path` is a backup's own directory. Gives STICK_DONE, STICK_NO_BACKUPS, STICK_FAILED, or what is
  * wrong with the backup. */

@@ -18,7 +18,7 @@ struct diagnosis_log {
 /* NULL says that the fault is over, so its return would be news. */
 void diagnosis_log_add(struct diagnosis_log *diagnoses, const struct diagnosis *diagnosis);
 
-/* Early in a boot, drivers are not loaded and nodes have no group yet, and that needs no cure.
+/* Early in a boot, drivers are not loaded and nodes have no group yet, and that needs no fix.
  * From now until udev has come to rest, nothing is logged; then, the fault that still stands. */
 void diagnosis_log_hold(struct diagnosis_log *diagnoses, struct loop *loop,
 			bool (*udev_is_busy)(void), int64_t now);

@@ -17,7 +17,7 @@ struct disk {
 	int (*link)(const char *from, const char *to);
 	int (*rename)(const char *from, const char *to);
 	int (*remove)(const char *path);
-	int (*sync_folder)(const char *path);
+	int (*sync_directory)(const char *path);
 };
 
 extern const struct disk real_disk;

@@ -14,7 +14,7 @@
 #define FBCON_ROTATE_PATH "/sys/class/graphics/fbcon/rotate"
 
 struct fbdev_preference {
-	const char *class_folder, *device_folder;
+	const char *class_directory, *device_directory;
 	const char *output; /* the setting; "" for any */
 	bool takes_another; /* while that one is missing */
 };

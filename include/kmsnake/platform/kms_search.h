@@ -12,7 +12,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/store/settings.h"
 
-#define KMS_FOLDER "/dev/dri"
+#define KMS_DIRECTORY "/dev/dri"
 #define KMS_SYSFS "/sys/class"
 #define KMS_COMMAND_LINE "/proc/cmdline"
 #define KMS_PATH_SIZE 128
@@ -21,7 +21,7 @@
 
 /* The `output` and `mode` settings. */
 struct kms_preference {
-	const char *folder, *sysfs, *command_line;
+	const char *directory, *sysfs, *command_line;
 	char output[SETTING_TEXT_SIZE]; /* "" for any */
 	bool takes_another;             /* output, while that one has no display */
 	struct point size;              /* {0, 0} for any */

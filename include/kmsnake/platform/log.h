@@ -12,12 +12,12 @@
 struct diagnosis {
 	unsigned status;                 /* in the enum of the part that made it, if that has one */
 	char cause[DIAGNOSIS_TEXT_SIZE]; /* "" if there is nothing to say */
-	char cure[DIAGNOSIS_TEXT_SIZE];
+	char fix[DIAGNOSIS_TEXT_SIZE];
 };
 
 void log_diagnosis(const struct diagnosis *diagnosis);
 
-/* "kmsnake: ...": a cause, or its cure. */
+/* "kmsnake: ...": a cause, or its fix. */
 void log_problem(const char *format, ...) LOG_FORMAT;
 /* "kmsnake: PATH:LINE: ...". Line 0 is the file as a whole. */
 void log_file_problem(const char *path, int line, const char *message);

@@ -15,11 +15,11 @@
 struct state_file {
 	const struct disk *disk;
 	char path[PATH_MAX]; /* with symbolic links followed, since rename would replace the link */
-	char folder[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
+	char directory[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
 	const char
 		*partition; /* what became of it before the game started: see state_file_load() */
 	int lock_fd;
-	int new_folders;          /* made by this run, and not yet synced */
+	int new_directories;      /* made by this run, and not yet synced */
 	uint64_t seen, written;   /* fingerprints of the states that this run may replace */
 	uint64_t kept;            /* and of the damaged file that it has set aside */
 	char set_aside[PATH_MAX]; /* where a damaged file last went; the caller clears it */
@@ -42,7 +42,7 @@ struct diagnosis state_file_load(struct state_file *file, const struct evdev_nam
 /* What a save would meet, as far as can be told without writing. */
 struct diagnosis state_file_forecast(const struct state_file *file, bool for_this_user);
 
-/* Makes the folder and takes the lock, unless both are still in hand. */
+/* Makes the directory and takes the lock, unless both are still in hand. */
 struct diagnosis state_file_lock(struct state_file *file);
 
 /* Takes the lock, sets a damaged file aside, and saves. Whatever fails, the old state or the new

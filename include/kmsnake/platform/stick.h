@@ -5,7 +5,7 @@
  * socket that $KMSNAKE_STICK names, and systemd runs systemd/mount-stick for as long as that is
  * open. */
 
-#include "kmsnake/platform/setup.h"
+#include "kmsnake/platform/startup.h"
 #include "kmsnake/platform/worker.h"
 #include "kmsnake/store/stick.h"
 
@@ -19,15 +19,15 @@ struct stick_listener {
 
 struct stick {
 	struct stick_listener listener;
-	const struct setup *setup;
+	const struct startup *startup;
 	struct worker worker;
 	struct stick_job *job; /* while there is one */
 };
 
 bool stick_is_offered(void);
 
-/* `setup` must outlast the process's threads. */
-void stick_init(struct stick *stick, const struct setup *setup, struct loop *loop,
+/* `startup` must outlast the process's threads. */
+void stick_init(struct stick *stick, const struct startup *startup, struct loop *loop,
 		struct stick_listener listener);
 
 /* Not before the last one is done. */

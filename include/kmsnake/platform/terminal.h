@@ -14,7 +14,7 @@
 
 #define TERMINAL_DEVICE INT_MAX /* its number among the input devices */
 
-struct terminal_setup {
+struct terminal_options {
 	bool may_suspend; /* by Ctrl+Z */
 	void *self;
 	void (*event)(void *self, const struct device_event *event);
@@ -34,7 +34,7 @@ struct terminal_flow {
 
 /* Too large for the stack. */
 struct terminal {
-	struct terminal_setup setup;
+	struct terminal_options options;
 	int fd;
 	bool active; /* in the foreground, raw, and on the alternate screen */
 	bool hung_up;
@@ -53,8 +53,8 @@ struct terminal {
 /* Whether standard input and output are a terminal. */
 bool terminal_is_present(void);
 
-/* On failure it has logged the cause and the cure, and changed nothing. */
-int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct loop *loop,
+/* On failure it has logged the cause and the fix, and changed nothing. */
+int terminal_init(struct terminal *terminal, struct terminal_options options, struct loop *loop,
 		  int64_t now);
 void terminal_finish(struct terminal *terminal);
 

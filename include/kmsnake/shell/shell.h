@@ -4,7 +4,7 @@
 /* Joins the core to the system, for a game. */
 
 #include "kmsnake/base/exit_status.h"
-#include "kmsnake/platform/setup.h"
+#include "kmsnake/platform/startup.h"
 
 struct backend;
 
@@ -12,6 +12,6 @@ struct backend;
 const struct backend *backend_named(const char *name);
 
 /* Runs the game until it is told to end. With no `backend`, it takes the first that works here. */
-enum exit_status shell_play(struct setup *setup, const struct backend *backend);
+enum exit_status shell_play(struct startup *startup, const struct backend *backend);
 
 #endif

@@ -36,7 +36,7 @@ struct maze_fault {
 /* The first fault. With none, `maze` can be played. */
 struct maze_fault maze_parse(struct maze *maze, const char *bytes, size_t size);
 
-/* The cause and the cure, for a log. */
+/* The cause and the fix, for a log. */
 const char *maze_fault_text(struct maze_fault fault, char out[MAZE_FAULT_TEXT_SIZE]);
 
 #endif

@@ -64,10 +64,10 @@ SETTING(CHOICES, "choices", MENU(GAME, WORD_CHOICES, WORD_ABOUT_CHOICES),
 SETTING(MAZES, "mazes", NO_MENU, KIND(kind_path), .allowed = "auto, or the path of a folder")
 /* path: "" for auto */
 SETTING(LOGO, "logo", NO_MENU, KIND(kind_path), .allowed = "auto, or the path of a PNG file")
-/* own_words: "" for none */
-SETTING(NAME, "name", NO_MENU, KIND(kind_own_words), .max = NAME_LENGTH_MAX,
+/* owner_text: "" for none */
+SETTING(NAME, "name", NO_MENU, KIND(kind_owner_text), .max = NAME_LENGTH_MAX,
 	.allowed = "up to " DIGITS_OF(NAME_LENGTH_MAX) " characters")
-SETTING(MESSAGE, "message", NO_MENU, KIND(kind_own_words), .max = MESSAGE_LENGTH_MAX,
+SETTING(MESSAGE, "message", NO_MENU, KIND(kind_owner_text), .max = MESSAGE_LENGTH_MAX,
 	.allowed = "up to " DIGITS_OF(MESSAGE_LENGTH_MAX) " characters")
 /* number: enum pin_state; text: the digits */
 SETTING(OPERATOR_PIN, "operator_pin", NO_MENU, KIND(kind_pin),

@@ -15,7 +15,7 @@
 #define SETTING_ALLOWED_SIZE 160
 #define NAME_LENGTH_MAX 32 /* characters */
 #define MESSAGE_LENGTH_MAX 80
-#define OWN_WORDS_SIZE (4 * MESSAGE_LENGTH_MAX + 1)
+#define OWNER_TEXT_SIZE (4 * MESSAGE_LENGTH_MAX + 1)
 #define BRIGHTNESS_MAX 10
 #define PRICE_MAX 99
 #define PIN_DIGITS_MIN 4
@@ -99,7 +99,7 @@ struct setting_value {
 	int number;
 	union {
 		char text[SETTING_TEXT_SIZE];
-		char own_words[OWN_WORDS_SIZE]; /* an owner's: UTF-8, with no control character */
+		char owner_text[OWNER_TEXT_SIZE]; /* an owner's: UTF-8, with no control character */
 		char path[SETTING_PATH_SIZE];
 		struct point pair;
 		struct touch_matrix matrix;

@@ -126,7 +126,7 @@ static void print_faults(FILE *out, const struct backup_source *source)
 void report_print(FILE *out, const struct backup_source *source)
 {
 	fprintf(out, "kmsnake %s\nname: %s\nID: %s\ncoins a game: %d\n", KMSNAKE_VERSION,
-		settings_get(&source->settings, SETTING_NAME)->own_words, source->records.id,
+		settings_get(&source->settings, SETTING_NAME)->owner_text, source->records.id,
 		settings_number(&source->settings, SETTING_COINS_PER_GAME));
 	print_faults(out, source);
 	fputs(source->hardware, out);

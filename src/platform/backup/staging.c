@@ -18,7 +18,7 @@ static int sync_directory_of(const struct disk *disk, const char *path)
 {
 	char copy[PATH_MAX];
 	snprintf(copy, sizeof copy, "%s", path);
-	return disk->sync_folder(dirname(copy));
+	return disk->sync_directory(dirname(copy));
 }
 
 void staging_make_directory(struct staging *staging, const char *path)

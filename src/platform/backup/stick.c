@@ -81,7 +81,7 @@ static enum stick_outcome save(struct stick *stick, const char *mount_point)
 	struct stick_job *job = stick->job;
 	struct backup_destination destination = {.directory = mount_point,
 						 .is_replaced = job->request.task == STICK_RESTORE};
-	job->error = backup_files_write(&destination, &job->source, stick->setup);
+	job->error = backup_files_write(&destination, &job->source, stick->startup);
 	memcpy(job->result.detail, destination.name, sizeof destination.name);
 	if (job->error == -ENOSPC)
 		return STICK_FULL;
@@ -166,10 +166,10 @@ static void report(void *self, int64_t now)
 	free(job);
 }
 
-void stick_init(struct stick *stick, const struct setup *setup, struct loop *loop,
+void stick_init(struct stick *stick, const struct startup *startup, struct loop *loop,
 		struct stick_listener listener)
 {
-	*stick = (struct stick){listener, setup, .worker = {stick, work, report}};
+	*stick = (struct stick){listener, startup, .worker = {stick, work, report}};
 	worker_init(&stick->worker, loop);
 }
 

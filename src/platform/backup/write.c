@@ -88,29 +88,29 @@ static void add_copy(struct writer *writer, const char *from, size_t size_max,
 		staging_add(&writer->staging, directory, name, writer->bytes, (size_t)size);
 }
 
-static void add_mazes(struct writer *writer, const struct maze_folder *folder)
+static void add_mazes(struct writer *writer, const struct maze_directory *directory)
 {
 	join(writer, writer->mazes, writer->own, "mazes");
-	if (folder->set.count)
+	if (directory->set.count)
 		staging_make_directory(&writer->staging, writer->mazes);
-	for (int i = 0; i < folder->set.count; i++) {
+	for (int i = 0; i < directory->set.count; i++) {
 		char path[PATH_MAX];
-		join(writer, path, folder->path, folder->names[i]);
-		add_copy(writer, path, MAZE_FILE_SIZE_MAX, writer->mazes, folder->names[i]);
+		join(writer, path, directory->path, directory->names[i]);
+		add_copy(writer, path, MAZE_FILE_SIZE_MAX, writer->mazes, directory->names[i]);
 	}
 }
 
 /* Only once this machine has mazes of its own. On a replacement that has not been given them yet,
  * the backup's copies may be the last. */
-static void remove_other_mazes(struct writer *writer, const struct maze_folder *folder)
+static void remove_other_mazes(struct writer *writer, const struct maze_directory *owned)
 {
-	DIR *directory = folder->set.count && !folder->faults ? opendir(writer->mazes) : NULL;
+	DIR *directory = owned->set.count && !owned->faults ? opendir(writer->mazes) : NULL;
 	if (!directory)
 		return;
 	for (const struct dirent *entry; (entry = readdir(directory));) {
 		bool is_in_use = false;
-		for (int i = 0; i < folder->set.count; i++)
-			is_in_use |= strcasecmp(folder->names[i], entry->d_name) == 0;
+		for (int i = 0; i < owned->set.count; i++)
+			is_in_use |= strcasecmp(owned->names[i], entry->d_name) == 0;
 		char path[PATH_MAX];
 		join(writer, path, writer->mazes, entry->d_name);
 		if (!is_in_use && file_name_is_maze(entry->d_name))
@@ -154,13 +154,13 @@ static void add_books(struct writer *writer, char name[NAME_MAX + 1])
 }
 
 int backup_files_write(struct backup_destination *destination, const struct backup_source *source,
-		       const struct setup *setup)
+		       const struct startup *startup)
 {
 	struct writer *writer = calloc(1, sizeof *writer);
 	if (!writer)
 		return -ENOMEM;
 	struct staging *staging = &writer->staging;
-	staging->disk = setup->disk;
+	staging->disk = startup->disk;
 	backup_make_state(&writer->state, &source->settings, &source->records);
 	join(writer, writer->top, destination->directory, "kmsnake");
 	staging_make_directory(staging, destination->directory);
@@ -168,16 +168,16 @@ int backup_files_write(struct backup_destination *destination, const struct back
 	choose_directory(writer, destination);
 	staging_make_directory(staging, writer->own);
 
-	add_state(writer, source, &setup->names);
+	add_state(writer, source, &startup->names);
 	add_printed(writer, "kmsnake.conf", source, print_configuration);
 	add_printed(writer, "report.txt", source, report_print);
-	if (setup->logo_path[0])
-		add_copy(writer, setup->logo_path, LOGO_FILE_SIZE_MAX, writer->own, "logo.png");
-	add_mazes(writer, &setup->maze_folder);
+	if (startup->logo_path[0])
+		add_copy(writer, startup->logo_path, LOGO_FILE_SIZE_MAX, writer->own, "logo.png");
+	add_mazes(writer, &startup->maze_directory);
 	add_books(writer, destination->books);
 	int error = staging_commit(staging);
 	if (!error)
-		remove_other_mazes(writer, &setup->maze_folder);
+		remove_other_mazes(writer, &startup->maze_directory);
 	free(writer);
 	return error;
 }

@@ -31,23 +31,23 @@ struct diagnosis devices_diagnose(const char *path, int error)
 
 	/* EACCES comes from the node's owner and mode. EPERM comes from the device filter of a
 	 * service or container, which no group can get past. */
-	const char *cure = "unplug it and plug it in again; dmesg may say more";
+	const char *fix = "unplug it and plug it in again; dmesg may say more";
 	if (error == -EPERM)
-		cure = "allow input devices in the service or container: DeviceAllow=char-input r";
+		fix = "allow input devices in the service or container: DeviceAllow=char-input r";
 	else if (error == -ENOENT)
-		cure = "give this service or container the machine's /dev/input";
+		fix = "give this service or container the machine's /dev/input";
 	else if (error == -EACCES && probe_udev_is_running())
-		cure = "remove the udev rule that keeps it from the \"input\" group";
+		fix = "remove the udev rule that keeps it from the \"input\" group";
 	else if (error == -EACCES)
-		cure = "start udev, which gives it to the \"input\" group: sudo apt install udev";
+		fix = "start udev, which gives it to the \"input\" group: sudo apt install udev";
 
 	const char *group = error == -EACCES ? reading_group(path) : NULL;
 	if (group)
-		snprintf(diagnosis.cure, sizeof(diagnosis.cure),
+		snprintf(diagnosis.fix, sizeof(diagnosis.fix),
 			 "join the \"%s\" group and log in again: sudo usermod -aG %s $USER", group,
 			 group);
 	else
-		snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s", cure);
+		snprintf(diagnosis.fix, sizeof(diagnosis.fix), "%s", fix);
 	return diagnosis;
 }
 

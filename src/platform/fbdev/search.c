@@ -22,8 +22,9 @@ struct fbdev_preference fbdev_preference_of(const struct settings *settings)
 	const char *output = settings_is_locked(settings, SETTING_OUTPUT)
 				     ? settings_get(settings, SETTING_OUTPUT)->text
 				     : "";
-	return (struct fbdev_preference){
-		.class_folder = "/sys/class/graphics", .device_folder = "/dev", .output = output};
+	return (struct fbdev_preference){.class_directory = "/sys/class/graphics",
+					 .device_directory = "/dev",
+					 .output = output};
 }
 
 bool fbdev_is_named(const char *output)
@@ -41,10 +42,10 @@ bool fbdev_is_fbtft(const struct framebuffer *framebuffer)
 	return strncmp(framebuffer->driver, "fb_", 3) == 0;
 }
 
-static void read_driver(struct framebuffer *candidate, const char *class_folder)
+static void read_driver(struct framebuffer *candidate, const char *class_directory)
 {
 	char path[PATH_MAX];
-	snprintf(path, sizeof(path), "%s/%s/name", class_folder, candidate->name);
+	snprintf(path, sizeof(path), "%s/%s/name", class_directory, candidate->name);
 	FILE *file = fopen(path, "re");
 	if (!file)
 		return;
@@ -55,10 +56,10 @@ static void read_driver(struct framebuffer *candidate, const char *class_folder)
 
 /* A card's driver makes a framebuffer for the kernel's console, and adds "drmfb" to its own name.
  * That is cut at 15 letters, as in "panel-mipi-dbid", so the card is looked for as well. */
-static bool belongs_to_card(const struct framebuffer *candidate, const char *class_folder)
+static bool belongs_to_card(const struct framebuffer *candidate, const char *class_directory)
 {
 	char path[PATH_MAX];
-	snprintf(path, sizeof(path), "%s/%s/device/drm", class_folder, candidate->name);
+	snprintf(path, sizeof(path), "%s/%s/device/drm", class_directory, candidate->name);
 	return strstr(candidate->driver, "drmfb") || access(path, F_OK) == 0;
 }
 
@@ -94,8 +95,8 @@ static enum fbdev_status examine(struct framebuffer *candidate,
 				 const struct fbdev_preference *preference)
 {
 	const char *output = preference->output;
-	read_driver(candidate, preference->class_folder);
-	if (belongs_to_card(candidate, preference->class_folder))
+	read_driver(candidate, preference->class_directory);
+	if (belongs_to_card(candidate, preference->class_directory))
 		candidate->unusable = "it belongs to a graphics card";
 	else if (strcmp(candidate->driver, "RPi-Sense FB") == 0)
 		candidate->unusable = "it is a Sense HAT's grid of lights";
@@ -130,12 +131,12 @@ void fbdev_search(struct framebuffer *found, const struct fbdev_preference *pref
 {
 	*found = (struct framebuffer){.status = FBDEV_NONE, .fd = -ENOENT};
 	struct dirent **entries = NULL;
-	int count = scandir(preference->class_folder, &entries, is_framebuffer, versionsort);
+	int count = scandir(preference->class_directory, &entries, is_framebuffer, versionsort);
 	for (int i = 0; i < count; i++) {
 		struct framebuffer candidate = {.fd = -ENOENT};
 		snprintf(candidate.name, sizeof(candidate.name), "%.8s", entries[i]->d_name);
-		snprintf(candidate.path, sizeof(candidate.path), "%s/%s", preference->device_folder,
-			 candidate.name);
+		snprintf(candidate.path, sizeof(candidate.path), "%s/%s",
+			 preference->device_directory, candidate.name);
 		free(entries[i]);
 		candidate.status = examine(&candidate, preference);
 		if (observe)

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "kmsnake/platform/system_cures.h"
+#include "kmsnake/platform/system_fixes.h"
 
-static const char *const cures[KMS_FINE] = {
+static const char *const fixes[KMS_FINE] = {
 	[KMS_NO_CARD] = "load a KMS driver: ",
 	[KMS_NO_DRIVER] = "load a KMS driver: ",
 	[KMS_NO_DISPLAY] = "plug in a display and switch it on; to force a port on, add "
@@ -16,7 +16,7 @@ static const char *const cures[KMS_FINE] = {
 	[KMS_NO_SUCH_OUTPUT] =
 		"plug it in, or change \"output\"; kmsnake doctor lists the connectors",
 	[KMS_CANNOT_OPEN] = "the driver's own words are in the kernel's log: sudo dmesg",
-	[KMS_NO_PERMISSION] = CURE_JOIN_VIDEO,
+	[KMS_NO_PERMISSION] = FIX_JOIN_VIDEO,
 	[KMS_HELD] =
 		"stop the desktop, boot splash or game that has it, or switch to a free console "
 		"with Ctrl+Alt+F3; this names it: sudo kmsnake doctor",
@@ -24,13 +24,13 @@ static const char *const cures[KMS_FINE] = {
 		"see sudo dmesg; if memory is short, set a smaller \"mode\", or raise cma= in ",
 };
 
-/* What ends the cures above that are left open. */
+/* What ends the fixes above that are left open. */
 static const char *system_part(enum kms_status status)
 {
 	if (status == KMS_NO_CARD || status == KMS_NO_DRIVER)
-		return system_cures()->load_a_driver;
+		return system_fixes()->load_a_driver;
 	if (status == KMS_NO_DISPLAY || status == KMS_NO_MODE_WORKS)
-		return system_cures()->kernel_arguments;
+		return system_fixes()->kernel_arguments;
 	return "";
 }
 
@@ -41,7 +41,7 @@ static void write_cause(char *out, size_t size, const struct kms_search_result *
 	switch (found->status) {
 	case KMS_NO_CARD:
 		snprintf(out, size, "no graphics card in %s: no KMS driver is loaded",
-			 preference->folder);
+			 preference->directory);
 		break;
 	case KMS_NO_DRIVER:
 		snprintf(out, size, "%s (%s) has no outputs: no KMS driver is loaded", card->path,
@@ -73,7 +73,7 @@ struct diagnosis kms_diagnose(const struct kms_search_result *found,
 			      const struct kms_preference *preference)
 {
 	struct diagnosis diagnosis = {.status = found->status};
-	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s%s", cures[found->status],
+	snprintf(diagnosis.fix, sizeof(diagnosis.fix), "%s%s", fixes[found->status],
 		 system_part(found->status));
 	write_cause(diagnosis.cause, sizeof(diagnosis.cause), found, preference);
 	return diagnosis;
@@ -89,7 +89,7 @@ struct diagnosis kms_diagnose_refusal(const struct kms_output *output,
 		"the driver refuses %dx%d at %u Hz on %s (%s); the game takes %dx%d at %u Hz instead",
 		first->hdisplay, first->vdisplay, first->vrefresh, output->name, strerror(-error),
 		instead->hdisplay, instead->vdisplay, instead->vrefresh);
-	snprintf(diagnosis.cure, sizeof(diagnosis.cure), "%s%s", cures[KMS_NO_MODE_WORKS],
+	snprintf(diagnosis.fix, sizeof(diagnosis.fix), "%s%s", fixes[KMS_NO_MODE_WORKS],
 		 system_part(KMS_NO_MODE_WORKS));
 	return diagnosis;
 }

@@ -30,7 +30,7 @@ bool kms_has_display(const void *self)
 
 static bool output_is_missing(const struct kms *kms)
 {
-	const char *wanted = kms->setup.preference.output;
+	const char *wanted = kms->options.preference.output;
 	return wanted[0] && strcasecmp(wanted, kms->found.output.name) != 0;
 }
 
@@ -46,8 +46,8 @@ void display_announce(struct kms *kms, int64_t now)
 		.output_is_missing = output_is_missing(kms),
 	};
 	kms->pacer.stale = true;
-	kms->setup.listener.changed(kms->setup.listener.self, kms_has_display(kms) ? &facts : NULL,
-				    now);
+	kms->options.listener.changed(kms->options.listener.self,
+				      kms_has_display(kms) ? &facts : NULL, now);
 }
 
 void display_close(struct kms *kms)
@@ -65,8 +65,8 @@ void display_close(struct kms *kms)
 
 static void wait_for_display(struct kms *kms, int64_t now)
 {
-	struct diagnosis diagnosis = kms_diagnose(&kms->found, &kms->setup.preference);
-	kms->setup.listener.diagnosed(kms->setup.listener.self, &diagnosis, now);
+	struct diagnosis diagnosis = kms_diagnose(&kms->found, &kms->options.preference);
+	kms->options.listener.diagnosed(kms->options.listener.self, &diagnosis, now);
 	bool soon = kms->found.status == KMS_HELD || kms->found.status == KMS_NO_PERMISSION;
 	kms->next_search = now + (soon ? RETRY_SOON_MS : RETRY_LATER_MS);
 	display_announce(kms, now);
@@ -143,7 +143,7 @@ static void recall_rotation(struct output_names *upside_down, struct kms_output 
 
 static void look(struct kms *kms, struct kms_search_result *found)
 {
-	struct kms_preference preference = kms->setup.preference;
+	struct kms_preference preference = kms->options.preference;
 	preference.takes_another |= kms->allows_fallback;
 	/* The output in use wins a tie, so a trial would else never be undone. */
 	if (kms->returns_to_auto) {
@@ -161,13 +161,13 @@ static void keep_display(struct kms *kms, const struct output_names *outputs, in
 {
 	kms->found.outputs = *outputs;
 	if (kms->scanout.lit)
-		spare_outputs_update(&kms->spares, &kms->found, kms->setup.preference.folder);
+		spare_outputs_update(&kms->spares, &kms->found, kms->options.preference.directory);
 	display_announce(kms, now);
 }
 
 void display_search(struct kms *kms, int64_t now)
 {
-	const struct kms_preference *preference = &kms->setup.preference;
+	const struct kms_preference *preference = &kms->options.preference;
 	bool in_use = kms->found.status == KMS_FINE;
 	struct kms_search_result found;
 	look(kms, &found);
@@ -187,7 +187,7 @@ void display_search(struct kms *kms, int64_t now)
 	}
 	/* A monitor takes seconds to show a new mode, so a game must pause. */
 	if (in_use)
-		kms->setup.listener.changed(kms->setup.listener.self, NULL, now);
+		kms->options.listener.changed(kms->options.listener.self, NULL, now);
 	kms->found = found;
 	if (found.status != KMS_FINE) {
 		wait_for_display(kms, now);
@@ -245,12 +245,12 @@ void kms_rescan(struct kms *kms, int64_t now)
 
 void kms_prefer(struct kms *kms, const struct kms_preference *preference, int64_t now)
 {
-	const char *was = kms->setup.preference.output;
+	const char *was = kms->options.preference.output;
 	if (strcmp(was, preference->output) == 0)
 		return;
 	if (!was[0])
 		memcpy(kms->chosen_by_auto, kms->found.output.name, OUTPUT_NAME_SIZE);
 	kms->returns_to_auto = !preference->output[0];
-	kms->setup.preference = *preference;
+	kms->options.preference = *preference;
 	kms_rescan(kms, now);
 }

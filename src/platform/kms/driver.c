@@ -39,12 +39,12 @@ static void resume(void *self, int64_t now)
 	display_search(kms, now);
 }
 
-struct kms *kms_create(const struct kms_setup *setup)
+struct kms *kms_create(const struct kms_options *options)
 {
 	struct kms *kms = calloc(1, sizeof(*kms));
 	if (!kms)
 		return NULL;
-	kms->setup = *setup;
+	kms->options = *options;
 	kms->suspended = true;
 	kms->next_search = TIME_NEVER;
 	painter_init(&kms->painter);
@@ -68,9 +68,9 @@ static void allow_fallback(void *self, bool allowed, int64_t now)
 
 static void *create(const struct settings *settings, struct display_listener listener)
 {
-	return kms_create(&(struct kms_setup){.preference = kms_preference_of(settings),
-					      .clock = clock_now,
-					      .listener = listener});
+	return kms_create(&(struct kms_options){.preference = kms_preference_of(settings),
+						.clock = clock_now,
+						.listener = listener});
 }
 
 static void destroy(void *self)

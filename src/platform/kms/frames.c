@@ -22,7 +22,7 @@ static bool flip_is_pending(const struct kms *kms)
 static void end_frame(struct kms *kms, int64_t shown_at, int64_t now)
 {
 	kms->failures = 0;
-	kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
+	kms->options.listener.diagnosed(kms->options.listener.self, NULL, now);
 	if (pacer_end_frame(&kms->pacer, shown_at - kms->frame_began))
 		display_announce(kms, now);
 }
@@ -40,8 +40,8 @@ static void end_first_frame(struct kms *kms, int64_t now)
 	log_fact("first frame: %s %dx%d", kms->found.output.name, scanout->mode.hdisplay,
 		 scanout->mode.vdisplay);
 	if (kms->failures == 0)
-		kms->setup.listener.diagnosed(kms->setup.listener.self, NULL, now);
-	spare_outputs_update(&kms->spares, &kms->found, kms->setup.preference.folder);
+		kms->options.listener.diagnosed(kms->options.listener.self, NULL, now);
+	spare_outputs_update(&kms->spares, &kms->found, kms->options.preference.directory);
 	/* QEMU's standard VGA clears the start of its memory as the mode is set. Our buffer lies
 	 * there unless the kernel's console was shown first, so it is painted again. */
 	if (strcmp(kms->found.card.driver, "bochs-drm") == 0) {
@@ -80,7 +80,7 @@ void kms_present(void *self, const struct scene *scene, int64_t now)
 		 * Reading its event then halves the wake-ups. */
 		kms->awaiting_flip = scanout->has_vblank || !scene->moving;
 	} else {
-		end_frame(kms, kms->setup.clock(), now);
+		end_frame(kms, kms->options.clock(), now);
 	}
 }
 

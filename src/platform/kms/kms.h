@@ -9,14 +9,14 @@
 #include "scanout.h"
 #include "spare_outputs.h"
 
-struct kms_setup {
+struct kms_options {
 	struct kms_preference preference;
 	int64_t (*clock)(void);
 	struct display_listener listener;
 };
 
 struct kms {
-	struct kms_setup setup;
+	struct kms_options options;
 	bool suspended;
 	bool powered_down; /* no frames, and no search until it is up again */
 	bool allows_fallback;
@@ -40,7 +40,7 @@ struct kms {
 	struct painter painter;
 };
 
-struct kms *kms_create(const struct kms_setup *setup);
+struct kms *kms_create(const struct kms_options *options);
 struct loop_source kms_source(struct kms *kms);
 
 /* A card or a monitor may have come or gone: it looks on the next iteration. */

@@ -34,7 +34,7 @@ struct kms_preference kms_preference_of(const struct settings *settings)
 {
 	const struct setting_value *mode = settings_get(settings, SETTING_MODE);
 	struct kms_preference preference = {
-		.folder = KMS_FOLDER,
+		.directory = KMS_DIRECTORY,
 		.sysfs = KMS_SYSFS,
 		.command_line = KMS_COMMAND_LINE,
 		/* A choice made in the menu can only be taken back on a screen. */
@@ -184,7 +184,7 @@ static void consider_card(const struct card_search *search, const char *name)
 {
 	struct kms_search_result candidate = {0};
 	struct kms_card *card = &candidate.card;
-	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->preference->folder, name);
+	snprintf(card->path, sizeof(card->path), "%s/%.16s", search->preference->directory, name);
 	open_card(search, card);
 	if (search->observer)
 		search->observer->card(card);
@@ -213,7 +213,7 @@ void search_again(struct kms_search_result *found, const struct kms_preference *
 	struct output_names outputs = {0};
 	struct card_search search = {found, preference, current, spares, observer, &outputs};
 	struct dirent **entries = NULL;
-	int count = scandir(preference->folder, &entries, is_card, versionsort);
+	int count = scandir(preference->directory, &entries, is_card, versionsort);
 	for (int i = 0; i < count; i++) {
 		consider_card(&search, entries[i]->d_name);
 		free(entries[i]);

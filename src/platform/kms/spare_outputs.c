@@ -90,7 +90,7 @@ static void release_output(struct spare_outputs *spares, int index)
 }
 
 void spare_outputs_update(struct spare_outputs *spares, const struct kms_search_result *game,
-			  const char *folder)
+			  const char *directory)
 {
 	/* A card that has been removed fails every ioctl. */
 	for (int i = spares->count - 1; i >= 0; i--)
@@ -98,7 +98,7 @@ void spare_outputs_update(struct spare_outputs *spares, const struct kms_search_
 			release_output(spares, i);
 
 	char pattern[KMS_PATH_SIZE];
-	snprintf(pattern, sizeof(pattern), "%s/card*", folder);
+	snprintf(pattern, sizeof(pattern), "%s/card*", directory);
 	glob_t cards = {0};
 	glob(pattern, 0, NULL, &cards);
 	for (size_t i = 0; i < cards.gl_pathc; i++) {

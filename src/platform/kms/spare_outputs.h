@@ -21,7 +21,7 @@ struct spare_outputs {
 
 /* Once the game's own mode is set, and after each search. Outputs that are black stay so. */
 void spare_outputs_update(struct spare_outputs *spares, const struct kms_search_result *game,
-			  const char *folder);
+			  const char *directory);
 
 /* When the last descriptor of a card closes, the kernel brings its console back. */
 void spare_outputs_finish(struct spare_outputs *spares);

@@ -70,8 +70,8 @@ static void announce(struct terminal *terminal, int64_t now)
 		.cells = true,
 		.ascii_only = terminal->abilities.ascii_only,
 	};
-	terminal->setup.display_changed(terminal->setup.self,
-					terminal->flow.is_stopped ? NULL : &facts, now);
+	terminal->options.display_changed(terminal->options.self,
+					  terminal->flow.is_stopped ? NULL : &facts, now);
 }
 
 /* Also starts the picture afresh: terminals differ in what a resize does to it. */
@@ -116,7 +116,7 @@ static void give_back(struct terminal *terminal)
 /* Stops `who`, as kill() names it, and returns when the job is continued. */
 static void suspend(struct terminal *terminal, pid_t who, int64_t now)
 {
-	terminal->setup.display_changed(terminal->setup.self, NULL, now);
+	terminal->options.display_changed(terminal->options.self, NULL, now);
 	give_back(terminal);
 
 	/* SIGTSTP is blocked so that the loop can read it. It is unblocked for this moment, so that
@@ -147,7 +147,7 @@ static void send_key(struct terminal *terminal, int key, bool down, int64_t now)
 		.code = key,
 		.value = down,
 	};
-	terminal->setup.event(terminal->setup.self, &event);
+	terminal->options.event(terminal->options.self, &event);
 }
 
 static void tap_key(struct terminal *terminal, int key, int64_t now)
@@ -170,14 +170,14 @@ static void obey(struct terminal *terminal, struct keystrokes keystrokes, int64_
 			break;
 		case KEYSTROKE_SUSPEND:
 			/* The whole job, or the shell would go on waiting for make. */
-			if (terminal->setup.may_suspend)
+			if (terminal->options.may_suspend)
 				suspend(terminal, 0, now);
 			break;
 		case KEYSTROKE_REDRAW:
 			measure(terminal, now);
 			break;
 		case KEYSTROKE_FOCUS_LOST:
-			terminal->setup.focus_lost(terminal->setup.self, now);
+			terminal->options.focus_lost(terminal->options.self, now);
 			break;
 		}
 	}
@@ -243,10 +243,10 @@ static void plug_keyboard(struct terminal *terminal, int64_t now)
 		.device = TERMINAL_DEVICE,
 		.description = &description,
 	};
-	terminal->setup.event(terminal->setup.self, &event);
+	terminal->options.event(terminal->options.self, &event);
 }
 
-int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct loop *loop,
+int terminal_init(struct terminal *terminal, struct terminal_options options, struct loop *loop,
 		  int64_t now)
 {
 	int fd = isatty(STDIN_FILENO) ? tty_mode_open() : -ENOTTY;
@@ -256,7 +256,7 @@ int terminal_init(struct terminal *terminal, struct terminal_setup setup, struct
 		log_problem("start it from a terminal of your own; over SSH, use ssh -t");
 		return fd;
 	}
-	terminal->setup = setup;
+	terminal->options = options;
 	terminal->fd = fd;
 	terminal->active = terminal->hung_up = terminal->announced = false;
 	terminal->abilities = find_abilities();
@@ -306,7 +306,7 @@ static void get_stuck(struct terminal *terminal, int64_t now)
 	flow->stuck_at = TIME_NEVER;
 	flow->is_stuck = true;
 	flow->is_stopped = flow->queued > 0 || !flow->is_full;
-	terminal->setup.focus_lost(terminal->setup.self, now);
+	terminal->options.focus_lost(terminal->options.self, now);
 	announce(terminal, now);
 }
 
@@ -365,7 +365,7 @@ void terminal_signal(struct terminal *terminal, int number, int64_t now)
 		suspend(terminal, getpid(), now);
 	} else if (number == SIGCONT) {
 		/* After SIGSTOP, the shell has had the terminal without being given it. */
-		terminal->setup.display_changed(terminal->setup.self, NULL, now);
+		terminal->options.display_changed(terminal->options.self, NULL, now);
 		give_back(terminal);
 		take(terminal, now);
 	} else if (number == SIGWINCH && terminal->active) {

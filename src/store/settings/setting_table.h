@@ -54,7 +54,7 @@ struct setting_row {
 
 extern const struct value_kind kind_choice, kind_number, kind_pin, kind_audio, kind_binding;
 extern const struct value_kind kind_output, kind_mode, kind_aspect, kind_matrix, kind_language;
-extern const struct value_kind kind_own_words;
+extern const struct value_kind kind_owner_text;
 extern const struct value_kind kind_path;
 
 extern const char *const words_for_on[], *const words_for_off[];
@@ -62,9 +62,9 @@ extern const char *const words_for_on[], *const words_for_off[];
 const struct setting_row *setting_row(enum setting setting);
 
 /* Its value is the rest of the line, as it was typed. */
-static inline bool setting_is_own_words(enum setting setting)
+static inline bool setting_is_owner_text(enum setting setting)
 {
-	return setting_row(setting)->kind == &kind_own_words;
+	return setting_row(setting)->kind == &kind_owner_text;
 }
 
 /* `key` is as struct lines gives it. */

@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "setting_table.h"
-#include "store/own_words.h"
+#include "store/owner_text.h"
 #include "store/scan.h"
 
 const char *const words_for_on[] = {"on", "yes", "true", "1", "y", "enabled", NULL};
@@ -154,21 +154,21 @@ static struct setting_value step_audio(const struct setting_row *row,
 
 const struct value_kind kind_audio = {NULL, parse_audio, format_audio, step_audio};
 
-static bool parse_own_words(struct value_source in, struct setting_value *value)
+static bool parse_owner_text(struct value_source in, struct setting_value *value)
 {
-	struct own_words words = own_words_read(in.text);
+	struct owner_text words = owner_text_read(in.text);
 	if (words.unfit || words.length > in.row->max)
 		return false;
-	memcpy(value->own_words, words.text, strlen(words.text));
+	memcpy(value->owner_text, words.text, strlen(words.text));
 	return true;
 }
 
-static void format_own_words(struct value_sink out, const struct setting_value *value)
+static void format_owner_text(struct value_sink out, const struct setting_value *value)
 {
-	snprintf(out.text, SETTING_FORMAT_SIZE, "\"%s\"", value->own_words);
+	snprintf(out.text, SETTING_FORMAT_SIZE, "\"%s\"", value->owner_text);
 }
 
-const struct value_kind kind_own_words = {NULL, parse_own_words, format_own_words, NULL};
+const struct value_kind kind_owner_text = {NULL, parse_owner_text, format_owner_text, NULL};
 
 static bool parse_path(struct value_source in, struct setting_value *value)
 {

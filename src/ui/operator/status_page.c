@@ -1,5 +1,5 @@
 /* How saving, sound, the display and the controls are doing. What is wrong comes first, in red.
- * A fault of the configuration has a page to itself, since it comes with its cure. */
+ * A fault of the configuration has a page to itself, since it comes with its fix. */
 
 #include "ui/operator/status_page.h"
 

@@ -31,7 +31,7 @@ struct plan {
 
 const char *banner_name(const struct model *model)
 {
-	const char *name = model_own_words(model, SETTING_NAME);
+	const char *name = model_owner_text(model, SETTING_NAME);
 	return name[0] ? name : word_text(model_language(model), WORD_SNAKE);
 }
 
@@ -43,7 +43,7 @@ struct phrase banner_spoken_name(const struct layout *layout, const struct model
 
 struct banner banner_of(const struct model *model)
 {
-	struct banner banner = {banner_name(model), model_own_words(model, SETTING_MESSAGE),
+	struct banner banner = {banner_name(model), model_owner_text(model, SETTING_MESSAGE),
 				.logo = model->display.cells ? NULL : model->logo,
 				.invites = model->attracting ? model : NULL};
 	const struct score_table *table =

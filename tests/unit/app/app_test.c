@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "app/idle.h"
-#include "scenario/machine.h"
+#include "runner/machine.h"
 
 static struct machine *machine;
 
@@ -61,7 +61,7 @@ Test(app, the_first_frame_does_not_ask_for_controls_that_have_not_been_looked_fo
 	static const struct records records;
 	settings_init(&settings, LANGUAGE_ENGLISH);
 	memset(&machine->app, 0, sizeof machine->app);
-	app_init(&machine->app, &(struct app_setup){.settings = &settings, .records = &records});
+	app_init(&machine->app, &(struct app_startup){.settings = &settings, .records = &records});
 	machine_show(machine, machine->display);
 	int items = app_scene(&machine->app)->count;
 	app_controls_listed(&machine->app);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "kmsnake/gfx/painter.h"
-#include "scenario/script.h"
+#include "runner/script.h"
 #include "support/screen_shapes.h"
 #include "ui/widgets/hints.h"
 

@@ -3,7 +3,7 @@
 
 /* Somebody who presses, holds, jams, unplugs and touches anything. */
 
-#include "scenario/machine.h"
+#include "runner/machine.h"
 
 #define JAMS_MAX 3
 #define PLAYER_PIN "73902845"

@@ -5,7 +5,7 @@
 #include "app/backups.h"
 #include "app/idle.h"
 #include "random_player.h"
-#include "scenario/proofread.h"
+#include "runner/proofread.h"
 
 #define WEEK_MS (7 * 24 * HOUR_MS)
 #define COINS_PER_GAME 2

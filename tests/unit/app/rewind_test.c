@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
 
-#include "scenario/machine.h"
+#include "runner/machine.h"
 
 #define DEAD_END "..@...v</..^<<<<^/.......^/..>>>>>^/......../.......*/"
 

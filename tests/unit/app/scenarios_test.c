@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/proofread.h"
-#include "scenario/script.h"
+#include "runner/proofread.h"
+#include "runner/script.h"
 #include "support/screen_shapes.h"
 #include "ui/widgets/draw.h"
 
@@ -13,12 +13,12 @@ struct scenario_file {
 	char path[128];
 };
 
-/* Runs `setup`, which may be "", and then the stream. */
-static bool follow(struct script *script, const char *setup, FILE *in, FILE *out)
+/* Runs `preamble`, which may be "", and then the stream. */
+static bool follow(struct script *script, const char *preamble, FILE *in, FILE *out)
 {
 	cr_assert_not_null(in);
 	*script = (struct script){.machine = machine_create(), .in = in, .out = out};
-	bool followed = script_follow(script, setup) && script_run(script);
+	bool followed = script_follow(script, preamble) && script_run(script);
 	free(script->machine);
 	fclose(in);
 	return followed;
@@ -54,12 +54,13 @@ static void follow_all(const char *pattern, const char *display, int language, c
 	glob_t files;
 	cr_assert_eq(glob(pattern, 0, NULL, &files), 0);
 	for (char **path = files.gl_pathv; *path; path++) {
-		char setup[SCRIPT_LINE_SIZE];
-		snprintf(setup, sizeof setup, "repeat 1 %s;set language %s;unplug keyboard;plug %s",
-			 display, language_rows[language].code, hands);
+		char preamble[SCRIPT_LINE_SIZE];
+		snprintf(preamble, sizeof preamble,
+			 "repeat 1 %s;set language %s;unplug keyboard;plug %s", display,
+			 language_rows[language].code, hands);
 		struct script script;
-		bool followed = follow(&script, setup, fopen(*path, "r"), stdout);
-		cr_expect(followed, "%s\n%s:%d: %s", setup, *path, script.line_number,
+		bool followed = follow(&script, preamble, fopen(*path, "r"), stdout);
+		cr_expect(followed, "%s\n%s:%d: %s", preamble, *path, script.line_number,
 			  script.fault);
 	}
 	globfree(&files);

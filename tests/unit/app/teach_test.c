@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/script.h"
+#include "runner/script.h"
 #include "support/device_file.h"
 
 static struct script script;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scenario/machine.h"
-#include "scenario/proofread.h"
+#include "runner/machine.h"
+#include "runner/proofread.h"
 
 static struct machine *challenge(void)
 {

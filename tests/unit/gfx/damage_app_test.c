@@ -1,6 +1,6 @@
 #include <criterion/criterion.h>
 
-#include "scenario/machine.h"
+#include "runner/machine.h"
 #include "support/sheet.h"
 
 #define FRAMES 100

@@ -2,7 +2,7 @@
 
 #include "kmsnake/input/closed_switches.h"
 #include "rig.h"
-#include "scenario/script.h"
+#include "runner/script.h"
 
 TestSuite(jammed, .init = rig_init);
 

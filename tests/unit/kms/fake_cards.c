@@ -36,27 +36,27 @@ void fake_require(bool holds, const char *condition)
 static const char *path_of(int number)
 {
 	static char path[96];
-	snprintf(path, sizeof(path), "%s/card%d", fake.folder, number);
+	snprintf(path, sizeof(path), "%s/card%d", fake.directory, number);
 	return path;
 }
 
 void fake_start(void)
 {
-	fake = (struct fake_drm){.folder = "/tmp/kmsnake-dri-XXXXXX", .now = 1000};
-	FAKE_REQUIRE(mkdtemp(fake.folder));
+	fake = (struct fake_drm){.directory = "/tmp/kmsnake-dri-XXXXXX", .now = 1000};
+	FAKE_REQUIRE(mkdtemp(fake.directory));
 }
 
 void fake_finish(void)
 {
 	for (int i = 0; i < FAKE_CARDS; i++)
 		fake_remove_card(i);
-	rmdir(fake.folder);
+	rmdir(fake.directory);
 }
 
 struct kms_preference fake_preference(void)
 {
 	return (struct kms_preference){
-		.folder = fake.folder, .sysfs = fake.folder, .command_line = "/dev/null"};
+		.directory = fake.directory, .sysfs = fake.directory, .command_line = "/dev/null"};
 }
 
 /* The file's first byte is the card's number. */

@@ -2,7 +2,7 @@
 #define KMSNAKE_TESTS_FAKE_DRM_H
 
 /* Stands in for libdrm in the unit tests and the benchmark, for hardware that QEMU does not have. A
- * card is a plain file in a temporary folder, and its buffers are parts of that file. */
+ * card is a plain file in a temporary directory, and its buffers are parts of that file. */
 
 #include <xf86drmMode.h>
 
@@ -65,7 +65,7 @@ struct fake_card {
 };
 
 struct fake_drm {
-	char folder[64];
+	char directory[64];
 	int64_t now;
 	struct fake_card cards[FAKE_CARDS];
 };

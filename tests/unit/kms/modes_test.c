@@ -136,7 +136,7 @@ Test(kms_modes, margins_are_zeroed_but_for_those_that_this_connectors_video_argu
 		{NULL, 48, 48},
 	};
 	char path[KMS_PATH_SIZE];
-	snprintf(path, sizeof(path), "%s/cmdline", fake.folder);
+	snprintf(path, sizeof(path), "%s/cmdline", fake.directory);
 	kms_rig.preference.command_line = path;
 	struct fake_connector *port = &rig_add_plain_card(0)->connectors[0];
 	rig_run(0);

@@ -27,15 +27,15 @@ TestSuite(kms_picture, .init = start, .fini = finish);
 /* The console is on card0. */
 static void turn_console(const char *quarters)
 {
-	const char *folders[] = {"graphics",
-				 "graphics/fbcon",
-				 "drm",
-				 "drm/card0",
-				 "drm/card0/device",
-				 "drm/card0/device/graphics",
-				 "drm/card0/device/graphics/fb0"};
-	for (int i = 0; i < COUNT_OF(folders); i++)
-		mkdir(folders[i], 0755);
+	const char *directories[] = {"graphics",
+				     "graphics/fbcon",
+				     "drm",
+				     "drm/card0",
+				     "drm/card0/device",
+				     "drm/card0/device/graphics",
+				     "drm/card0/device/graphics/fb0"};
+	for (int i = 0; i < COUNT_OF(directories); i++)
+		mkdir(directories[i], 0755);
 	file_write("graphics/fbcon/rotate", quarters);
 }
 

@@ -19,12 +19,12 @@ static struct diagnosis_log diagnoses;
 
 static int count_descriptors(void)
 {
-	DIR *folder = opendir("/proc/self/fd");
+	DIR *directory = opendir("/proc/self/fd");
 	int count = 0;
-	while (folder && readdir(folder))
+	while (directory && readdir(directory))
 		count++;
-	if (folder)
-		closedir(folder);
+	if (directory)
+		closedir(directory);
 	return count;
 }
 
@@ -125,7 +125,7 @@ static bool wait_and_dispatch(int64_t end)
 void rig_run(int milliseconds)
 {
 	if (!kms_rig.kms) {
-		kms_rig.kms = kms_create(&(struct kms_setup){
+		kms_rig.kms = kms_create(&(struct kms_options){
 			kms_rig.preference, fake_clock, {&diagnoses, display_changed, diagnosed}});
 		kms_driver.resume(kms_rig.kms, fake.now);
 	}

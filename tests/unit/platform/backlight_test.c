@@ -7,7 +7,7 @@
 
 TestSuite(backlight, .init = scratch_enter, .fini = scratch_leave);
 
-static struct backlights backlights = {.folder = "."};
+static struct backlights backlights = {.directory = "."};
 
 static void add(const char *name, const char *most, const char *level)
 {

@@ -4,8 +4,8 @@
 
 #include "kmsnake/platform/diagnosis_log.h"
 
-static const struct diagnosis no_card = {.cause = "no card", .cure = "load a driver"};
-static const struct diagnosis refused = {.cause = "refused", .cure = "join video"};
+static const struct diagnosis no_card = {.cause = "no card", .fix = "load a driver"};
+static const struct diagnosis refused = {.cause = "refused", .fix = "join video"};
 
 static struct loop loop;
 static struct diagnosis_log diagnoses;

@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 #include "kmsnake/platform/logo.h"
-#include "kmsnake/platform/setup.h"
+#include "kmsnake/platform/startup.h"
 #include "support/scratch.h"
 
 #define SAMPLE "samples/logo/colour-16.png"
 
-static struct setup setup;
+static struct startup startup;
 static struct logo logo;
 
 static void start(void)
@@ -80,23 +80,23 @@ static void copy_sample(const char *path, long size)
 /* The first fault, or "". */
 static const char *load(void)
 {
-	setup_load(&setup, &(struct setup_request){.config_path = "./kmsnake.conf"});
-	return setup.config_faults.first[0].message;
+	startup_load(&startup, &(struct startup_request){.config_path = "./kmsnake.conf"});
+	return startup.config_faults.first[0].message;
 }
 
 Test(logo, lies_beside_the_configuration_unless_the_setting_names_another)
 {
 	cr_assert_str_empty(load());
-	cr_assert_str_empty(setup.logo_path);
+	cr_assert_str_empty(startup.logo_path);
 	copy_sample("logo.png", 0);
 	cr_assert_str_empty(load());
-	cr_assert_str_eq(setup.logo_path, "./logo.png");
+	cr_assert_str_eq(startup.logo_path, "./logo.png");
 	file_write("kmsnake.conf", "logo = " SAMPLE);
 	load();
-	cr_assert_str_eq(setup.logo_path, "./" SAMPLE);
+	cr_assert_str_eq(startup.logo_path, "./" SAMPLE);
 	file_write("kmsnake.conf", "logo = missing.png");
 	assert_contains(load(), "No such file");
-	cr_assert_not(setup.settings.layers[ORIGIN_FILE].has_fault,
+	cr_assert_not(startup.settings.layers[ORIGIN_FILE].has_fault,
 		      "it cannot hold a PIN or a price");
 }
 
@@ -117,7 +117,7 @@ Test(logo, what_is_no_png_or_too_large_is_refused_by_its_header)
 	fwrite("\x10\x01", 1, 2, png);
 	fclose(png);
 	assert_contains(load(), "over 4096x4096");
-	cr_assert_str_empty(setup.logo_path);
+	cr_assert_str_empty(startup.logo_path);
 }
 
 Test(logo, one_that_was_cut_short_is_not_shown)

@@ -133,7 +133,7 @@ Test(compile_po, a_files_name_becomes_a_locale_or_the_build_stops_and_gives_the_
 	cr_assert_not(runs("all.pot sv-SE.po sv_SE.po"));
 }
 
-Test(compile_po, a_letter_that_the_fonts_lack_stops_the_build_and_is_named_with_the_cure)
+Test(compile_po, a_letter_that_the_fonts_lack_stops_the_build_and_is_named_with_the_fix)
 {
 	file_write("letters", "f9\n20a9\n");
 	file_write("it.po", ITALIAN ENTRY("BACK", "Back", "Più ₩") "#, fuzzy\n" ENTRY(

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "kmsnake/base/random.h"
-#include "scenario/proofread.h"
-#include "scenario/script.h"
+#include "runner/proofread.h"
+#include "runner/script.h"
 #include "support/screen_shapes.h"
 #include "ui/widgets/layout.h"
 

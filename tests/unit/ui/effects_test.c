@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gfx/pixel/placement.h"
-#include "scenario/script.h"
+#include "runner/script.h"
 #include "support/screen_shapes.h"
 #include "ui/widgets/pose.h"
 

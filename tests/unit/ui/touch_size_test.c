@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "scenario/machine.h"
+#include "runner/machine.h"
 
 static int smallest_button_of_title(struct point size, struct point millimetres)
 {
