@@ -147,7 +147,6 @@ void operator_do_task(struct app *app, struct task task)
 		break;
 	case TASK_RESET_SCORES:
 		memset(records->tables, 0, sizeof records->tables);
-		app->model.today = (struct todays_bests){0};
 		memset(records->last_initials, 0, sizeof records->last_initials);
 		for (enum rules rules = 0; rules < RULES_COUNT; rules++)
 			record_replay_drop(&app->model.replays[rules]);

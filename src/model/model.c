@@ -208,6 +208,7 @@ int model_todays_best(const struct model *model, enum rules rules)
 {
 	int record = score_table_best(&model->records.tables[rules]);
 	int today = model->today.day == day_of(model) ? model->today.scores[rules] : 0;
+	/* The operator may have deleted it. */
 	return model_is_kiosk(model) ? min_int(today, record) : record;
 }
 

@@ -158,3 +158,27 @@ Test(app, a_held_direction_stops_repeating_when_the_machine_falls_asleep)
 	machine_wait(machine, SECOND_MS);
 	cr_assert_eq(machine->app.ui.focus, focus);
 }
+
+Test(app, only_the_failure_of_the_newest_save_is_tried_again)
+{
+	struct autosave autosave;
+	autosave_init(&autosave, STORAGE_FINE, 0);
+	for (int i = 0; i < 2; i++) {
+		autosave_want(&autosave);
+		autosave_take(&autosave, 0, 0);
+	}
+	autosave_report(&autosave, 1, STORAGE_FAILING, 0);
+	cr_assert_eq(autosave_due(&autosave, 0), HOUR_MS);
+	autosave_report(&autosave, 2, STORAGE_FAILING, 0);
+	cr_assert_eq(autosave_due(&autosave, 0), 10 * SECOND_MS);
+}
+
+Test(app, a_running_score_that_has_gone_is_no_reason_to_save)
+{
+	struct autosave autosave;
+	autosave_init(&autosave, STORAGE_FINE, 0);
+	autosave_want(&autosave);
+	autosave_take(&autosave, 0, 5);
+	cr_assert_eq(autosave_due(&autosave, 6), 10 * SECOND_MS);
+	cr_assert_eq(autosave_due(&autosave, 0), HOUR_MS);
+}

@@ -139,3 +139,16 @@ Test(attract, no_slide_stands_still_for_a_second_and_the_demo_always_says_that_i
 		free(script.machine);
 	}
 }
+
+Test(attract, the_picture_moves_from_lap_to_lap_so_that_it_does_not_burn_in)
+{
+	struct script script = {.machine = machine_create()};
+	struct rect names[2];
+	for (int lap = 0; lap < COUNT_OF(names); lap++) {
+		cr_assert(script_follow(&script, "until demo"));
+		names[lap] = script_find_text(&script, "SNAKE")->box;
+		cr_assert(script_follow(&script, "stall 30000;until title"));
+	}
+	cr_assert_neq(names[0].x, names[1].x);
+	free(script.machine);
+}
