@@ -52,7 +52,8 @@ all: $(BUILD)/gen/words.c $(BUILD)/kmsnake
 $(eval $(call flavour,obj,$$(CC) -ffunction-sections -fdata-sections $$(CFLAGS)))
 
 # These spend no time worth saving, and -O2 writes out every copy of a text or a request in full.
-$(call objects,obj,$(call sources,cli ui/operator ui/screens)): override CFLAGS := $(CFLAGS:-O2=-Os)
+$(call objects,obj,$(call sources,cli app ui/operator ui/screens) \
+	$(addprefix src/ui/widgets/,alert.c dialog.c menu_draw.c rewind.c)): override CFLAGS := $(CFLAGS:-O2=-Os)
 
 $(BUILD)/kmsnake: $(call objects,obj,$(CLI_SOURCES)) $(BUILD)/obj/libkmsnake.a
 	$(CC) $(CFLAGS) -Wl,--gc-sections $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
