@@ -3,7 +3,7 @@
 
 /* A snake of any length, on a track through every cell of the board. */
 
-#include "../scenario/machine.h"
+#include "../runner/machine.h"
 
 #define CELLS (GAME_SIDE * GAME_SIDE)
 #define FOOD_AHEAD 10 /* cells: as far as a snake of 390 allows */
