@@ -21,7 +21,7 @@ test:
 	KMSNAKE=$(abspath $(BUILD))/kmsnake $(BUILD)/unit --timeout 120 $(UNIT_FLAGS)
 
 # For work on the core: its tests alone, optimised and with no sanitizer. The tests that play for
-# simulated days, or that run other programs, are left to make test.
+# simulated days, tour every screen at every size or run other programs are left to make test.
 SLOW_CORE_TESTS := %/random_player_test.c %/random_owner_test.c %/computer_test.c \
 	%/compile_po_test.c %/autopilot_program_test.c
 CORE_TESTS := $(filter-out $(SLOW_CORE_TESTS),$(wildcard \
@@ -36,7 +36,7 @@ $(BUILD)/unit-core: $(call objects,obj,$(CORE_TESTS)) $(BUILD)/obj/libkmsnake.a
 test-core:
 	@scripts/need --quiet $(TEST_PACKAGES)
 	@$(SUBMAKE) -s $(BUILD)/unit-core
-	$(BUILD)/unit-core --timeout 120 $(UNIT_FLAGS)
+	$(BUILD)/unit-core --timeout 120 --filter '!(scenarios/every_screen*)' $(UNIT_FLAGS)
 
 C_FILES = $(shell find include src tests -name '*.[ch]' | sort)
 SHELL_FILES = $(shell grep -rlIE '^\#!.*\b(ba)?sh\b' .ci packaging scripts systemd tests 2>/dev/null)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from guest import BINARY
-from machine import Machine
+from machine import GuestError, Machine
+from waiting import wait_for
 
 SIZE = 64 << 20
 PARTITION_START = 1 << 20
@@ -47,7 +48,14 @@ class UsbStick:
 
     def pull_out(self) -> None:
         self._machine.qmp("device_del", id=self._id)
-        self._machine.qmp("blockdev-del", **{"node-name": self._id})
+        wait_for(self._close_file, "QEMU to let go of the stick")
+
+    def _close_file(self) -> bool:
+        try:
+            self._machine.qmp("blockdev-del", **{"node-name": self._id})
+        except GuestError:
+            return False
+        return True
 
     def _statistics(self) -> Any:
         disks = self._machine.qmp("query-blockstats")
