@@ -228,7 +228,7 @@ WORD(RESTORE_FROM_STICK, "Restore from a USB stick")
 WORD(USB_STICK, "USB stick")
 WORD(STICK_WORKING, "Working. Leave the stick in.")
 WORD(STICK_MAY_GO, "You may pull the stick out")
-/* TRANSLATORS: The name of a directory stands below this, and below the next. */
+/* TRANSLATORS: The name of a folder stands below this, and below the next. */
 WORD(STICK_SAVED, "Saved on the stick, in this folder:")
 WORD(STICK_RESTORED, "Restored. What it replaced is in:")
 WORD(COPY_BY_HAND, "Copy the backup's logo.png and mazes onto the card by hand.")
