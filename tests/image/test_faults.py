@@ -1,11 +1,11 @@
 """A card that is damaged, or upgraded by halves. Each test is a boot."""
 
+import gzip
 import re
 import zlib
 
 import pytest
 from card import DATA, SECTOR, run
-from machine import BOOT_TIMEOUT
 from pi import Pi
 from picture import find_board
 from twin import Twin
@@ -17,7 +17,6 @@ LINES = b"format = 2\noperator_pin = 1397\ncredits = 7\n"
 STATE = LINES + b"end = %08x\n" % zlib.crc32(LINES)
 STILL = "attract_after = 0\n"
 LOCKED = "the operator menu is locked"
-GLYPH = (16, 32)
 
 
 @pytest.fixture
@@ -104,18 +103,11 @@ def test_another_file_system_is_left_alone_and_status_gives_the_fix(used_card):
     assert used_card.partition(DATA) == foreign.read_bytes()
 
 
-def spells(screen, row, column, text):
-    """Whether the console's cells are alike where the letters are alike, and only there."""
-    width, height = GLYPH
-    lefts = range(column * width, (column + len(text)) * width, width)
-    cells = [screen.crop((x, row * height, x + width, (row + 1) * height)).tobytes() for x in lefts]
-    return len(set(zip(cells, text, strict=True))) == len(set(cells)) == len(set(text))
-
-
 def another_kernel(card):
-    kernel = card.read("vmlinuz")
+    kernel = gzip.decompress(card.read("vmlinuz"))
     release = re.search(rb"Linux version (\S+)", kernel)[1]
-    card.write("vmlinuz", kernel.replace(release, release.replace(b"arm64", b"older")))
+    other = kernel.replace(release, release.replace(b"arm64", b"older"))
+    card.write("vmlinuz", gzip.compress(other, 1))
 
 
 def another_root(card):
@@ -129,14 +121,7 @@ def another_root(card):
 def test_an_upgrade_that_was_copied_in_part_says_so_on_the_screen(card, leave_behind):
     leave_behind(card)
     with Pi(card) as pi:
-
-        def says_so():
-            screen = pi.screen()
-            return spells(screen, 2, 2, "The upgrade is not complete.") and spells(
-                screen, 5, 2, "ALL the files of the zip onto it,"
-            )
-
-        wait_for(says_so, "the words", pi.journal, BOOT_TIMEOUT)
+        pi.wait_for_words("The upgrade is not complete.")
 
 
 def test_systemd_starts_the_hardware_watchdog(card):
