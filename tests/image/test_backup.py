@@ -15,10 +15,10 @@ RESTORE_BUTTON = r"Restore(?=\n.* Back$)"  # the heading has the same word
 TEAL = (0, 128, 128)
 
 
-def open_menu(machine, twin, stick, disks):
+def open_menu(machine, twin, stick):
     machine.wait_for_controls()
     stick.plug_into(machine.machine)
-    machine.expect("Attached SCSI (removable )?disk", disks)
+    wait_for(stick.count_reads, "the kernel to read the stick", machine.journal)
     machine.hold_corner()
     twin.follow("key KEY_F2")
     twin.tap(*"1111", "OK")
@@ -30,7 +30,6 @@ def open_menu(machine, twin, stick, disks):
 def test_a_new_card_takes_over_from_an_old_one(flashed, copy_of, tmp_path, name, file_system):
     board, boot = MACHINES[name]
     stick = UsbStick(tmp_path / "stick", file_system)
-    disks = 2 if "usb" in name else 1  # that PC runs from a USB stick, which must not count
     old, new = copy_of(flashed(board)), copy_of(flashed(board))
     old.write("kmsnake.conf", OLD.encode("utf-16"))
     new.write_as_notepad("kmsnake.conf", NEW)
@@ -43,14 +42,14 @@ def test_a_new_card_takes_over_from_an_old_one(flashed, copy_of, tmp_path, name,
         machine.wait_for_controls()
         press_until_heard(machine, "5", "coin")
         twin = Twin(machine, OLD)
-        open_menu(machine, twin, stick, disks)
+        open_menu(machine, twin, stick)
         twin.tap("Save to a USB stick")
         machine.expect("stick: save: done: Cafe-")
         twin.see("You may pull the stick out")
 
     with boot(new) as machine:
         twin.move_to(machine, NEW)
-        open_menu(machine, twin, stick, disks)
+        open_menu(machine, twin, stick)
         twin.tap("Restore from a USB stick", RESTORE_BUTTON, "Yes, do it", "Keep")
         machine.expect("stick: restore: done: ")
         wait_for(lambda: b"\nbind.coin = KEY_5\n" in new.debugfs("cat state"), "the save")

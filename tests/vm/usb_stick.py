@@ -61,6 +61,9 @@ class UsbStick:
         disks = self._machine.qmp("query-blockstats")
         return next(disk for disk in disks if disk.get("node-name") == self._id)
 
+    def count_reads(self) -> int:
+        return int(self._statistics()["stats"]["rd_operations"])
+
     def count_writes(self) -> int:
         return int(self._statistics()["stats"]["wr_operations"])
 
