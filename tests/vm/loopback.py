@@ -35,11 +35,19 @@ class Loopback:
         self._seen = 0
         self._pitches: list[float] = []
         guest.run(f"udevadm settle; : > {self._path}")
-        self._recorder = guest.spawn(
+        record = (
             f"exec arecord -q -D plughw:{card},1 -f S16_LE -r {RATE} -c 2 -B 2000000 -F 100000"
             f" -t raw >> {self._path}"
         )
-        wait_for(lambda: guest.read(self._path), "the recording to start", self._recorder.log)
+        self._recorder = guest.spawn(record)
+
+        # Both ends must agree on a format, so the recorder fails if the game sets one just then.
+        def has_started() -> bytes:
+            if self._recorder.status() is not None:
+                self._recorder = guest.spawn(record)
+            return guest.read(self._path)
+
+        wait_for(has_started, "the recording to start", lambda: self._recorder.log())
 
     def hears(self, hertz: int) -> bool:
         """Whether that note has sounded in the recording."""

@@ -76,11 +76,11 @@ def test_doctor_lists_the_cards_and_names_what_is_wrong(guest):
     assert "usermod -aG audio" in doctor(user="deaf")
 
 
-@pytest.mark.long
 def uptime(guest):
     return float(guest.run("cat /proc/uptime").split()[0])
 
 
+@pytest.mark.long
 def test_stream_rests_after_30_s_of_silence_and_wakes_with_the_next_cue(guest):
     guest.run("modprobe snd-aloop")
     loopback = Loopback(guest)

@@ -159,6 +159,14 @@ def test_each_stick_that_cannot_be_used_is_told_of_and_loses_nothing(kiosk, tmp_
     assert operator.device.name in good.read(f"{backup}/report.txt").decode()
     insert_coins(kiosk, operator, 1)
 
+    good.fill()
+    plug(guest, good)
+    operator.choose("Back")
+    refused("the stick is full", "full", SAVE)
+    pull(guest, good)
+    assert good.read(f"{backup}/state") == earlier
+    good.write("filler", b"")
+
     plug(guest, good)
     good.slow_down()
     operator.choose("Back")
@@ -171,12 +179,6 @@ def test_each_stick_that_cannot_be_used_is_told_of_and_loses_nothing(kiosk, tmp_
     pull(guest, good)
     operator.log.expect("^stick: save: the stick was pulled out")
     operator.lines.append("stick failing")
-    assert good.read(f"{backup}/state") == earlier
-
-    good.fill()
-    plug(guest, good)
-    refused("the stick is full", "full")
-    pull(guest, good)
     assert good.read(f"{backup}/state") == earlier
 
     operator.choose("Back")
