@@ -116,9 +116,12 @@ class Card:
         run("debugfs", "-w", "-f", "-", copy, given="\n".join(requests).encode())
         self.overwrite(DATA, copy.read_bytes())
 
+    def state(self) -> bytes:
+        folder = "var/lib/kmsnake/" if self.board == "raspios" else ""
+        return self.debugfs(f"cat {folder}state")
+
     def records(self) -> Any:
         """What is saved, as `kmsnake scores --json` has it."""
         state = self.path.with_suffix(".state")
-        folder = "var/lib/kmsnake/" if self.board == "raspios" else ""
-        state.write_bytes(self.debugfs(f"cat {folder}state"))
+        state.write_bytes(self.state())
         return json.loads(run(BINARY, "scores", "--json", "--state", state))

@@ -52,5 +52,5 @@ def test_a_new_card_takes_over_from_an_old_one(flashed, copy_of, tmp_path, name,
         open_menu(machine, twin, stick)
         twin.tap("Restore from a USB stick", RESTORE_BUTTON, "Yes, do it", "Keep")
         machine.expect("stick: restore: done: ")
-        wait_for(lambda: b"\nbind.coin = KEY_5\n" in new.debugfs("cat state"), "the save")
+        wait_for(lambda: b"\nbind.coin = KEY_5\n" in new.state(), "the save")
     assert new.records()["credits"] == 1
