@@ -92,6 +92,18 @@ static bool resolve_diagonal(struct routing *routing)
 	return true;
 }
 
+/* Outside play a terminal's digits have other jobs: they type a PIN, and 2 starts a match. */
+static bool steer_by_keypad(struct routing *routing)
+{
+	struct input *input = routing->input;
+	if (routing->is_play && input->keypad_directions &&
+	    !(input->actions & ACTION_BIT(ACTION_COIN))) {
+		input->actions = input->keypad_directions;
+		input->player = 0;
+	}
+	return true;
+}
+
 static bool aim_touch(struct routing *routing)
 {
 	const struct model *model = &routing->app->model;
@@ -197,8 +209,9 @@ static bool take_press(struct routing *routing)
 
 /* In this order. Each returns whether it passes the input on. */
 static bool (*const stages[])(struct routing *routing) = {
-	release_holds, resolve_diagonal, aim_touch,     take_typing, take_quit, drop_unseen,
-	wake,          drop_late_press,  drop_stranger, take_press,
+	release_holds,   resolve_diagonal, steer_by_keypad, aim_touch,
+	take_typing,     take_quit,        drop_unseen,     wake,
+	drop_late_press, drop_stranger,    take_press,
 };
 
 void input_router_route(struct app *app, struct input *input)

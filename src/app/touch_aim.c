@@ -36,20 +36,9 @@ static bool keep_to_button(int landed_on, struct input *input)
 	return !(is_on_it && input->kind == INPUT_SWIPE);
 }
 
-/* Outside play the digits have other jobs: they type a PIN, and 2 starts a match. */
-static void steer_by_keypad(struct input *input)
-{
-	if (!input->keypad_directions || input->actions & ACTION_BIT(ACTION_COIN))
-		return;
-	input->actions = input->keypad_directions;
-	input->player = 0;
-}
-
 bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
 		     struct input *input)
 {
-	if (is_play)
-		steer_by_keypad(input);
 	if (input->kind == INPUT_PRESS || input->kind == INPUT_RELEASE)
 		return true;
 	if (aim->scene_is_current)

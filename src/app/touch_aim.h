@@ -15,8 +15,8 @@ struct touch_aim {
 
 void touch_aim_leave_screen(struct touch_aim *aim);
 
-/* Fills in the input's target. In play it makes directions of the on-screen D-pad, a rolling
- * mouse and a terminal's keypad. Returns false if the screen is not to see it. */
+/* Fills in the input's target. In play it makes directions of the on-screen D-pad and a rolling
+ * mouse. Returns false if the screen is not to see it. */
 bool touch_aim_input(struct touch_aim *aim, const struct scene *shown, bool is_play,
 		     struct input *input);
 
