@@ -12,9 +12,8 @@
 #include "kmsnake/platform/backup_files.h"
 
 #define ANSWER_SIZE 256
-#define ANSWER_WITHIN_SECONDS                                                                      \
-	90 /* the kernel gives a stick that hangs 30 s, and then resets it                         \
-	    */
+/* The kernel gives a stick that hangs 30 s, and then resets it. */
+#define ANSWER_WITHIN_SECONDS 90
 
 struct stick_job {
 	struct stick_request request;

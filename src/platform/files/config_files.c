@@ -29,6 +29,12 @@ static void add_file(struct startup *startup, const char *path)
 	startup->config_files[startup->config_file_count++] = (struct config_file){.path = path};
 }
 
+void note_file_fault(struct startup *startup, const char *path, int line, const char *message)
+{
+	config_faults_add(&startup->config_faults, path, line, message);
+	log_file_problem(path, line, message);
+}
+
 static void note_fault(void *context, int line, const char *message)
 {
 	struct startup *startup = context;
@@ -184,16 +190,15 @@ static void report_misnamed_beside(struct startup *startup, const char *right_pa
 	int count =
 		scandir(path_beside(path, right_path, "."), &entries, resembles_config, alphasort);
 	for (int i = 0; i < count; i++) {
-		static const char message[] =
-			"not read, as its name is wrong; name it kmsnake.conf, or delete it";
 		path_beside(path, right_path, entries[i]->d_name);
 		free(entries[i]);
 		if (was_read(startup, path))
 			continue;
 		startup->settings.layers[ORIGIN_FILE].has_fault = true;
 		startup->misnamed_files++;
-		config_faults_add(&startup->config_faults, path, 0, message);
-		log_file_problem(path, 0, message);
+		note_file_fault(
+			startup, path, 0,
+			"not read, as its name is wrong; name it kmsnake.conf, or delete it");
 	}
 	free(entries);
 }

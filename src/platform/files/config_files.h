@@ -7,6 +7,9 @@
 void config_files_read(struct startup *startup, const struct startup_request *request,
 		       const struct config_places *places);
 
+/* Logs it, and keeps it for the title and Status. `line` is 0 for the whole file. */
+void note_file_fault(struct startup *startup, const char *path, int line, const char *message);
+
 /* `name` in the directory of `file`. Returns `out`. */
 const char *path_beside(char out[PATH_MAX], const char *file, const char *name);
 

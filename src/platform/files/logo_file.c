@@ -25,9 +25,8 @@ struct png_header {
 
 void startup_note_logo_fault(struct startup *startup, const char *path, const char *message)
 {
-	config_faults_add(&startup->config_faults, path, 0, message);
 	startup->logo_faults++;
-	log_file_problem(path, 0, message);
+	note_file_fault(startup, path, 0, message);
 }
 
 static const char *find_fault(const struct startup *startup, const char *path,

@@ -17,9 +17,8 @@
 
 static void note_fault(struct startup *startup, const char *path, int line, const char *message)
 {
-	config_faults_add(&startup->config_faults, path, line, message);
 	startup->maze_directory.faults++;
-	log_file_problem(path, line, message);
+	note_file_fault(startup, path, line, message);
 }
 
 static void note_unread(struct startup *startup, const char *path, int error, const char *fix)
