@@ -81,7 +81,7 @@ static void draw_prompt(const struct context *context, const struct layout *layo
 		layout, context->model, WORD_BINDINGS,
 		phrase_counting(layout->language, WORD_CANCELS_IN, context->ui->seconds_left).text);
 	page_draw_touch_button(layout, &area, WORD_CANCEL, TARGET_CANCEL);
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 60)));
+	area = middle_row(area, layout_down(layout, 60));
 	draw_paragraph(layout, cut_top(&area, area.h / 3, 0),
 		       layout_word(layout, state_of(context)->was_refused ? WORD_BOUND_BY_FILE
 									  : WORD_PRESS_FOR),

@@ -34,7 +34,7 @@ static struct request take_input(const struct context *context, const struct inp
 static void draw(const struct context *context, const struct layout *layout)
 {
 	struct rect area = page_with_buttons(context, layout, WORD_EXIT_TO_LOGIN);
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 90)));
+	area = middle_row(area, layout_down(layout, 90));
 	char typed[] = "____";
 	memcpy(typed, WORD_AS_SHOWN, (size_t)state_of(context)->typed);
 	draw_text(layout, cut_bottom(&area, layout_line(layout, TEXT_FIGURE), 0), typed,

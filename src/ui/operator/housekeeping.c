@@ -104,7 +104,7 @@ static struct phrase question_of(struct task task, const struct model *model)
 static void draw_question(const struct context *context, const struct layout *layout)
 {
 	struct rect area = page_frame(layout, context->model, WORD_ARE_YOU_SURE, "");
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 100)));
+	area = middle_row(area, layout_down(layout, 100));
 	draw_paragraph(layout, page_draw_buttons(layout, context->menu, area),
 		       question_of(context->ui->opened_by.task, context->model).text,
 		       style_of(TEXT_LARGE, COLOUR_TEXT));

@@ -127,9 +127,7 @@ static void draw(const struct context *context, const struct layout *layout)
 				      layout_word(layout, note_for(context, layout)));
 	int spare = area.h - ROWS * (layout->touch + 1);
 	int dots = min_int(spare, layout_down(layout, layout_tenths(layout, MEASURE_DOTS_HEIGHT)));
-	area = rect_centred(
-		area, area.w,
-		min_int(area.h, dots + ROWS * (layout_button(layout) + 2 * layout->gap.y)));
+	area = middle_row(area, dots + ROWS * (layout_button(layout) + 2 * layout->gap.y));
 	draw_dots(layout, cut_top(&area, dots, 0), (int)strlen(pin->digits), PIN_DIGITS_MIN);
 
 	const char *erase = layout_word(layout, pin->digits[0] ? WORD_ERASE : WORD_BACK);

@@ -208,10 +208,7 @@ static void draw_report(const struct layout *layout, struct rect box, const stru
 		style_of(TEXT_BODY, report->is_wrong ? COLOUR_EMPHASIS : COLOUR_TEXT);
 	if (report->is_wrong) {
 		int mark = layout_across(layout, 12);
-		box = rect_centred(
-			box,
-			min_int(box.w, mark + text_width(layout, report->text.text, TEXT_BODY)),
-			box.h);
+		box = middle_column(box, mark + text_width(layout, report->text.text, TEXT_BODY));
 		draw_marker(layout, cut_left(&box, mark, 0), MARKER_CROSS,
 			    style_of(TEXT_SMALL, style.colour));
 	}
@@ -225,7 +222,7 @@ static void draw(const struct context *context, const struct layout *layout)
 		phrase_fill(phrase_of_word(layout->language, WORD_VERSION_IS), KMSNAKE_VERSION);
 	struct rect area = page_draw_buttons(layout, context->menu,
 					     page_frame(layout, model, WORD_HEALTH, version.text));
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 120)));
+	area = middle_row(area, layout_down(layout, 120));
 	int page = state_of(context)->page % count_pages(model);
 	if (page < count_fault_pages(model)) {
 		draw_fault(layout, area, model, page);

@@ -63,7 +63,7 @@ static void draw_outcome(const struct context *context, const struct layout *lay
 			   layout_word(layout, may_pull ? WORD_STICK_MAY_GO : WORD_NONE));
 	if (!is_working(model))
 		area = page_draw_buttons(layout, context->menu, area);
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 100)));
+	area = middle_row(area, layout_down(layout, 100));
 	struct layout verbatim = layout_verbatim(layout);
 	if (is_done && stick->has_own_files)
 		draw_paragraph(layout, cut_bottom(&area, area.h / 3, 0),
@@ -133,7 +133,7 @@ static void draw_backups(const struct context *context, const struct layout *lay
 					     STICK_BACKUPS_MAX);
 	struct rect area = page_draw_buttons(layout, context->menu,
 					     page_frame(layout, model, WORD_RESTORE, note.text));
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 80)));
+	area = middle_row(area, layout_down(layout, 80));
 	struct layout verbatim = layout_verbatim(layout);
 	const char *name = backup->name[0] ? backup->name : layout_word(layout, WORD_SNAKE);
 	struct phrase directory = phrase_of(backup->directory);

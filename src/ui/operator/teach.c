@@ -198,7 +198,7 @@ static void draw(const struct context *context, const struct layout *layout)
 		layout, context->model,
 		is_for_coin_only(context) ? WORD_SET_UP_COIN : WORD_SET_UP_PANEL, note.text);
 	page_draw_touch_button(layout, &area, WORD_SKIP, TARGET_SKIP);
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 100)));
+	area = middle_row(area, layout_down(layout, 100));
 	if (lesson->step == STEP_END) {
 		draw_text(layout, area, layout_word(layout, WORD_FINISHED),
 			  style_of(TEXT_HEADING, COLOUR_EMPHASIS));

@@ -24,8 +24,7 @@ static struct rect put_banner_beside(const struct layout *layout, const struct b
 	bool is_wordy = utf8_columns(banner->name) + utf8_columns(banner->message) > WORDY_COLUMNS;
 	int least = layout_across(layout, is_wordy ? SIDEBAR_FOR_LONG_WORDS : SIDEBAR_LEAST);
 	struct rect board = board_within(layout, (struct rect){0, 0, area.w - least - gap, area.h});
-	area = rect_centred(
-		area, min_int(area.w, board.w + gap + layout_across(layout, SIDEBAR_MOST)), area.h);
+	area = middle_column(area, board.w + gap + layout_across(layout, SIDEBAR_MOST));
 	board = rect_centred(cut_left(&area, board.w, gap), board.w, board.h);
 	banner_draw(layout, area, banner);
 	return board;

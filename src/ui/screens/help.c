@@ -101,7 +101,7 @@ static void draw_topic(const struct layout *layout, struct rect area, enum word 
 {
 	int line = layout_line(layout, TEXT_LARGE);
 	int height = line + layout->spacing + paragraph_height(layout, area.w, text, TEXT_BODY);
-	area = rect_centred(area, area.w, min_int(area.h, height));
+	area = middle_row(area, height);
 	draw_paragraph(layout, cut_top(&area, line, layout->spacing), layout_word(layout, heading),
 		       style_of(TEXT_LARGE, COLOUR_EMPHASIS));
 	draw_paragraph(layout, area, text, style_of(TEXT_BODY, COLOUR_TEXT));
@@ -131,7 +131,7 @@ static void draw_way_out(struct scene_board *board, const char *moves)
 static struct rect cut_picture(const struct layout *layout, struct rect *area, int per_cent_down)
 {
 	struct rect room;
-	*area = rect_centred(*area, area->w, min_int(area->h, area->w + layout_down(layout, 90)));
+	*area = middle_row(*area, area->w + layout_down(layout, 90));
 	if (layout_is_wider_than(layout, 9))
 		room = cut_left(area,
 				min_int(area->h * layout->em.x / layout->em.y, area->w * 2 / 5),
@@ -167,7 +167,7 @@ static void draw_basics(const struct layout *layout, struct rect area, const str
 		else
 			draw_sketch(layout, room, CHASE, SKETCH_WALLS);
 	}
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 130)));
+	area = middle_row(area, layout_down(layout, 130));
 	draw_topic(layout, cut_top(&area, area.h * 4 / 9, 0), WORD_HELP_GOAL,
 		   layout_word(layout, WORD_HELP_GOAL_TEXT));
 	draw_topic(layout, area, controls->name, layout_word(layout, controls->help));

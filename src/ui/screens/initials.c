@@ -142,7 +142,7 @@ static struct rect slots_column(const struct layout *layout, struct rect area)
 {
 	int width = max_int(layout_across(layout, layout_tenths(layout, MEASURE_INITIALS_WIDTH)),
 			    INITIALS_LENGTH * (layout->touch + layout->gap.x));
-	return rect_centred(area, min_int(area.w, width), area.h);
+	return middle_column(area, width);
 }
 
 static bool draw_keyboard(const struct layout *layout, struct rect area,
@@ -159,7 +159,7 @@ static bool draw_keyboard(const struct layout *layout, struct rect area,
 	struct key_grid grid = {TARGET_DONE, 7, labels, TARGET_DONE};
 
 	int height = max_int(layout->touch, layout_down(layout, 36));
-	area = rect_centred(area, area.w, min_int(area.h, 5 * (height + layout->gap.y)));
+	area = middle_row(area, 5 * (height + layout->gap.y));
 	struct rect slots = cut_top(&area, height, layout->gap.y);
 	if (!key_grid_fits(layout, area, &grid))
 		return false;
@@ -194,7 +194,7 @@ static void draw_wheels(const struct layout *layout, struct rect area, const str
 		draw_button(layout, rect_centred(box, box.w, button), done, TARGET_DONE, false);
 	}
 	area = slots_column(layout, area);
-	area = rect_centred(area, area.w, min_int(area.h, slots + 2 * (button + gap)));
+	area = middle_row(area, slots + 2 * (button + gap));
 	draw_arrows(layout, cut_top(&area, button, gap), MARKER_UP, state);
 	draw_arrows(layout, cut_bottom(&area, button, gap), MARKER_DOWN, state);
 	draw_slots(layout, area, state);

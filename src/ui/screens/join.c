@@ -127,7 +127,7 @@ static void draw(const struct context *context, const struct layout *layout)
 			       cut_bottom(&area, layout_line(layout, TEXT_BODY), layout->spacing),
 			       keys, style_of(TEXT_BODY, COLOUR_TEXT));
 	}
-	area = rect_centred(area, area.w, min_int(area.h, layout_down(layout, 110)));
+	area = middle_row(area, layout_down(layout, 110));
 	for (int side = 0; side < PLAYERS_MAX; side++)
 		draw_side(layout, share_across(area, side, PLAYERS_MAX, layout->gap.x), side,
 			  model_is_plugged(model, state_of(context)->sides[side]));

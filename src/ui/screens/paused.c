@@ -57,7 +57,7 @@ static void draw_clear_of_dpad(const struct context *context, const struct layou
 			  style_of(TEXT_HEADING, COLOUR_TEXT));
 	draw_paragraph(layout, takes_heading ? controls.pause : cut_bottom(&room, height, 0),
 		       left.text, style_of(TEXT_BODY, COLOUR_TEXT_SOFT));
-	menu_draw_button(layout, rect_centred(room, room.w, min_int(room.h, 2 * button)), menu, 0);
+	menu_draw_button(layout, middle_row(room, 2 * button), menu, 0);
 }
 
 static void draw(const struct context *context, const struct layout *layout)

@@ -28,7 +28,7 @@ static void draw_score(const struct layout *layout, struct rect box, const struc
 static void draw_words(const struct layout *layout, struct rect area, const struct model *model)
 {
 	int height = layout_heading(layout, TEXT_HEADING) + layout->gap.y + layout_figure(layout);
-	area = rect_centred(area, area.w, min_int(area.h, height));
+	area = middle_row(area, height);
 	draw_heading(layout, &area, layout_word(layout, WORD_REPLAY),
 		     area.h < height ? TEXT_LARGE : TEXT_HEADING);
 	draw_score(layout, area, model);

@@ -189,7 +189,7 @@ static void draw_record(const struct layout *layout, struct rect area, const str
 	int lines = area.w < layout_across(layout, 130) ? 3 : 1;
 	int height = max_int(lines * line, layout_line(layout, TEXT_BODY));
 	int gap = layout_caption_gap(layout);
-	area = rect_centred(area, area.w, min_int(area.h, area.w + gap + height));
+	area = middle_row(area, area.w + gap + height);
 	draw_hint(layout, cut_bottom(&area, height, gap), model,
 		  caption_of(score, layout->language).text);
 	draw_score_board(layout, area, score);

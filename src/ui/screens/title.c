@@ -224,8 +224,7 @@ static void draw(const struct context *context, const struct layout *layout)
 		int wanted = menu_height(layout, context->menu);
 		area = layout_column(layout, area, 180);
 		int height = head_height(layout, area, area.h - wanted, model, &banner);
-		area = rect_centred(area, area.w,
-				    min_int(area.h, height + wanted + 4 * layout->gap.y));
+		area = middle_row(area, height + wanted + 4 * layout->gap.y);
 		draw_head(layout, cut_top(&area, height, layout->gap.y / 2), model, &banner);
 	}
 	menu_draw(layout, area, context->menu);

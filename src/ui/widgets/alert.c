@@ -161,7 +161,7 @@ void alert_draw(const struct layout *layout, struct rect area, const struct mode
 	for (int per_cent = 100;
 	     per_cent > PER_CENT_LEAST && height_of(&own, area.w, &alert) > area.h;)
 		own = scaled(layout, per_cent -= PER_CENT_STEP);
-	area = rect_centred(area, area.w, min_int(area.h, height_of(&own, area.w, &alert)));
+	area = middle_row(area, height_of(&own, area.w, &alert));
 	draw_plate(&own, area, COLOUR_PLATE, 0);
 	area = rect_inset(area, own.gap.x, own.gap.y);
 	for (int i = 0; i < alert.count; i++) {

@@ -152,7 +152,7 @@ void banner_draw(const struct layout *whole, struct rect area, const struct bann
 	int spacing = plan.name && plan.message ? min_int(spare / (gaps + 2), layout->gap.y) : 0;
 	int gap = min_int((spare - spacing) / (gaps + 1),
 			  layout_down(layout, plan.mascot || plan.logo ? 10 : 18));
-	area = rect_centred(area, area.w, min_int(area.h, plan.total + spacing + gaps * gap));
+	area = middle_row(area, plan.total + spacing + gaps * gap);
 
 	if (plan.logo)
 		draw_logo(layout, cut_top(&area, plan.logo, gap), banner->logo);

@@ -62,8 +62,7 @@ static void draw_words(const struct layout *whole, int rows, struct rect area,
 	while (!layout.cells && layout.em.y > 1 &&
 	       words_height(&layout, rows, area.w, dialog) > area.h)
 		layout.em.x = --layout.em.y;
-	area = rect_centred(area, area.w,
-			    min_int(area.h, words_height(&layout, rows, area.w, dialog)));
+	area = middle_row(area, words_height(&layout, rows, area.w, dialog));
 
 	draw_heading(&layout, &area, dialog->heading.text, TEXT_HEADING);
 	int line = paragraph_height(&layout, area.w, dialog->line.text, TEXT_BODY);
@@ -112,7 +111,7 @@ void dialog_draw_buttons(const struct layout *layout, struct rect area, const st
 		menu_draw(layout, area, menu);
 		return;
 	}
-	struct rect row = rect_centred(area, area.w, min_int(area.h, layout_button(layout)));
+	struct rect row = middle_row(area, layout_button(layout));
 	for (int i = menu->count - 1; i >= 0; i--)
 		menu_draw_button(layout, cut_right(&row, i ? row.w / 3 : row.w, layout->gap.x),
 				 menu, i);
@@ -211,7 +210,7 @@ static void draw_beside_board(const struct layout *layout, const struct board_la
 	int words = words_height(layout, rows, area.w, dialog);
 	int buttons = clamp_int(area.h - words - layout->gap.y, menu_least_height(layout, menu),
 				menu_height(layout, menu));
-	area = rect_centred(area, area.w, min_int(area.h, words + layout->gap.y + buttons));
+	area = middle_row(area, words + layout->gap.y + buttons);
 	menu_draw(layout, cut_bottom(&area, buttons, layout->gap.y), menu);
 	draw_words(layout, rows, area, model, dialog);
 }

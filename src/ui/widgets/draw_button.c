@@ -144,8 +144,7 @@ void draw_key_grid(const struct layout *layout, struct rect area, const struct k
 {
 	int rows = rows_of(grid);
 	int tallest = layout->cells ? 1 : max_int(layout->touch, layout_down(layout, 32));
-	area = rect_centred(area, area.w,
-			    min_int(area.h, rows * (tallest + layout->gap.y) - layout->gap.y));
+	area = middle_row(area, rows * (tallest + layout->gap.y) - layout->gap.y);
 	int across = key_gap(layout, area.w, grid->columns, layout->gap.x);
 	int down = key_gap(layout, area.h, rows, layout->gap.y);
 	for (int i = 0; i < grid->count; i++) {

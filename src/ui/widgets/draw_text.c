@@ -222,7 +222,7 @@ void draw_paragraph(const struct layout *layout, struct rect box, const char *te
 
 	height = line_height(layout, em);
 	int lines = min_int(wrapping.lines, max_int(1, box.h / height));
-	struct rect area = rect_centred(box, box.w, min_int(box.h, lines * height));
+	struct rect area = middle_row(box, lines * height);
 	int width = lines < wrapping.lines ? box.w : balanced_width(layout, text, em, box.w, lines);
 	for (int i = 1; i < lines; i++)
 		draw_line(layout, cut_top(&area, height, 0),
@@ -262,7 +262,7 @@ void draw_labelled(const struct layout *layout, struct rect box, const char *lab
 	int space = layout_across(layout, 5);
 	int label_width = text_width(layout, label, label_style.size);
 	int width = label_width + space + text_width(layout, figure, number_style.size);
-	box = rect_centred(box, min_int(box.w, width), box.h);
+	box = middle_column(box, width);
 	label_width -= min_int(width - box.w, label_width / 3);
 	draw_text(layout, cut_left(&box, label_width, space), label, label_style);
 	draw_text(layout, box, figure, number_style);

@@ -197,7 +197,7 @@ void draw_invitation(const struct layout *layout, struct rect box, const struct 
 	struct phrase invitation = hint_invitation(model);
 	struct phrase credits = under_invitation(model);
 	int below = paragraph_height(layout, box.w, credits.text, TEXT_SMALL);
-	box = rect_centred(box, box.w, min_int(box.h, invitation_height(layout, box.w, model)));
+	box = middle_row(box, invitation_height(layout, box.w, model));
 	if (box.h >= 2 * below)
 		draw_paragraph(layout, cut_bottom(&box, below, 0), credits.text,
 			       style_of(TEXT_SMALL, COLOUR_TEXT_SOFT));

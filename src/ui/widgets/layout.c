@@ -132,7 +132,7 @@ bool layout_is_wider_than(const struct layout *layout, int tenths)
 
 struct rect layout_column(const struct layout *layout, struct rect area, int tenths)
 {
-	return rect_centred(area, min_int(area.w, layout_across(layout, tenths)), area.h);
+	return middle_column(area, layout_across(layout, tenths));
 }
 
 int layout_frame(const struct layout *layout)
@@ -158,6 +158,16 @@ struct rect layout_board(const struct layout *layout, struct rect room, struct p
 		return rect_centred(room, 2 * cells.x + frames, cells.y + frames);
 	int cell = max_int(1, min_int((room.w - frames) / cells.x, (room.h - frames) / cells.y));
 	return rect_centred(room, cell * cells.x + frames, cell * cells.y + frames);
+}
+
+struct rect middle_row(struct rect area, int height)
+{
+	return rect_centred(area, area.w, min_int(area.h, height));
+}
+
+struct rect middle_column(struct rect area, int width)
+{
+	return rect_centred(area, min_int(area.w, width), area.h);
 }
 
 struct rect cut_top(struct rect *area, int size, int gap)

@@ -72,6 +72,10 @@ int layout_frame(const struct layout *layout);
 int layout_shadow(const struct layout *layout);
 int layout_caption_gap(const struct layout *layout);
 
+/* The middle of `area`, no higher or no wider than that. */
+struct rect middle_row(struct rect area, int height);
+struct rect middle_column(struct rect area, int width);
+
 /* Each takes a piece off `area`, and then `gap` more. */
 struct rect cut_top(struct rect *area, int size, int gap);
 struct rect cut_bottom(struct rect *area, int size, int gap);

@@ -44,7 +44,7 @@ static void draw_in_three_lines(const struct layout *layout, struct rect box,
 {
 	enum colour colour = rivals_colour(player);
 	int length = current->run.game.snakes[player].length;
-	box = rect_centred(box, box.w, min_int(box.h, 3 * layout_line(layout, TEXT_BODY)));
+	box = middle_row(box, 3 * layout_line(layout, TEXT_BODY));
 	draw_text(layout, share_down(box, 0, 3, 0),
 		  rivals_name(layout, &current->run, player, box.w).text,
 		  style_of(TEXT_BODY, colour));
@@ -63,7 +63,7 @@ static void draw_compact(const struct layout *layout, struct rect box,
 	int figures = layout_across(layout, PIPS_WIDTH + LENGTH_WIDTH);
 	struct rect name = {0};
 	if (box.h >= (layout->cells ? 2 : 2 * TEXT_PIXELS_MIN + layout->gap.y)) {
-		box = rect_centred(box, box.w, min_int(box.h, 2 * layout_line(layout, TEXT_BODY)));
+		box = middle_row(box, 2 * layout_line(layout, TEXT_BODY));
 		name = cut_top(&box, box.h / 2, 0);
 	} else if (box.w >= 2 * figures) {
 		name = cut_left(&box, box.w - figures, 0);
@@ -71,7 +71,7 @@ static void draw_compact(const struct layout *layout, struct rect box,
 	if (!rect_is_empty(name))
 		draw_text(layout, name, rivals_name(layout, &current->run, player, name.w).text,
 			  style_of(TEXT_BODY, colour));
-	box = rect_centred(box, min_int(box.w, figures), box.h);
+	box = middle_column(box, figures);
 	/* On a result, a bare number would be taken for the wins. */
 	const struct game *game = &current->run.game;
 	if (!game_is_over(game) || game_bell_has_rung(game))
