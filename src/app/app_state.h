@@ -10,8 +10,8 @@
 
 #include "attract.h"
 #include "autosave.h"
-#include "events.h"
 #include "kmsnake/app/app.h"
+#include "kmsnake/sound/cue.h"
 #include "kmsnake/ui/ui.h"
 #include "long_press.h"
 #include "pin_gate.h"
@@ -44,9 +44,9 @@ struct app {
 	enum exit_status exit_status;
 };
 
-static inline void app_report(struct app *app, enum event event)
+static inline void app_play_cue(struct app *app, enum cue cue)
 {
-	app->cues |= CUE_BIT(event_cue(event));
+	app->cues |= CUE_BIT(cue);
 }
 
 /* As in the log. */

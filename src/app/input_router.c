@@ -17,7 +17,7 @@ static void deliver(struct app *app, const struct input *input)
 	requests_perform(app, request, input);
 	bool is_press = input->kind == INPUT_PRESS || input->kind == INPUT_TAP;
 	if (is_press && request.kind && request.kind != REQUEST_STEER && cues == app->cues)
-		app_report(app, EVENT_PRESSED);
+		app_play_cue(app, CUE_SELECT);
 }
 
 static void step_volume(struct app *app, int step)
@@ -27,7 +27,7 @@ static void step_volume(struct app *app, int step)
 						0, settings_edit_loudest(&app->model));
 	requests_perform(app, request, NULL);
 	model_notify(&app->model, NOTICE_VOLUME, request.change.value.number);
-	app_report(app, EVENT_PRESSED);
+	app_play_cue(app, CUE_SELECT);
 }
 
 static void take_coin(struct app *app)
@@ -37,7 +37,7 @@ static void take_coin(struct app *app)
 	if (model_takes_coins(model))
 		credits_insert_coin(&model->records.wallet, model_price(model));
 	autosave_want(&app->autosave);
-	app_report(app, EVENT_COIN);
+	app_play_cue(app, CUE_COIN);
 	model_notify(model, NOTICE_CREDITS, 0);
 }
 

@@ -100,7 +100,7 @@ void play_count_down(struct app *app)
 {
 	run_count_down(&app->model.current.run, app->model.now);
 	show_phase(app);
-	app_report(app, EVENT_COUNTED);
+	app_play_cue(app, CUE_COUNT_DOWN);
 }
 
 int play_score_at_stake(const struct model *model)
@@ -198,11 +198,11 @@ static void end_round(struct app *app)
 	int winner = match_is_over(match) ? match_winner(match) : game_winner(&run->game);
 	bool is_time_up = game_bell_has_rung(&run->game);
 	if (is_time_up)
-		app_report(app, EVENT_TIME_UP);
+		app_play_cue(app, CUE_BELL);
 	if (winner >= 0 && run->seats[winner].kind != SEAT_COMPUTER)
-		app_report(app, match_is_over(match) ? EVENT_WON : EVENT_WON_ROUND);
+		app_play_cue(app, match_is_over(match) ? CUE_WIN : CUE_ROUND_WON);
 	else if (!is_time_up)
-		app_report(app, EVENT_LOST_ROUND);
+		app_play_cue(app, CUE_DIE);
 }
 
 static void end_game(struct app *app)
@@ -214,7 +214,7 @@ static void end_game(struct app *app)
 		finish(app);
 		if (!has_won(run))
 			way_out_begin(&app->model.current.way_out, &run->history);
-		app_report(app, has_won(run) ? EVENT_WON : EVENT_CRASHED);
+		app_play_cue(app, has_won(run) ? CUE_WIN : CUE_DIE);
 	}
 	show_phase(app);
 }
@@ -232,17 +232,13 @@ void play_bite(struct app *app)
 	struct tally after = model_shown_tally(&app->model);
 	if (after.speed > before.speed)
 		current->sped_up_at = app->model.now;
+	int foods = before.score / rule_sets[current->run.game.params.rules].points_per_food;
 	if (after.is_new_best && !before.is_new_best)
-		app_report(app, EVENT_PASSED_BEST);
+		app_play_cue(app, CUE_NEW_BEST);
 	else if (after.speed > before.speed)
-		app_report(app, EVENT_SPED_UP);
+		app_play_cue(app, CUE_SPEED_UP);
 	else
-		app_report(
-			app,
-			EVENT_ATE +
-				before.score /
-					rule_sets[current->run.game.params.rules].points_per_food %
-					EAT_PITCHES);
+		app_play_cue(app, CUE_EAT + foods % EAT_PITCHES);
 }
 
 /* A head that slides is seen to arrive after the step that took it there. */
@@ -264,11 +260,11 @@ void play_advance(struct app *app)
 	struct tally before = model_shown_tally(&app->model);
 	switch (run_advance(&app->model.current.run, app->model.now, NULL)) {
 	case RUN_COUNTED:
-		app_report(app, EVENT_COUNTED);
+		app_play_cue(app, CUE_COUNT_DOWN);
 		break;
 	case RUN_SET_OFF:
 		show_phase(app);
-		app_report(app, EVENT_GO);
+		app_play_cue(app, CUE_GO);
 		break;
 	case RUN_STEPPED:
 	case RUN_WAITED:
@@ -279,13 +275,13 @@ void play_advance(struct app *app)
 	case RUN_HALTED:
 		save_running_score(app);
 		show_phase(app);
-		app_report(app, app->model.current.run.game.snakes[0].fate == FATE_ALIVE
-					? EVENT_CLEARED_MAZE
-					: EVENT_CRASHED);
+		app_play_cue(app, app->model.current.run.game.snakes[0].fate == FATE_ALIVE
+					  ? CUE_WIN
+					  : CUE_DIE);
 		break;
 	case RUN_WENT_ON:
 		show_phase(app);
-		app_report(app, EVENT_COUNTED);
+		app_play_cue(app, CUE_COUNT_DOWN);
 		break;
 	case RUN_ENDED:
 		end_game(app);

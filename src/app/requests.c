@@ -91,7 +91,7 @@ void requests_perform(struct app *app, struct request request, const struct inpu
 		operator_do_task(app, request.task);
 		break;
 	case REQUEST_TONE:
-		app_report(app, EVENT_SOUND_TEST);
+		app_play_cue(app, CUE_TEST_TONE);
 		break;
 	case REQUEST_QUIT:
 	case REQUEST_EXIT:
