@@ -190,15 +190,6 @@ bool model_terminal_is_too_small(const struct model *model)
 					model->display.size.y < TERMINAL_ROWS_MIN);
 }
 
-int model_best(const struct model *model)
-{
-	const struct game *game = &model->current.run.game;
-	if (run_is_unfinished(&model->current.run) && !model_is_match(model))
-		return max_int(game_score(game),
-			       score_table_best(&model->records.tables[game->params.rules]));
-	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
-}
-
 static int64_t day_of(const struct model *model)
 {
 	return (model->now - model->booted_at) / DAY_MS;

@@ -54,7 +54,7 @@ void backup_make_state(struct state *out, const struct settings *settings,
 	drop_carried_pin(out->records.unknown);
 }
 
-const char *backup_machine_name(const struct state *state)
+static const char *machine_name(const struct state *state)
 {
 	return state->settings.values[SETTING_NAME].owner_text;
 }
@@ -63,7 +63,7 @@ void backup_directory_name(const struct state *state, char out[BACKUP_NAME_SIZE]
 {
 	char name[NAME_LENGTH_MAX + 2];
 	size_t length = 0;
-	const char *text = backup_machine_name(state);
+	const char *text = machine_name(state);
 	for (uint32_t character; length < NAME_LENGTH_MAX && (character = utf8_next(&text));) {
 		if (character < 0x80 && isalnum((int)character))
 			name[length++] = (char)character;
@@ -104,7 +104,7 @@ void backup_csv_row(const struct state *state, char out[BACKUP_ROW_SIZE])
 {
 	const struct records *records = &state->records;
 	const struct bookkeeping *books = &records->books;
-	size_t length = put_text_field(out, backup_machine_name(state));
+	size_t length = put_text_field(out, machine_name(state));
 	snprintf(out + length, BACKUP_ROW_SIZE - length,
 		 ",%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "\r\n",
 		 records->id, KMSNAKE_VERSION, books->switched_on_ms / HOUR_MS, books->games,
@@ -133,7 +133,7 @@ void backup_restore_records(struct records *records, const struct records *backu
 void backup_summarise(struct backup_summary *summary, const struct state *state)
 {
 	const struct records *records = &state->records;
-	utf8_copy(summary->name, sizeof summary->name, backup_machine_name(state));
+	utf8_copy(summary->name, sizeof summary->name, machine_name(state));
 	summary->best = 0;
 	for (enum rules rules = 0; rules < RULES_COUNT; rules++)
 		summary->best = max_int(summary->best, score_table_best(&records->tables[rules]));

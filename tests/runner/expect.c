@@ -6,13 +6,23 @@
 #include "kmsnake/sound/cue.h"
 #include "script.h"
 
+/* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
+static int best_score(const struct model *model)
+{
+	const struct game *game = &model->current.run.game;
+	if (run_is_unfinished(&model->current.run) && !model_is_match(model))
+		return max_int(game_score(game),
+			       score_table_best(&model->records.tables[game->params.rules]));
+	return score_table_best(&model->records.tables[model_setting(model, SETTING_RULES)]);
+}
+
 void expect_summarise(const struct machine *machine, char out[SCRIPT_LINE_SIZE])
 {
 	const struct model *model = &machine->app.model;
 	const struct game *game = machine_game(machine);
 	struct game next = {.params.rules = (enum rules)model_setting(model, SETTING_RULES)};
 	snprintf(out, SCRIPT_LINE_SIZE, "screen=%s score=%d best=%d step_ms=%d credits=%d",
-		 app_screen_name(&machine->app), game ? game_score(game) : 0, model_best(model),
+		 app_screen_name(&machine->app), game ? game_score(game) : 0, best_score(model),
 		 game_step_ms(game ? game : &next), model->records.wallet.credits);
 }
 

@@ -221,9 +221,6 @@ bool model_terminal_is_too_small(const struct model *model);
 /* There Enter belongs to neither hand, and both work a menu. */
 bool model_is_desk_keyboard(const struct model *model, int device);
 
-/* Under the rules of the unfinished game, whose score counts, or else those that are chosen. */
-int model_best(const struct model *model);
-
 /* On a kiosk, the best finished game of the day. Elsewhere, the record. */
 int model_todays_best(const struct model *model, enum rules rules);
 void model_count_todays_game(struct model *model, const struct game *game);

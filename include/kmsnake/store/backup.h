@@ -28,9 +28,6 @@ bool backup_carries(enum setting setting);
 void backup_make_state(struct state *out, const struct settings *settings,
 		       const struct records *records);
 
-/* The owner's name for the machine, or "". */
-const char *backup_machine_name(const struct state *state);
-
 /* NAME-ID, in characters that any file system takes. */
 void backup_directory_name(const struct state *state, char out[BACKUP_NAME_SIZE]);
 

@@ -29,7 +29,7 @@ struct plan {
 	int total;
 };
 
-const char *banner_name(const struct model *model)
+static const char *banner_name(const struct model *model)
 {
 	const char *name = model_owner_text(model, SETTING_NAME);
 	return name[0] ? name : word_text(model_language(model), WORD_SNAKE);

@@ -16,10 +16,7 @@ struct banner {
 	const struct model *invites; /* NULL for no invitation */
 };
 
-/* The owner's name for the game, or else its own. */
-const char *banner_name(const struct model *model);
-
-/* The same where the banner has block letters, which cannot be read aloud; else "". */
+/* The name, where the banner has it in block letters, which cannot be read aloud; else "". */
 struct phrase banner_spoken_name(const struct layout *layout, const struct model *model);
 
 /* The name, the owner's message, the best score if there is one, and in attract mode the
