@@ -93,15 +93,6 @@ void trial_reset(struct trial *trial, struct model *model, bool only_bindings)
 		trial_end(trial, model, true);
 }
 
-static bool differs(const struct model *model, enum setting setting,
-		    const struct setting_value *one, const struct setting_value *other)
-{
-	char spellings[2][SETTING_FORMAT_SIZE];
-	setting_format(setting, one, &model->names, spellings[0]);
-	setting_format(setting, other, &model->names, spellings[1]);
-	return strcmp(spellings[0], spellings[1]) != 0;
-}
-
 void trial_restore(struct trial *trial, struct model *model, const struct settings_layer *backup)
 {
 	struct settings *settings = &model->settings;
@@ -119,7 +110,7 @@ void trial_restore(struct trial *trial, struct model *model, const struct settin
 		bool takes_effect =
 			setting_is_binding(setting) || !settings_is_locked(settings, setting);
 		if (setting_needs_trial(setting) && takes_effect &&
-		    differs(model, setting, value, present)) {
+		    !setting_values_equal(setting, value, present, &model->names)) {
 			trial->is_on = trial->includes[setting] = true;
 			settings_set(settings, ORIGIN_TEMPORARY, setting, value);
 		} else if (backup->is_set[setting]) {

@@ -6,6 +6,7 @@
 
 #include "kmsnake/game/replay.h"
 
+#define REPLAY_FILE_SUFFIX ".replay-%s" /* after the state file's name, with the rules' key */
 #define REPLAY_HEADER_SIZE 21
 #define REPLAY_FILE_SIZE_MAX (REPLAY_HEADER_SIZE + REPLAY_MOVES_MAX / REPLAY_MOVES_A_BYTE)
 

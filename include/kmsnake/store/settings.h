@@ -157,6 +157,9 @@ struct setting_value setting_step(enum setting setting, const struct setting_val
 void setting_format(enum setting setting, const struct setting_value *value,
 		    const struct evdev_names *names, char out[SETTING_FORMAT_SIZE]);
 
+bool setting_values_equal(enum setting setting, const struct setting_value *one,
+			  const struct setting_value *other, const struct evdev_names *names);
+
 /* The defaults, with nothing above them. */
 void settings_init(struct settings *settings, enum language locale);
 

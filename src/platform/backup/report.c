@@ -70,17 +70,16 @@ void report_print_records(FILE *out, const struct records *records,
 
 /* The menu saves a value that was changed back, too. The default language is not the same on
  * every machine, and the service turns `kiosk` on for itself. */
-static bool was_changed(const struct settings *settings, enum setting setting, const char *text)
+static bool was_changed(const struct settings *settings, enum setting setting)
 {
 	enum origin origin = settings_origin(settings, setting);
 	if (origin == ORIGIN_COMMAND_LINE && setting == SETTING_KIOSK)
 		return false;
 	if (origin != ORIGIN_STATE || setting == SETTING_LANGUAGE)
 		return origin != ORIGIN_DEFAULT;
-	char usual[SETTING_FORMAT_SIZE];
-	setting_format(setting, &settings->layers[ORIGIN_DEFAULT].values[setting],
-		       &devices_evdev_names, usual);
-	return strcmp(text, usual) != 0;
+	return !setting_values_equal(setting, settings_get(settings, setting),
+				     &settings->layers[ORIGIN_DEFAULT].values[setting],
+				     &devices_evdev_names);
 }
 
 static void export_setting(FILE *out, const struct settings *settings, enum setting setting)
@@ -88,7 +87,7 @@ static void export_setting(FILE *out, const struct settings *settings, enum sett
 	const struct setting_value *value = settings_get(settings, setting);
 	char text[SETTING_FORMAT_SIZE];
 	setting_format(setting, value, &devices_evdev_names, text);
-	if (setting == SETTING_OPERATOR_PIN || !was_changed(settings, setting, text))
+	if (setting == SETTING_OPERATOR_PIN || !was_changed(settings, setting))
 		return;
 	if (setting_belongs_to_unit(setting, value))
 		fprintf(out, "# %s is left out: set it on each machine.\n", setting_key(setting));

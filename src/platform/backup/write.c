@@ -53,7 +53,7 @@ static void add_state(struct writer *writer, const struct backup_source *source,
 		    state_format(&writer->state, names, writer->bytes));
 	for (enum rules rules = 0; rules < RULES_COUNT; rules++) {
 		char name[NAME_MAX];
-		snprintf(name, sizeof name, "state.replay-%s", rule_sets[rules].key);
+		snprintf(name, sizeof name, "state" REPLAY_FILE_SUFFIX, rule_sets[rules].key);
 		if (replay_is_whole(&source->replays[rules]))
 			staging_add(&writer->staging, writer->own, name, writer->bytes,
 				    replay_format(&source->replays[rules], writer->bytes));

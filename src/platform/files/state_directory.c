@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "diagnosis.h"
+#include "kmsnake/store/replay_format.h"
 
 #define LINKS_MAX 16
 #define SUFFIX_ROOM 16 /* for ".damaged-9999" and ".replay-classic" */
@@ -53,7 +54,7 @@ void state_directory_name_replay(const struct state_file *file, enum rules rules
 				 char out[PATH_MAX])
 {
 	char suffix[SUFFIX_ROOM];
-	snprintf(suffix, sizeof(suffix), ".replay-%s", rule_sets[rules].key);
+	snprintf(suffix, sizeof(suffix), REPLAY_FILE_SUFFIX, rule_sets[rules].key);
 	name_neighbour(out, file->path, suffix);
 }
 

@@ -57,6 +57,16 @@ void setting_format(enum setting setting, const struct setting_value *value,
 	row->kind->format((struct value_sink){out, row, names}, value);
 }
 
+/* By their spelling, since the unused bytes of two equal values may differ. */
+bool setting_values_equal(enum setting setting, const struct setting_value *one,
+			  const struct setting_value *other, const struct evdev_names *names)
+{
+	char spellings[2][SETTING_FORMAT_SIZE];
+	setting_format(setting, one, names, spellings[0]);
+	setting_format(setting, other, names, spellings[1]);
+	return strcmp(spellings[0], spellings[1]) == 0;
+}
+
 static void layer_set(struct settings_layer *layer, enum setting setting,
 		      const struct setting_value *value)
 {
