@@ -42,19 +42,17 @@ static void give_id(struct startup *startup)
 		save_state(startup, startup->replays);
 }
 
-/* The doctor prints to stdout, which glibc lets a program replace. */
 static void describe_hardware(char out[STICK_HARDWARE_SIZE], const struct startup *startup,
 			      bool system)
 {
 	struct doctor doctor = {.settings = &startup->settings, .system = system};
-	FILE *real = stdout;
 	FILE *captured = fmemopen(out, STICK_HARDWARE_SIZE - 1, "w");
 	if (!captured)
 		return;
-	stdout = captured;
+	doctor_print_to(captured);
 	doctor_check_display(&doctor);
 	doctor_check_input(&doctor);
-	stdout = real;
+	doctor_print_to(NULL);
 	fclose(captured);
 }
 

@@ -4,6 +4,7 @@
 /* `kmsnake doctor` only reads. Each part looks at one side of the machine. */
 
 #include <stdbool.h>
+#include <stdio.h>
 
 #include "kmsnake/platform/log.h"
 #include "kmsnake/store/settings.h"
@@ -16,6 +17,7 @@ struct doctor {
 	int problems;
 };
 
+void doctor_print_to(FILE *stream); /* NULL for standard output, as at first */
 void doctor_section(const char *title);
 void doctor_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -6,19 +6,32 @@
 #include "cli/doctor.h"
 #include "kmsnake/platform/service_user.h"
 
+/* The searches for devices report through callbacks that have no context. */
+static FILE *redirection;
+
+void doctor_print_to(FILE *stream)
+{
+	redirection = stream;
+}
+
+static FILE *output(void)
+{
+	return redirection ? redirection : stdout;
+}
+
 void doctor_section(const char *title)
 {
-	printf("\n%s\n", title);
-	fflush(stdout); /* a look at a device can hang, and this shows which */
+	fprintf(output(), "\n%s\n", title);
+	fflush(output()); /* a look at a device can hang, and this shows which */
 }
 
 void doctor_note(const char *format, ...)
 {
 	va_list arguments;
 	va_start(arguments, format);
-	fputs(DOCTOR_INDENT, stdout);
-	vprintf(format, arguments);
-	putchar('\n');
+	fputs(DOCTOR_INDENT, output());
+	vfprintf(output(), format, arguments);
+	fputc('\n', output());
 	va_end(arguments);
 }
 
