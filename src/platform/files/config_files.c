@@ -1,4 +1,4 @@
-#include "config_files.h"
+/* Which configuration files are read, in which order, and which were plainly meant to be. */
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,6 +14,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/service_user.h"
 #include "kmsnake/store/file_names.h"
+#include "owner_files.h"
 #include "text_file.h"
 
 #define FAULTS_LOGGED_MAX 20

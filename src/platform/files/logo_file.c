@@ -1,7 +1,5 @@
 /* Finds the owner's logo, and refuses at once what is no PNG or is too large. */
 
-#include "logo_file.h"
-
 #include <dirent.h>
 #include <endian.h>
 #include <errno.h>
@@ -10,9 +8,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "config_files.h"
 #include "kmsnake/platform/logo.h"
 #include "kmsnake/store/file_names.h"
+#include "owner_files.h"
 
 #define LOGO_NAME "logo.png"
 

@@ -1,4 +1,4 @@
-#include "maze_directory.h"
+/* Reads the owner's mazes, and reports the files that were plainly meant as mazes. */
 
 #include <dirent.h>
 #include <errno.h>
@@ -8,11 +8,11 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "config_files.h"
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/store/file_names.h"
 #include "kmsnake/store/maze_file.h"
+#include "owner_files.h"
 #include "text_file.h"
 
 static void note_fault(struct startup *startup, const char *path, int line, const char *message)

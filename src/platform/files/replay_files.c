@@ -5,7 +5,7 @@
 
 #include "diagnosis.h"
 #include "kmsnake/store/replay_format.h"
-#include "state_directory.h"
+#include "state_parts.h"
 
 void replay_files_load(const struct state_file *file, struct replay replays[RULES_COUNT])
 {

@@ -7,7 +7,7 @@
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
 #include "kmsnake/platform/worker.h"
-#include "state_copy.h"
+#include "state_parts.h"
 
 struct saver {
 	struct saver_listener listener;

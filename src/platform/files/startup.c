@@ -5,14 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config_files.h"
 #include "kmsnake/gfx/font.h"
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/platform/log.h"
 #include "kmsnake/platform/replay_files.h"
 #include "kmsnake/store/policy.h"
-#include "logo_file.h"
-#include "maze_directory.h"
+#include "owner_files.h"
 
 #define BOOT_DIRECTORY "/boot/firmware"
 

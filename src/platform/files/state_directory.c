@@ -1,7 +1,5 @@
 /* Where the state lives: the names, the directory, the lock and the file system. */
 
-#include "state_directory.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/magic.h>
@@ -16,6 +14,7 @@
 
 #include "diagnosis.h"
 #include "kmsnake/store/replay_format.h"
+#include "state_parts.h"
 
 #define LINKS_MAX 16
 #define SUFFIX_ROOM 16 /* for ".damaged-9999" and ".replay-classic" */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "diagnosis.h"
-#include "state_copy.h"
+#include "state_parts.h"
 #include "text_file.h"
 
 /* FNV-1a. */

@@ -10,8 +10,7 @@
 #include <string.h>
 
 #include "diagnosis.h"
-#include "state_copy.h"
-#include "state_directory.h"
+#include "state_parts.h"
 
 #define SET_ASIDE_MAX 9999
 

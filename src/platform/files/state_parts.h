@@ -1,7 +1,7 @@
-#ifndef KMSNAKE_PLATFORM_FILES_STATE_COPY_H
-#define KMSNAKE_PLATFORM_FILES_STATE_COPY_H
+#ifndef KMSNAKE_PLATFORM_FILES_STATE_PARTS_H
+#define KMSNAKE_PLATFORM_FILES_STATE_PARTS_H
 
-/* One look at the state file or its previous copy, for loading and for saving. */
+/* What loading, saving and the replays share. */
 
 #include "kmsnake/platform/state_file.h"
 
@@ -13,6 +13,7 @@ enum condition {
 	COPY_UNREADABLE,
 };
 
+/* One look at the state file or its previous copy. */
 struct copy {
 	const char *path;
 	enum condition condition;
@@ -26,5 +27,11 @@ uint64_t state_copy_fingerprint(const char *bytes, size_t size);
 
 /* `condition` is a value of $KMSNAKE_DISK. */
 bool state_partition_is(const struct state_file *file, const char *condition);
+
+void state_directory_name_replay(const struct state_file *file, enum rules rules,
+				 char out[PATH_MAX]);
+
+/* Makes the names in the directory safe from a power cut, and the directory itself if it is new. */
+int state_directory_sync(struct state_file *file);
 
 #endif
