@@ -168,7 +168,8 @@ static void report(void *self, int64_t now)
 void stick_init(struct stick *stick, const struct startup *startup, struct loop *loop,
 		struct stick_listener listener)
 {
-	*stick = (struct stick){listener, startup, .worker = {stick, work, report}};
+	*stick = (struct stick){listener, startup,
+				.worker = {.self = stick, .work = work, .done = report}};
 	worker_init(&stick->worker, loop);
 }
 

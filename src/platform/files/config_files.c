@@ -66,8 +66,11 @@ static void parse_file(struct startup *startup, const struct startup_request *re
 		       const char *fix)
 {
 	static char bytes[CONFIG_SIZE_MAX + 1]; /* one more, to tell a file that is too large */
-	struct config_reader reader = {&startup->names, note_fault, startup, note_warning,
-				       font_first_missing};
+	struct config_reader reader = {.names = &startup->names,
+				       .context = startup,
+				       .fault = note_fault,
+				       .warning = note_warning,
+				       .first_missing = font_first_missing};
 	struct settings_layer *layer = &startup->settings.layers[ORIGIN_FILE];
 	struct config_file *file = last_file(startup);
 	ssize_t size = text_file_read(startup->disk, file->path, bytes, sizeof(bytes));

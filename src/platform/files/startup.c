@@ -72,8 +72,10 @@ static void log_set_warning(void *context, int line, const char *message)
 
 static int apply_sets(struct startup *startup, const struct startup_request *request)
 {
-	struct config_reader reader = {&startup->names, log_set_fault, NULL, log_set_warning,
-				       font_first_missing};
+	struct config_reader reader = {.names = &startup->names,
+				       .fault = log_set_fault,
+				       .warning = log_set_warning,
+				       .first_missing = font_first_missing};
 	struct settings_layer *layer = &startup->settings.layers[ORIGIN_COMMAND_LINE];
 	if (request->system)
 		config_assign(layer, "kiosk=on", &reader); /* as the unit does */

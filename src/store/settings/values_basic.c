@@ -50,7 +50,8 @@ static struct setting_value step_choice(const struct setting_row *row,
 	return (struct setting_value){.number = row->choices[next].number};
 }
 
-const struct value_kind kind_choice = {NULL, parse_choice, format_choice, step_choice};
+const struct value_kind kind_choice = {
+	.parse = parse_choice, .format = format_choice, .step = step_choice};
 
 static bool parse_number(struct value_source in, struct setting_value *value)
 {
@@ -91,7 +92,8 @@ static struct setting_value step_number(const struct setting_row *row,
 	return (struct setting_value){.number = row->min + above_min};
 }
 
-const struct value_kind kind_number = {NULL, parse_number, format_number, step_number};
+const struct value_kind kind_number = {
+	.parse = parse_number, .format = format_number, .step = step_number};
 
 static bool parse_pin(struct value_source in, struct setting_value *value)
 {
@@ -118,7 +120,8 @@ static void format_pin(struct value_sink out, const struct setting_value *value)
 		 value->number == PIN_SET ? value->text : states[value->number]);
 }
 
-const struct value_kind kind_pin = {WORDS("unset"), parse_pin, format_pin, NULL};
+const struct value_kind kind_pin = {
+	.default_words = WORDS("unset"), .parse = parse_pin, .format = format_pin};
 
 static bool parse_audio(struct value_source in, struct setting_value *value)
 {
@@ -152,7 +155,8 @@ static struct setting_value step_audio(const struct setting_row *row,
 					      value->number == AUDIO_AUTO ? AUDIO_OFF : AUDIO_AUTO};
 }
 
-const struct value_kind kind_audio = {NULL, parse_audio, format_audio, step_audio};
+const struct value_kind kind_audio = {
+	.parse = parse_audio, .format = format_audio, .step = step_audio};
 
 static bool parse_owner_text(struct value_source in, struct setting_value *value)
 {
@@ -168,7 +172,7 @@ static void format_owner_text(struct value_sink out, const struct setting_value 
 	snprintf(out.text, SETTING_FORMAT_SIZE, "\"%s\"", value->owner_text);
 }
 
-const struct value_kind kind_owner_text = {NULL, parse_owner_text, format_owner_text, NULL};
+const struct value_kind kind_owner_text = {.parse = parse_owner_text, .format = format_owner_text};
 
 static bool parse_path(struct value_source in, struct setting_value *value)
 {
@@ -188,4 +192,4 @@ static void format_path(struct value_sink out, const struct setting_value *value
 	snprintf(out.text, SETTING_FORMAT_SIZE, needs_quotes ? "\"%s\"" : "%s", path);
 }
 
-const struct value_kind kind_path = {NULL, parse_path, format_path, NULL};
+const struct value_kind kind_path = {.parse = parse_path, .format = format_path};

@@ -66,5 +66,6 @@ static void format_binding(struct value_sink out, const struct setting_value *va
 	}
 }
 
-const struct value_kind kind_binding = {WORDS("default", "auto"), parse_binding, format_binding,
-					NULL};
+const struct value_kind kind_binding = {.default_words = WORDS("default", "auto"),
+					.parse = parse_binding,
+					.format = format_binding};

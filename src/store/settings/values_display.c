@@ -92,7 +92,8 @@ static void format_output(struct value_sink out, const struct setting_value *val
 	snprintf(out.text, SETTING_FORMAT_SIZE, "%s", value->text[0] ? value->text : "auto");
 }
 
-const struct value_kind kind_output = {WORDS("auto"), parse_output, format_output, NULL};
+const struct value_kind kind_output = {
+	.default_words = WORDS("auto"), .parse = parse_output, .format = format_output};
 
 static bool scan_pair(const char **text, const char *separators, struct point *pair)
 {
@@ -130,7 +131,8 @@ static void format_mode(struct value_sink out, const struct setting_value *value
 		snprintf(out.text, SETTING_FORMAT_SIZE, "%dx%d@%d", size.x, size.y, value->number);
 }
 
-const struct value_kind kind_mode = {WORDS("auto"), parse_mode, format_mode, NULL};
+const struct value_kind kind_mode = {
+	.default_words = WORDS("auto"), .parse = parse_mode, .format = format_mode};
 
 static bool parse_aspect(struct value_source in, struct setting_value *value)
 {
@@ -162,7 +164,10 @@ static struct setting_value step_aspect(const struct setting_row *row,
 	return next;
 }
 
-const struct value_kind kind_aspect = {WORDS("auto"), parse_aspect, format_aspect, step_aspect};
+const struct value_kind kind_aspect = {.default_words = WORDS("auto"),
+				       .parse = parse_aspect,
+				       .format = format_aspect,
+				       .step = step_aspect};
 
 static bool scan_matrix_entry(const char **text, float *entry)
 {
@@ -218,4 +223,5 @@ static void format_matrix(struct value_sink out, const struct setting_value *val
 		out.text += format_matrix_entry(value->matrix.entries[i], i ? " " : "", out.text);
 }
 
-const struct value_kind kind_matrix = {WORDS("none", "off"), parse_matrix, format_matrix, NULL};
+const struct value_kind kind_matrix = {
+	.default_words = WORDS("none", "off"), .parse = parse_matrix, .format = format_matrix};

@@ -77,4 +77,5 @@ static struct setting_value step_language(const struct setting_row *row,
 	return (struct setting_value){.number = wrap_int(value->number + step, language_count)};
 }
 
-const struct value_kind kind_language = {NULL, parse_language, format_language, step_language};
+const struct value_kind kind_language = {
+	.parse = parse_language, .format = format_language, .step = step_language};

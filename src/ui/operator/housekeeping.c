@@ -28,7 +28,8 @@ static void list_tasks(const struct context *context, struct menu *menu)
 	menu_add_back(menu, ENTRY_BUTTON);
 }
 
-const struct screen screen_housekeeping = {SCREEN_OPERATOR, WORD_HOUSEKEEPING, .list = list_tasks};
+const struct screen screen_housekeeping = {
+	.parent = SCREEN_OPERATOR, .heading = WORD_HOUSEKEEPING, .list = list_tasks};
 
 struct score_list {
 	enum rules rules;
@@ -70,8 +71,10 @@ static void change_rules(const struct context *context, int step)
 		(enum rules)wrap_int((int)state_of(context)->rules + step, RULES_COUNT);
 }
 
-const struct screen screen_delete_score = {SCREEN_HOUSEKEEPING, WORD_DELETE_SCORE,
-					   .enter = enter_scores, .list = list_scores,
+const struct screen screen_delete_score = {.parent = SCREEN_HOUSEKEEPING,
+					   .heading = WORD_DELETE_SCORE,
+					   .enter = enter_scores,
+					   .list = list_scores,
 					   .step = change_rules};
 
 static void list_answers(const struct context *context, struct menu *menu)

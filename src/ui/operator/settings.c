@@ -55,8 +55,11 @@ static void list_picture(const struct context *context, struct menu *menu)
 	menu_add_back(menu, ENTRY_BUTTON);
 }
 
-const struct screen screen_game_settings = {SCREEN_OPERATOR, WORD_GAME, .list = list_game};
-const struct screen screen_machine_settings = {SCREEN_OPERATOR, WORD_MACHINE, .list = list_machine};
-const struct screen screen_control_settings = {SCREEN_OPERATOR, WORD_CONTROLS,
-					       .list = list_controls};
-const struct screen screen_picture_settings = {SCREEN_OPERATOR, WORD_PICTURE, .list = list_picture};
+const struct screen screen_game_settings = {
+	.parent = SCREEN_OPERATOR, .heading = WORD_GAME, .list = list_game};
+const struct screen screen_machine_settings = {
+	.parent = SCREEN_OPERATOR, .heading = WORD_MACHINE, .list = list_machine};
+const struct screen screen_control_settings = {
+	.parent = SCREEN_OPERATOR, .heading = WORD_CONTROLS, .list = list_controls};
+const struct screen screen_picture_settings = {
+	.parent = SCREEN_OPERATOR, .heading = WORD_PICTURE, .list = list_picture};
