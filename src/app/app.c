@@ -48,8 +48,7 @@ void app_init(struct app *app, const struct app_startup *startup)
 		autosave_want(&app->autosave);
 	if (!model->records.id[0]) {
 		backup_make_id(model->records.id, &(struct random){startup->seed + 1});
-		/* `kmsnake backup` reads the ID from the file. A new machine has nothing to back
-		 * up. */
+		/* `kmsnake backup` needs the ID on disk, once there is something to back up. */
 		if (model->records.books.switched_on_ms || model->records.books.coins)
 			autosave_want(&app->autosave);
 	}

@@ -105,8 +105,7 @@ void trial_restore(struct trial *trial, struct model *model, const struct settin
 			&(backup->is_set[setting] ? backup : defaults)->values[setting];
 		const struct setting_value *present =
 			&(saved->is_set[setting] ? saved : defaults)->values[setting];
-		/* What was taught counts beside the file's binding. Any other setting is hidden by
-		 * it. */
+		/* The file overrides a saved setting, but a taught control counts beside it. */
 		bool takes_effect =
 			setting_is_binding(setting) || !settings_is_locked(settings, setting);
 		if (setting_needs_trial(setting) && takes_effect &&

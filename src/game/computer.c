@@ -163,8 +163,7 @@ static int worth_to_regular(const struct position *position, int step)
 }
 
 /* It races for the food unless the rival is nearer, or could shut it in on the way. Otherwise it
- * takes territory, where the next food is likely to fall, but stays near in case the rival slips.
- */
+ * takes territory, where the next food may fall, but stays near in case the rival slips. */
 static int worth_to_expert(const struct position *position, int step)
 {
 	struct outlook outlook = look_beyond(position, step);

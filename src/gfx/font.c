@@ -109,8 +109,7 @@ void font_init(struct font *font)
 {
 	open_files(font);
 	for (enum face face = 0; face < FACE_COUNT; face++) {
-		/* No file has a control character, and searching them all for each slows the start.
-		 */
+		/* No file has a control character, and to search for each slows the start. */
 		int missing = look_up(font, face, '?').advance;
 		for (uint32_t character = 0; character < FONT_ASCII; character++)
 			font->ascii_advances[face][character] =

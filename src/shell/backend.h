@@ -15,8 +15,7 @@ struct backend_host {
 };
 
 struct backend_ops {
-	/* Returns the `self` of the rest, or NULL: then it has logged why, and left nothing behind.
-	 */
+	/* Returns the `self` of the rest, or NULL once it has logged why and cleaned up. */
 	void *(*start)(const struct backend *backend, struct backend_host *host);
 	/* On every iteration of the loop: draws the core's scene, if the display can take one.
 	 * False once the player has gone for good. */

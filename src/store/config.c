@@ -58,8 +58,7 @@ static bool swallows(const char *text, enum setting setting)
 	return false;
 }
 
-/* To miss one of these lines would open the menu or give games away, so it is never just a warning.
- */
+/* To miss one of these lines would open the menu or give games away, so it is a fault. */
 static bool swallows_pin_or_price(struct settings_layer *layer, const struct lines *line,
 				  const char *text, const struct config_reader *reader)
 {
@@ -117,24 +116,24 @@ static bool take_owner_text(struct settings_layer *layer, const struct lines *li
 			    enum setting setting, const struct config_reader *reader)
 {
 	const char *key = setting_key(setting);
-	struct owner_text words = owner_text_read(line->verbatim);
-	uint32_t lacking = reader->first_missing ? reader->first_missing(words.text) : 0;
+	struct owner_text written = owner_text_read(line->verbatim);
+	uint32_t lacking = reader->first_missing ? reader->first_missing(written.text) : 0;
 	int most = setting_row(setting)->max;
-	if (swallows_pin_or_price(layer, line, words.text, reader))
+	if (swallows_pin_or_price(layer, line, written.text, reader))
 		return false;
-	if (words.unfit == UTF8_REPLACEMENT) {
+	if (written.unfit == UTF8_REPLACEMENT) {
 		report(reader, line->number, "%s is not UTF-8; save the file as UTF-8", key);
-	} else if (words.unfit) {
+	} else if (written.unfit) {
 		report(reader, line->number, "%s holds a control character, U+%04X; take it out",
-		       key, (unsigned)words.unfit);
-	} else if (words.length > most) {
+		       key, (unsigned)written.unfit);
+	} else if (written.length > most) {
 		report(reader, line->number, "%s has %d characters; shorten it to %d%s", key,
-		       words.length, most,
-		       words.seems_commented ? ", or put it in quotes if a comment follows" : "");
+		       written.length, most,
+		       written.seems_commented ? ", or put it in quotes if a comment follows" : "");
 	} else if (lacking) {
 		report(reader, line->number,
 		       "character %d of %s, U+%04X, is not in the game's fonts; use another",
-		       place_of(lacking, words.text), key, (unsigned)lacking);
+		       place_of(lacking, written.text), key, (unsigned)lacking);
 	} else {
 		return setting_parse(layer, setting, line->verbatim, reader->names);
 	}

@@ -41,8 +41,8 @@ static struct maze_fault check_is_text(const struct lines *lines)
 /* A terminal would obey a control character. */
 static void take_name(struct maze *maze, const char *value)
 {
-	struct owner_text words = owner_text_read(value);
-	const char *text = words.text;
+	struct owner_text written = owner_text_read(value);
+	const char *text = written.text;
 	size_t length = 0;
 	for (uint32_t character; (character = utf8_next(&text));) {
 		char bytes[4];

@@ -34,7 +34,7 @@ static const char *closing_quote(const char *text)
 	return closing;
 }
 
-bool own_path_read(const char *verbatim, char *out, size_t size)
+bool owner_path_read(const char *verbatim, char *out, size_t size)
 {
 	const char *closing = closing_quote(verbatim);
 	if (closing)
@@ -70,7 +70,7 @@ struct owner_text owner_text_read(const char *verbatim)
 	char plain[LINE_SIZE];
 	verbatim = with_plain_spaces(verbatim, plain);
 	const char *end = closing_quote(verbatim);
-	struct owner_text words = {
+	struct owner_text written = {
 		.seems_commented = !end && (strstr(verbatim, " # ") || strstr(verbatim, " ; "))};
 	if (end)
 		utf8_next(&verbatim);
@@ -83,16 +83,16 @@ struct owner_text owner_text_read(const char *verbatim)
 	uint32_t last = 0;
 	size_t last_at = 0;
 	size_t size = 0;
-	while (verbatim < end && size + 4 < sizeof words.text) {
+	while (verbatim < end && size + 4 < sizeof written.text) {
 		uint32_t character = utf8_next(&verbatim);
 		uint32_t composed = compose(last, character);
 		last = composed ? composed : character;
 		last_at = composed ? last_at : size;
-		size = last_at + utf8_encode(last, words.text + last_at);
-		words.length += !composed;
-		if (!words.unfit && (utf8_is_control(last) || last == UTF8_REPLACEMENT))
-			words.unfit = last;
+		size = last_at + utf8_encode(last, written.text + last_at);
+		written.length += !composed;
+		if (!written.unfit && (utf8_is_control(last) || last == UTF8_REPLACEMENT))
+			written.unfit = last;
 	}
-	words.text[size] = '\0';
-	return words;
+	written.text[size] = '\0';
+	return written;
 }

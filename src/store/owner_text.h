@@ -18,6 +18,6 @@ struct owner_text owner_text_read(const char *verbatim);
 
 /* The same for a path, which stays exactly as it was typed. Without quotes it ends at a comment.
  * False if it is empty or too long, or is not text. */
-bool own_path_read(const char *verbatim, char *out, size_t size);
+bool owner_path_read(const char *verbatim, char *out, size_t size);
 
 #endif

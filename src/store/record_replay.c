@@ -36,8 +36,7 @@ static void check_step(struct record_replay *record, const struct score_table *t
 		return;
 	if (table->count == 0 || cursor->move < record->replay.move_count ||
 	    !ends_in(&cursor->game, &table->entries[0])) {
-		/* An owner who tries other mazes, or a boot without their directory, must lose
-		 * nothing. */
+		/* The owner may be trying other mazes, or their directory may be missing. */
 		if (table->count > 0 && record->replay.params.mazes)
 			record->stage = REPLAY_SHELVED;
 		else

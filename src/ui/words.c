@@ -6,8 +6,7 @@
 
 #define GAP "{}"
 
-/* From scripts/compile-po. Pointers in place of offsets would each need a relocation at start-up.
- */
+/* From scripts/compile-po. Unlike a pointer, an offset needs no relocation at start-up. */
 extern const char word_texts[];
 extern const uint32_t word_offsets[][WORD_COUNT];
 

@@ -106,8 +106,7 @@ bool machine_finger(struct machine *machine, enum device_event_kind kind, int fi
 /* Unlike the name in the log, each screen has its own. */
 const char *machine_page_name(enum screen_id screen);
 
-/* The demo's game or a replay's while it shows, else the player's present or last one, else NULL.
- */
+/* The demo's game or a replay's while it shows, else the player's latest, else NULL. */
 const struct game *machine_game(const struct machine *machine);
 
 #endif

@@ -40,8 +40,8 @@ struct escape_search {
 /* `from` is a one-player game with no turn remembered. */
 void escape_search_init(struct escape_search *search, const struct game *from);
 
-/* Looks at one node, and adds the cost to `work`. An escape that is
- * found has been played through by game_step. */
+/* Looks at one node, and adds the cost to `work`. An escape that is found has been played through
+ * by game_step. */
 enum search_result escape_search_step(struct escape_search *search, int *work);
 
 #endif

@@ -86,8 +86,8 @@ struct game game_make_room_for_turn(struct game game, int player, enum direction
 
 /* The game one step later. After a fatal step the board is as it was before, but that each head
  * faces the way it tried to go. A finished game stays as it is. The step after a halt moves
- * nothing: it lays the next board, with a new snake. So moves alone carry a game through its lives.
- */
+ * nothing: it lays the next board, with a new snake. So moves alone carry a game through all
+ * its lives. */
 struct game game_step(struct game game);
 
 /* Whether a lone snake would survive a step that way, were it to forget its turns. */

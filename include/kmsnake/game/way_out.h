@@ -13,8 +13,7 @@ struct way_out {
 	struct escape_search search; /* once it is found, `from` and `escape` are the answer */
 
 	/* What is shown of it. An escape ends on a cell of the body, and so looks like a crash. The
-	 * drive follows it only until the snake is in the open, and goes on there for a few cells.
-	 */
+	 * drive follows it only until the snake is in the open, and then for a few cells more. */
 	struct escape drive;
 	struct game driven; /* to the end of `drive` */
 	enum {

@@ -16,8 +16,7 @@ struct state_file {
 	const struct disk *disk;
 	char path[PATH_MAX]; /* with symbolic links followed, since rename would replace the link */
 	char directory[PATH_MAX], temporary[PATH_MAX], previous[PATH_MAX], lock[PATH_MAX];
-	const char
-		*partition; /* what became of it before the game started: see state_file_load() */
+	const char *partition; /* $KMSNAKE_DISK: see state_file_load() */
 	int lock_fd;
 	int new_directories;      /* made by this run, and not yet synced */
 	uint64_t seen, written;   /* fingerprints of the states that this run may replace */

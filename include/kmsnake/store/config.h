@@ -17,8 +17,7 @@ struct config_reader {
 	/* Names the fault and what is allowed. `line` counts from 1; 0 is the file as a whole. */
 	void (*fault)(void *context, int line, const char *message);
 	void *context;
-	/* A line that counts as it was read, but may not be what was meant. NULL to hear of none.
-	 */
+	/* For a line that is obeyed, but may not be what was meant. It may be NULL. */
 	void (*warning)(void *context, int line, const char *message);
 	/* Of a name or message, the first character that the fonts lack, or 0. NULL to take any. */
 	uint32_t (*first_missing)(const char *text);

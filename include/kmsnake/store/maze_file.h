@@ -1,8 +1,7 @@
 #ifndef KMSNAKE_STORE_MAZE_FILE_H
 #define KMSNAKE_STORE_MAZE_FILE_H
 
-/* A .maze file: an optional name, then ten rows. It is read as people save it; see docs/mazes.md.
- */
+/* A .maze file: an optional name, then ten rows. docs/mazes.md says what is forgiven. */
 
 #include <stddef.h>
 

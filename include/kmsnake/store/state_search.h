@@ -9,8 +9,7 @@
 /* By their numbers. Copies with none rank lowest, and by the time switched on. */
 bool state_is_newer(const struct records *one, const struct records *other);
 
-/* The newest whole state anywhere in `bytes`. With none, returns false and leaves `newest` alone.
- */
+/* The newest whole state anywhere in `bytes`. With none, it returns false and writes nothing. */
 bool state_search(struct state *newest, const char *bytes, size_t size,
 		  const struct evdev_names *names);
 

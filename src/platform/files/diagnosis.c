@@ -76,8 +76,7 @@ static bool is_own(const char *path)
 	return stat(path, &status) == 0 && status.st_uid == geteuid();
 }
 
-/* The command that lets this user at a file or directory, such as a backup that root put in place.
- */
+/* Gives the command that opens a path to this user, such as a backup that root put in place. */
 static void advise_taking(struct diagnosis *diagnosis, const char *path, const char *before,
 			  const char *after)
 {

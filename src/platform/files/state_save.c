@@ -43,8 +43,8 @@ static int set_aside(struct state_file *file, const struct copy *damaged)
 	if (!error)
 		error = file->disk->link(damaged->path, name);
 	if (lacks_hard_links(error) && damaged->size > STATE_SIZE_MAX) {
-		error = file->disk->rename(damaged->path,
-					   name); /* too large to have been a state */
+		/* It is too large to have been a state. */
+		error = file->disk->rename(damaged->path, name);
 	} else if (lacks_hard_links(error)) {
 		error = disk_write_synced(file->disk, file->temporary, 0600, file->bytes,
 					  damaged->size);

@@ -1,5 +1,4 @@
-/* Kinds of value: a choice of words, a number, the PIN, a sound device, an owner's words, a path.
- */
+/* Kinds of value: a choice, a number, the PIN, a sound device, an owner's text, a path. */
 
 #include <ctype.h>
 #include <stdio.h>
@@ -160,10 +159,10 @@ const struct value_kind kind_audio = {
 
 static bool parse_owner_text(struct value_source in, struct setting_value *value)
 {
-	struct owner_text words = owner_text_read(in.text);
-	if (words.unfit || words.length > in.row->max)
+	struct owner_text written = owner_text_read(in.text);
+	if (written.unfit || written.length > in.row->max)
 		return false;
-	memcpy(value->owner_text, words.text, strlen(words.text));
+	memcpy(value->owner_text, written.text, strlen(written.text));
 	return true;
 }
 
@@ -176,7 +175,7 @@ const struct value_kind kind_owner_text = {.parse = parse_owner_text, .format = 
 
 static bool parse_path(struct value_source in, struct setting_value *value)
 {
-	if (!own_path_read(in.text, value->path, sizeof value->path))
+	if (!owner_path_read(in.text, value->path, sizeof value->path))
 		return false;
 	if (strcasecmp(value->path, "auto") == 0)
 		*value = (struct setting_value){0};
@@ -187,7 +186,7 @@ static void format_path(struct value_sink out, const struct setting_value *value
 {
 	const char *path = *value->path ? value->path : "auto";
 	char bare[SETTING_PATH_SIZE];
-	bool needs_quotes = strchr(" \"'", *path) || !own_path_read(path, bare, sizeof bare) ||
+	bool needs_quotes = strchr(" \"'", *path) || !owner_path_read(path, bare, sizeof bare) ||
 			    strcmp(bare, path) != 0;
 	snprintf(out.text, SETTING_FORMAT_SIZE, needs_quotes ? "\"%s\"" : "%s", path);
 }

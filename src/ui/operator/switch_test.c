@@ -1,5 +1,4 @@
-/* The latest switches and touches: the device, the control, what it means, and whether it is down.
- */
+/* Lists the latest switches and touches, each with its device and meaning, and if it is down. */
 
 #include <string.h>
 

@@ -259,8 +259,7 @@ static void add_on_ground(struct scene_board *board, struct piece piece)
 		add(board, piece);
 }
 
-/* The crumbs fly out to both sides of the snake. The points rise beside it, and stay on the board.
- */
+/* Crumbs fly out to both sides of the snake. The points rise beside it, within the board. */
 static void add_meal(struct scene_board *board, const struct game *game, struct meal meal)
 {
 	static const struct point flights[] = {{-150, -230}, {110, -270}, {-110, 270}, {150, 230}};
