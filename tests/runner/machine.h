@@ -60,6 +60,9 @@ struct machine *machine_create(void);
 /* After a call straight into the core: carries out its effects. */
 void machine_settle(struct machine *machine);
 
+/* One iteration of the loop, which brings that event and takes no time. */
+void machine_deliver(struct machine *machine, const struct device_event *event);
+
 void machine_answer_stick(struct machine *machine);
 
 void machine_reboot(struct machine *machine);
@@ -76,6 +79,9 @@ void machine_boot_with(struct machine *machine, const char *file);
 
 void machine_show(struct machine *machine, struct display_facts display);
 bool machine_set(struct machine *machine, const char *key, const char *value);
+
+/* Tells a core that has just started what is plugged in. */
+void machine_announce_devices(struct machine *machine);
 
 /* Keys then go to it, if it has any. Returns NULL if there is no room. */
 struct machine_device *machine_plug(struct machine *machine, enum device_kind kind,
