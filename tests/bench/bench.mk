@@ -11,8 +11,8 @@ $(BUILD)/bench/spy.so: tests/bench/spy.c tests/bench/microseconds.h
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(SOURCE_FLAGS) -shared -fPIC $< -o $@
 
-BENCH_MACHINE = tests/bench/track.c tests/runner/machine.c tests/runner/virtual_stick.c \
-		src/platform/evdev/names.c tests/runner/hooks.c
+BENCH_MACHINE = tests/bench/track.c tests/runner/machine.c tests/runner/machine_devices.c \
+	tests/runner/virtual_stick.c tests/runner/hooks.c src/platform/evdev/names.c
 
 $(BUILD)/bench/spi_panel: $(call objects,obj,$(wildcard tests/unit/kms/fake_*.c))
 
