@@ -1,6 +1,7 @@
 /* The whole core and the painter at 1080p, on a virtual clock and in ordinary memory.
  *
  *   frames play|full LENGTH        for callgrind, which counts what measured_frame() does
+ *   frames crowned LENGTH          as play, once the snake has passed the best score
  *   frames time LENGTH ROTATION    times a full redraw against a memcpy of the frame
  */
 
@@ -86,19 +87,20 @@ static int play(void (*volatile make_frame)(bool), bool in_full, int steps)
 }
 
 /* The snake stands still until its first step. */
-static void begin(int length, int tail_place)
+static void begin(int length, int tail_place, bool is_crowned)
 {
 	track_stage(machine, length, tail_place);
+	machine->app.model.current.best_before = is_crowned ? 1 : 0;
 	draw(true);
 	draw(true);
 	play(frame, false, 1);
 }
 
-static void count_frames(int length, bool in_full)
+static void count_frames(int length, bool in_full, bool is_crowned)
 {
 	int frames = 0;
 	for (int game = 0; game < (in_full ? 1 : GAMES); game++) {
-		begin(length, game * CELLS / GAMES + game);
+		begin(length, game * CELLS / GAMES + game, is_crowned);
 		frames += play(measured_frame, in_full, in_full ? 2 : 1 + STEPS);
 	}
 	printf("frames=%d\n", frames);
@@ -119,7 +121,7 @@ static void time_redraw(int length)
 {
 	int redraws[TIMINGS];
 	int copies[TIMINGS];
-	begin(length, 0);
+	begin(length, 0, false);
 	for (int i = 0; i < TIMINGS; i++) {
 		long long start = microseconds_run();
 		draw(true);
@@ -137,7 +139,7 @@ int main(int argc, char **argv)
 	machine = machine_create();
 	if (length < GAME_START_LENGTH || length > CELLS - FOOD_AHEAD ||
 	    !machine_set(machine, "rotate", argc > 3 ? argv[3] : "0")) {
-		fputs("usage: frames play|full|time LENGTH [ROTATION]\n", stderr);
+		fputs("usage: frames play|crowned|full|time LENGTH [ROTATION]\n", stderr);
 		return EXIT_FAILURE;
 	}
 	painter_init(&painter);
@@ -145,6 +147,7 @@ int main(int argc, char **argv)
 	if (strcmp(argv[1], "time") == 0)
 		time_redraw((int)length);
 	else
-		count_frames((int)length, strcmp(argv[1], "full") == 0);
+		count_frames((int)length, strcmp(argv[1], "full") == 0,
+			     strcmp(argv[1], "crowned") == 0);
 	return EXIT_SUCCESS;
 }

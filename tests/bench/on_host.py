@@ -42,6 +42,8 @@ def instructions() -> Iterator[Row]:
         counts.append(play)
     short, long = counts
     yield Row("a frame of play at length 390 over one at 3", long / short)
+    crowned = instructions_a_frame("crowned", 390)
+    yield Row("a frame of play at length 390 with the crown, in instructions", crowned)
 
 
 def redraw() -> Iterator[Row]:

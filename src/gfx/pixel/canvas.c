@@ -235,6 +235,21 @@ void canvas_wedge(const struct canvas *canvas, struct rect box, enum direction w
 	}
 }
 
+/* As blended(), to the bit, with two channels in each pixel's two halves. */
+static inline void blend_four(uint32_t *pixels, uint32_t rgb, const uint8_t *coverage)
+{
+	simd_bytes bytes;
+	memcpy(&bytes, coverage, sizeof bytes);
+	simd_pixels cover = __builtin_convertvector(bytes, simd_pixels);
+	simd_halves weight = (simd_halves)(cover | cover << 16);
+	weight += weight >> 7;
+	simd_halves under = (simd_halves)simd_load(pixels);
+	simd_halves over = (simd_halves)(simd_pixels){rgb, rgb, rgb, rgb};
+	simd_halves red_and_blue = (under << 8) + ((over & 0xff) - (under & 0xff)) * weight;
+	simd_halves green = (under & 0xff00) + ((over >> 8) - (under >> 8)) * weight;
+	simd_store(pixels, (simd_pixels)(red_and_blue >> 8 | (green & 0xff00)));
+}
+
 /* Most of a glyph is empty or solid, and goes four pixels at a time. */
 static inline void stamp_row(uint32_t *pixels, const uint8_t *coverage, int count, uint32_t rgb)
 {
@@ -242,14 +257,16 @@ static inline void stamp_row(uint32_t *pixels, const uint8_t *coverage, int coun
 	for (; end - coverage >= SIMD_LANES; coverage += SIMD_LANES, pixels += SIMD_LANES) {
 		uint32_t four;
 		memcpy(&four, coverage, sizeof four);
+		if (!four)
+			continue;
 		if (four == UINT32_MAX)
 			simd_store(pixels, (simd_pixels){rgb, rgb, rgb, rgb});
-		else if (four)
-			for (int i = 0; i < SIMD_LANES; i++)
-				blend(&pixels[i], spread(rgb), coverage[i]);
+		else
+			blend_four(pixels, rgb, coverage);
 	}
-	while (coverage < end)
-		blend(pixels++, spread(rgb), *coverage++);
+	for (; coverage < end; coverage++, pixels++)
+		if (*coverage)
+			blend(pixels, spread(rgb), *coverage);
 }
 
 static void stamp(const struct canvas *canvas, struct mask mask, struct point at, uint32_t rgb)

@@ -9,6 +9,8 @@
 #define SIMD_LANES 4
 
 typedef uint32_t simd_pixels __attribute__((vector_size(SIMD_LANES * sizeof(uint32_t))));
+typedef uint16_t simd_halves __attribute__((vector_size(sizeof(simd_pixels))));
+typedef uint8_t simd_bytes __attribute__((vector_size(SIMD_LANES)));
 
 static inline simd_pixels simd_load(const uint32_t *pixels)
 {
