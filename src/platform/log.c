@@ -31,7 +31,7 @@ static void emit(const char *line, size_t length)
 	}
 }
 
-/* One write a line, so that the journal never splits one. */
+/* Each line is one write, so that another process's output cannot land inside it. */
 __attribute__((format(printf, 2, 0))) static void log_line(const char *prefix, const char *format,
 							   va_list arguments)
 {

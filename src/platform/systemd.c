@@ -1,7 +1,8 @@
 /* systemd tells a service what it offers through the environment. $NOTIFY_SOCKET names a datagram
  * socket for lines such as READY=1, which is all that sd_notify() uses, so the game needs no
  * libsystemd. $WATCHDOG_USEC is how long systemd waits for the next WATCHDOG=1 before it kills the
- * service. $RUNTIME_DIRECTORY is a place for files that last until the next boot. */
+ * service. $RUNTIME_DIRECTORY is a directory in /run, which lasts until the next boot because
+ * the unit has RuntimeDirectoryPreserve=yes. */
 
 #include "kmsnake/platform/systemd.h"
 
