@@ -61,8 +61,7 @@ static void pass_facts(struct any_display *any, struct member *member,
 static void kms_changed(void *self, const struct display_facts *facts, int64_t now)
 {
 	struct any_display *any = self;
-	/* The framebuffer that was named has come, and the card that stood in is about to let go.
-	 */
+	/* The framebuffer that was named has come, so the card that stood in is about to let go. */
 	if (any->fbdev_only && any->showing == &any->fbdev && !any->shows_fallback)
 		return;
 	if (facts) {

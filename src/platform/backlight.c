@@ -1,8 +1,7 @@
 /* The kernel shows each backlight as a directory in /sys/class/backlight. Its file `brightness`
- * takes a number from 0 to `max_brightness`, and that scale differs from panel to panel. There is
- * no node in /dev, and only root may write the file, so the package has a udev rule that gives it
- * to the "video" group. The level outlasts the process, so this file remembers the one that it
- * found. */
+ * takes a number from 0 to `max_brightness`, which differs from panel to panel. There is no node in
+ * /dev, and only root may write the file, so the package has a udev rule that gives it to the
+ * "video" group. The level outlasts the process, so this file remembers the one that it found. */
 
 #include "kmsnake/platform/backlight.h"
 

@@ -1,7 +1,7 @@
 /* The back end for the machine's own screen. The kernel offers the display, the input devices and
- * the virtual console as three things that know nothing of one another: switching consoles neither
- * takes the display from a program nor stops its keys. On a desktop, logind ties them together.
- * Here this file does, in enter_vt and leave_vt. It works with any struct display_driver. */
+ * the virtual console as three separate things: switching consoles neither takes DRM master from a
+ * program nor stops its evdev keys. On a desktop, logind ties them together. Here this file does,
+ * in enter_vt and leave_vt. It works with any struct display_driver. */
 
 #include <stdlib.h>
 #include <string.h>
@@ -185,8 +185,7 @@ static void *start(const struct backend *backend, struct backend_host *host)
 	console->backlights.directory = BACKLIGHT_DIRECTORY;
 	backlights_scan(&console->backlights);
 	/* From a shell, the display is tried before the console is taken, so that a failure leaves
-	 * the keyboard working and the message in view. A kiosk goes on, and waits for its
-	 * devices. */
+	 * the keyboard working and the message in view. A kiosk waits for its devices instead. */
 	if (!console->kiosk && !can_play_now(console)) {
 		leave_vt(console, clock_now());
 		console->driver->destroy(display);
@@ -226,8 +225,7 @@ static void start_devices(struct console_backend *console)
 	struct devices_options options = {
 		.console_key = console_key, .event = pass_event, .self = console};
 	/* Muting the console stops neither Alt+SysRq nor the power key, so a kiosk grabs its
-	 * keyboards too. With no console to mute, a grab is all that keeps keys from a login prompt
-	 * behind us. */
+	 * keyboards too. With no console to mute, only a grab keeps keys from a login prompt. */
 	if (console->kiosk)
 		options.grab = GRAB_AT_ONCE;
 	else if (!console->has_console)

@@ -2,7 +2,7 @@
 #define KMSNAKE_PLATFORM_KMS_SEARCH_H
 
 /* Which card, which connector and which modes. A search looks at every card, because their numbers
- * change from boot to boot, and changes nothing on any screen. */
+ * change from boot to boot. It sets no mode. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -44,7 +44,7 @@ struct kms_output {
 	bool link_bad;
 	int rotation;
 	enum kms_rotation_source rotation_source;
-	struct point shown; /* the size of its present mode; {0, 0} while it is dark */
+	struct point shown; /* the size of its present mode; {0, 0} while it has none */
 	struct point millimetres;
 	int mode_count;
 	drmModeModeInfo modes[KMS_MODES_MAX]; /* in the order to try them */

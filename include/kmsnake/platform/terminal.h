@@ -39,8 +39,7 @@ struct terminal {
 	bool active; /* in the foreground, raw, and on the alternate screen */
 	bool hung_up;
 	bool announced;
-	int64_t next_look; /* at the queue, or at whether a job in the background has come forward
-			    */
+	int64_t next_look; /* at the queue, or at whether our job is in the foreground */
 	struct grid_abilities abilities;
 	struct terminal_keys keys;
 	struct terminal_flow flow;
@@ -58,8 +57,7 @@ int terminal_init(struct terminal *terminal, struct terminal_options options, st
 		  int64_t now);
 void terminal_finish(struct terminal *terminal);
 
-/* While `active`, on every iteration of the loop. Nothing slides, so there are no frames to pace.
- */
+/* On every iteration of the loop, while `active`. Nothing slides, so no frames are paced. */
 void terminal_draw(struct terminal *terminal, const struct scene *scene, int64_t now);
 
 /* Answers SIGWINCH, SIGTSTP and SIGCONT, which the caller blocks and reads. SIGTSTP stops the

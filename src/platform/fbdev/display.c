@@ -57,7 +57,7 @@ static void announce(struct fbdev *fbdev, int64_t now)
 		.millimetres = {max_int(0, (int)found->mode.width),
 				max_int(0, (int)found->mode.height)},
 		.rotation = fbdev->rotation,
-		/* fbtft sends 20 frames a second from a worker, so the pacer sees no lateness. */
+		/* fbtft sends about 20 frames a second from a worker, unseen by the pacer. */
 		.slow = fbdev->pacer.slow || fbdev_is_fbtft(found),
 		.output_is_missing = found->is_fallback,
 	};
@@ -65,8 +65,8 @@ static void announce(struct fbdev *fbdev, int64_t now)
 	fbdev->listener.changed(fbdev->listener.self, has_display(fbdev) ? &facts : NULL, now);
 }
 
-/* A mapping outlives its device, whose memory may be a real driver's by now, and udev is slow to
- * say so. Any ioctl fails at once. */
+/* A mapping outlives its device, and udev is slow to say so. The memory may be a real driver's by
+ * now, or touching it may raise SIGBUS. But any ioctl fails at once. */
 static bool is_as_found(const struct fbdev *fbdev)
 {
 	struct fb_var_screeninfo mode;
@@ -104,8 +104,7 @@ static void wipe(const struct fbdev_layout *layout)
 		       (size_t)layout->size.x * surface_pixel_bytes(surface));
 }
 
-/* FBIOBLANK is fbdev's DPMS. A driver need not have it, and the picture is black by now in any
- * case. */
+/* FBIOBLANK is fbdev's DPMS. Many drivers lack it, but the picture is black by now in any case. */
 static void set_power(struct fbdev *fbdev, bool on)
 {
 	if (ioctl(fbdev->found.fd, FBIOBLANK, on ? FB_BLANK_UNBLANK : FB_BLANK_POWERDOWN) < 0 &&

@@ -1,7 +1,7 @@
-/* fbdev has no names for pixel formats. It describes the memory in two structs: fb_var_screeninfo
- * has the visible size and the bits of each colour, and fb_fix_screeninfo has the length of a row
- * and of the whole. This file turns those into a surface for the painter. It checks every number
- * first, because a wrong one would make the painter write outside the mapping. */
+/* Few fbdev drivers name their pixel format. They describe the memory in two structs:
+ * fb_var_screeninfo has the visible size and the bits of each colour, and fb_fix_screeninfo has the
+ * length of a row and of the whole. This file turns those into a surface for the painter. It checks
+ * every number first, because a wrong one would make the painter write outside the mapping. */
 
 #include "kmsnake/platform/fbdev_search.h"
 

@@ -35,9 +35,8 @@ static int map(struct buffer *buffer, int fd)
 		mmap(NULL, buffer->size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
 	if (pixels == MAP_FAILED)
 		return -errno;
-	/* A mapping holds the card open just as a descriptor does. A child process that inherited
-	 * one would keep us master after we had closed the card, and nobody else could set a
-	 * mode. */
+	/* A mapping holds the card open just as a descriptor does. A child that inherited one would
+	 * keep us master after we had closed the card, so nobody else could set a mode. */
 	madvise(pixels, buffer->size, MADV_DONTFORK);
 	buffer->surface.pixels = pixels;
 	return 0;
@@ -74,7 +73,8 @@ int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_for
 }
 
 /* The mapping, the framebuffer and the handle each hold the memory, so all three must go. Removing
- * a framebuffer that is on screen disables its plane, and on most drivers the CRTC too. */
+ * a framebuffer that is on screen disables its plane. If the driver cannot run a CRTC without that
+ * plane, the CRTC goes off too. */
 void buffer_finish(struct buffer *buffer, int fd)
 {
 	if (buffer->surface.pixels)

@@ -16,7 +16,7 @@ struct buffer {
 /* On failure it leaves nothing to finish. */
 int buffer_init(struct buffer *buffer, int fd, struct point size, enum pixel_format format);
 
-/* Finishing the buffer on screen turns the output off. */
+/* Finishing the buffer on screen blanks the output, or turns it off. */
 void buffer_finish(struct buffer *buffer, int fd);
 
 /* For good: the mapping goes, so that its pages do not count as ours. */

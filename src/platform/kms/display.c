@@ -13,8 +13,8 @@
 #include "objects.h"
 
 /* The kernel sends no event when another program, such as a boot splash, stops being master, so a
- * held card is tried again soon. Other changes come with a udev event, and the slower timer is only
- * for ports that cannot sense a plug. */
+ * held card is tried again soon. A plug usually comes with a udev event. The slower timer is for
+ * ports that report none, and for a mode that failed. */
 #define RETRY_SOON_MS SECOND_MS
 #define RETRY_LATER_MS (5 * SECOND_MS)
 
@@ -80,7 +80,7 @@ static void give_up(struct kms *kms, int error, int64_t now)
 	wait_for_display(kms, now);
 }
 
-/* The driver says which depth it prefers. A 16-bit panel takes XRGB8888 too, but then the kernel
+/* The driver says which depth it prefers. Most 16-bit panels take XRGB8888 too, but then the kernel
  * converts every frame. */
 static enum pixel_format format_to_try(int fd, bool second_choice)
 {
@@ -114,9 +114,9 @@ static void try_next_mode(struct kms *kms, int error, int64_t now)
 	give_up(kms, error, now);
 }
 
-/* A udev event does not say what has changed, and often nothing has for us. Setting the mode again
- * would blank the screen, so the results of the two searches are compared. A link that the kernel
- * has marked bad always needs a new mode set. */
+/* A udev event need not say what has changed, and often nothing has for us. Starting afresh would
+ * blank the screen, since it removes the buffers, so the results of the two searches are compared.
+ * A link that the kernel has marked bad always needs a new mode set. */
 static bool is_unchanged(const struct kms_search_result *old, const struct kms_search_result *new)
 {
 	const struct kms_output *was = &old->output;
@@ -178,7 +178,7 @@ void display_search(struct kms *kms, int64_t now)
 	}
 
 	if (in_use && found.status == KMS_FINE && found.card.fd == kms->found.card.fd) {
-		/* Removing a buffer ends its flip, whose event must not pass for a later one. */
+		/* Removal waits for any flip, whose event must not pass for a later one. */
 		scanout_finish(&kms->scanout);
 		scanout_read_events(&kms->scanout);
 		spare_outputs_finish(&kms->spares);

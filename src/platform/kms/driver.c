@@ -15,7 +15,7 @@ static const char *connector(const void *self)
 
 /* Without drmDropMaster, a desktop on the next console could not set its mode. Power comes back
  * first, because that needs master. The buffers stay until we are back: removing the one on screen
- * would turn the monitor off. */
+ * would blank the monitor, and on some drivers stop its signal. */
 static void suspend(void *self, int64_t now)
 {
 	struct kms *kms = self;

@@ -11,7 +11,8 @@
 #include "kms.h"
 #include "kmsnake/platform/log.h"
 
-/* A monitor that is switched off and on can leave a flip hanging for ever. */
+/* A driver can fail to finish a flip, as a Pi's has done when the monitor was switched off and on.
+ * A card that is removed does not wake poll() either. */
 #define FLIP_LIMIT_MS SECOND_MS
 
 static bool flip_is_pending(const struct kms *kms)

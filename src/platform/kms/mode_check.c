@@ -1,6 +1,6 @@
 /* For the doctor. The legacy interface can only find out whether a mode works by setting it. In the
  * atomic interface, a request is a list of property values for any number of objects, and with
- * TEST_ONLY the driver checks the list and applies nothing. */
+ * TEST_ONLY the driver checks the list and applies nothing. Even that needs master. */
 
 #include <xf86drm.h>
 
@@ -16,8 +16,9 @@ static int test_commit(int fd, const struct kms_output *output, uint32_t plane_i
 	int error = drmModeCreatePropertyBlob(fd, mode, sizeof(*mode), &mode_id);
 	if (error < 0)
 		return error;
-	/* The whole path from buffer to connector. SRC_* is the part of the buffer to show, in
-	 * 16.16 fixed point, and CRTC_* is its place on the screen, in whole pixels. */
+	/* The path from buffer to connector; what is not listed keeps its present value. SRC_* is
+	 * the part of the buffer to show, in 16.16 fixed point, and CRTC_* is its place on the
+	 * screen, in whole pixels. */
 	const struct {
 		uint32_t object_id;
 		const char *name;

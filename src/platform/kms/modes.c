@@ -60,8 +60,8 @@ static bool has_shape(const drmModeModeInfo *mode, struct point shape, int per_c
 	return 100 * llabs(across - down) <= per_cent * (across < down ? across : down);
 }
 
-/* No mode is preferred if the driver has dropped that one, as a Pi 3 does above 1920x1200. The
- * kernel lists the largest first. */
+/* No mode is preferred if the driver has dropped that one, as a Pi 3's does above a pixel clock of
+ * 162 MHz, or about 1920x1200. The kernel then lists the largest first. */
 static const drmModeModeInfo *native_mode(const drmModeModeInfo *modes, int count)
 {
 	for (int i = 0; i < count; i++)
@@ -77,7 +77,7 @@ static enum tier tier_of(const drmModeModeInfo *mode, const drmModeModeInfo *nat
 	bool is_huge = area_of(mode) > HUGE_AREA;
 	if (point_equal(size, preference->size))
 		return TIER_REQUESTED;
-	/* A Pi's firmware adds a video= of its own, with whatever the television prefers. */
+	/* A Pi's firmware may add a video= of its own, with whatever the television prefers. */
 	if (mode->type & DRM_MODE_TYPE_USERDEF && !is_huge)
 		return TIER_KERNEL_LINE;
 
@@ -170,7 +170,7 @@ static bool is_television_port(uint32_t connector_type)
 	       connector_type == DRM_MODE_CONNECTOR_9PinDIN;
 }
 
-/* A mode does not say what shape its pixels are, but its timing gives a television tube away.
+/* A mode seldom says what shape its pixels are, but its timing gives a television tube away.
  * `clock` is in kHz, and the totals include the blanking. A tube draws 15 to 16.5 thousand lines a
  * second, about 262 or 312 of them to a field. Small LCDs come near that rate, but with other
  * counts: 286 or so for 480x272. */

@@ -18,7 +18,7 @@ void search_again(struct kms_search_result *found, const struct kms_preference *
 bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
 		  uint32_t connector_id, const struct kms_preference *preference);
 
-/* The CRTC that gives the connector a picture now, to be freed; or NULL. */
+/* The CRTC that has a mode set for the connector, even if DPMS is off, to be freed; or NULL. */
 drmModeCrtc *output_lit_crtc(int fd, const drmModeConnector *connector);
 
 /* Sets the connector's DPMS property. The mode and the buffer stay, ready for the way back. */
@@ -37,7 +37,7 @@ void rotation_inherit(struct kms_output *output, const struct kms_card *card, co
 /* The primary plane that can serve the output's CRTC, or 0. */
 uint32_t planes_primary(int fd, const struct kms_output *output);
 
-/* Undoes what the last user of the CRTC left behind, and a legacy mode set would keep. */
+/* Hides the cursor and resets the planes' rotation, both of which a legacy mode set would keep. */
 void planes_reset(int fd, const struct kms_output *output);
 
 /* Zeroes the connector's margins, but for those that a video= in that file has set. */

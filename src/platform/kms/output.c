@@ -46,7 +46,7 @@ static uint64_t value_of(int fd, const drmModeConnector *connector, const char *
 }
 
 /* The legacy interface gives the present route in two hops: from the connector to its encoder, and
- * from there to a CRTC. Either id is 0 while the output is dark. */
+ * from there to a CRTC. An id is 0 while no mode is set. DPMS leaves the route as it is. */
 drmModeCrtc *output_lit_crtc(int fd, const drmModeConnector *connector)
 {
 	drmModeEncoder *encoder =
@@ -80,8 +80,8 @@ static void choose_crtc(struct kms_output *output, int fd, const drmModeRes *res
 	}
 }
 
-/* Returns why it cannot be used, or NULL. Composite outputs cannot tell whether anything is
- * plugged in, so an unknown status counts. */
+/* Returns why it cannot be used, or NULL. Some ports, such as a Pi's composite one, cannot tell
+ * whether anything is plugged in, so an unknown status counts. */
 static const char *examine(struct kms_output *output, int fd, const drmModeRes *resources,
 			   const drmModeConnector *connector,
 			   const struct kms_preference *preference)
@@ -92,8 +92,7 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 		modes_order(output->modes, connector->modes, connector->count_modes, preference);
 	if (output->mode_count == 0)
 		return "it offers no mode";
-	/* The kernel sets this for displays such as a VR headset, which are no screen to play
-	 * on. */
+	/* The kernel sets this for a display that is no ordinary screen, such as a VR headset. */
 	if (value_of(fd, connector, "non-desktop"))
 		return "it is a headset";
 	choose_crtc(output, fd, resources, connector);
@@ -102,9 +101,8 @@ static const char *examine(struct kms_output *output, int fd, const drmModeRes *
 
 	uint64_t orientation = value_of(fd, connector, "panel orientation");
 	output->rotation = orientation < (uint64_t)COUNT_OF(rotations) ? rotations[orientation] : 0;
-	/* A link such as DisplayPort can fail after a mode set has succeeded. The kernel then marks
-	 * it bad and sends a udev event, and the screen stays black until somebody sets a mode
-	 * again. */
+	/* A link such as DisplayPort can fail after a mode set has succeeded. The driver may then
+	 * mark it bad and send a udev event. The screen stays black until the next mode set. */
 	output->link_bad = value_of(fd, connector, "link-status") == DRM_MODE_LINK_STATUS_BAD;
 	output->connected = connector->connection == DRM_MODE_CONNECTED;
 	output->millimetres = (struct point){(int)connector->mmWidth, (int)connector->mmHeight};

@@ -1,14 +1,14 @@
 /* A CRTC blends several planes into its picture: a primary one, often a cursor, and perhaps
- * overlays. A legacy mode set replaces only the primary plane's framebuffer. The cursor and the
- * planes' properties stay as the last program left them, so this file resets those that would
- * show. */
+ * overlays. A legacy mode set changes only the primary plane's framebuffer, place and size. The
+ * rest stays as the last program left it, so this file hides the cursor and resets the rotation. It
+ * leaves overlays alone, which go when their owner closes the card. */
 
 #include "objects.h"
 
 #include <xf86drm.h>
 
-/* The kernel's console turns an upside-down panel with the plane's own rotation, and leaves it so.
- * We turn the picture ourselves, and it would be turned twice. */
+/* The kernel's console turns an upside-down panel with the plane's own rotation if it can, and
+ * leaves it so. We turn the picture ourselves, and it would be turned twice. */
 static void reset_rotation(int fd, uint32_t plane_id)
 {
 	struct property rotation = property_of(fd, plane_id, DRM_MODE_OBJECT_PLANE, "rotation");

@@ -1,7 +1,7 @@
-/* The kernel never turns a KMS program's picture for it: video=...,rotate= and fbcon=rotate: turn
- * only the kernel's own console. But whoever wrote one of those has said how the panel is mounted.
- * So this file looks for their traces, on the plane and in sysfs, and the painter turns the picture
- * to match. */
+/* video=...,rotate= and fbcon=rotate: are settings of the kernel's own console, and a KMS program
+ * must turn its own picture. But whoever wrote one of those has said how the panel is mounted. So
+ * this file looks for their traces, on the plane and in sysfs, and the painter turns the picture to
+ * match. */
 
 #include <stdio.h>
 #include <string.h>
@@ -19,7 +19,7 @@ static int rotation_of_plane(const struct kms_output *output, int fd)
 	return turn == DRM_MODE_ROTATE_180 ? 180 : 0;
 }
 
-/* The console is on fb0, and its rotation says nothing of the panels on another card. */
+/* The console is on fb0 by default, and its rotation says nothing of another card's panels. */
 static int rotation_of_console(const struct kms_card *card, const char *sysfs)
 {
 	char path[2 * KMS_PATH_SIZE];

@@ -29,9 +29,9 @@ static bool keeps_own_copy(const struct scanout *scanout)
 	       type == DRM_MODE_CONNECTOR_USB || type == DRM_MODE_CONNECTOR_VIRTUAL;
 }
 
-/* A flip would send all of the picture to a display that keeps its own copy. That DIRTYFB works
- * is no sign of one: desktop GPUs take it too. On a buffer that is not on screen it does nothing.
- */
+/* A flip would send all of the picture to a display that keeps its own copy. That DIRTYFB works is
+ * no sign of such a display, since desktop GPUs take it too. Trying it is harmless, because the
+ * buffer is not on screen yet. */
 static enum scanout_method choose_method(const struct scanout *scanout, bool may_flip)
 {
 	if (may_flip && !keeps_own_copy(scanout))
@@ -54,8 +54,7 @@ int scanout_init(struct scanout *scanout, int fd, const struct kms_output *outpu
 		return error;
 	scanout->method = choose_method(scanout, may_flip);
 	if (scanout->method == SCANOUT_FLIP)
-		/* Both buffers have the same format, since the kernel refuses a flip that would
-		 * change it. */
+		/* The kernel refuses a legacy flip that would change the format. */
 		error = buffer_init(&scanout->buffers[1], fd, kms_mode_size(mode), format);
 	if (error < 0)
 		scanout_finish(scanout);
@@ -92,9 +91,8 @@ static int flip(struct scanout *scanout, struct painter *painter, const struct s
 	struct damage damage;
 	buffer_damage(back, painter, scene, &damage);
 	buffer_paint(back, painter, scene, &damage);
-	/* This only queues the flip. The old buffer is still being scanned, and painting it now
-	 * would tear. The flag asks for an event when it is free, which hands `scanout` to
-	 * `flipped`. */
+	/* This only queues the flip, and painting the old buffer now would tear. The flag asks for
+	 * an event once that buffer is free. The event hands `scanout` to `flipped`. */
 	int error = drmModePageFlip(scanout->fd, scanout->output->crtc_id, back->framebuffer_id,
 				    DRM_MODE_PAGE_FLIP_EVENT, scanout);
 	if (error == 0) {

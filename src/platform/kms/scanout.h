@@ -36,7 +36,8 @@ int scanout_present(struct scanout *scanout, struct painter *painter, const stru
 /* Takes note of a flip that has completed. Never blocks. */
 void scanout_read_events(struct scanout *scanout);
 
-/* upload.c: blocks until the display has the damaged pixels of the buffer on screen. */
+/* upload.c: sends the damage of the buffer on screen. An SPI panel's driver blocks until the pixels
+ * have gone out; a USB or virtual one may only queue them. */
 int upload_damage(const struct scanout *scanout, const struct damage *damage);
 
 #endif

@@ -99,8 +99,8 @@ static bool is_better(const struct card_search *search, const struct kms_search_
 	return lead ? lead > 0 : strverscmp(candidate->output.name, best->output.name) < 0;
 }
 
-/* Opening a card that has no master has made us its master. A card that we kept open without using
- * it would be closed to every other program. */
+/* Opening a card that has no master has made us its master. No other program could set a mode on a
+ * card that we kept open without using it. */
 static void let_go(const struct card_search *search, int fd)
 {
 	if (fd >= 0 && !(search->current && fd == search->current->card.fd))

@@ -1,4 +1,4 @@
-/* The kernel's console lights every output that it finds, and a CRTC goes on showing its
+/* The kernel's console lights every connected output that it can, and a CRTC goes on showing its
  * framebuffer until it is given another. So the outputs that the game does not use would keep the
  * text of the boot. This file gives each of them a black framebuffer, and holds its card open to
  * keep it there. */

@@ -9,7 +9,8 @@
  * the panel's window. */
 #define CALL_PIXELS 256
 
-/* The ili9486 driver takes 32 bytes or fewer for a command's parameters, and pads each of them. */
+/* The ili9486 driver mistakes any write of 32 bytes or fewer for a command's parameters, and pads
+ * each byte to 16 bits. That would garble a rectangle of up to 16 pixels. */
 #define PIXELS_MIN 17
 
 static struct rect large_enough(struct rect rect, struct point panel)

@@ -1,7 +1,7 @@
 /* The kernel has several virtual consoles (VTs), of which one is in front. It draws that one's text
- * on the screen and types every key into it, whatever KMS and evdev programs are doing. Three
- * ioctls make it stand back: KD_GRAPHICS stops the drawing, K_OFF stops the typing, and VT_PROCESS
- * makes it ask us before it switches to another console.
+ * on its framebuffer, and types every key into it unless a program has grabbed the keyboard. Three
+ * settings make it stand back: KD_GRAPHICS stops the drawing, K_OFF stops the typing, and
+ * VT_PROCESS makes it ask us before it switches to another console.
  *
  * These are settings of the console, not of our descriptor, so they outlast the process. Most of
  * this file is there to undo them however the game ends. */
@@ -131,7 +131,7 @@ bool console_take(void)
 		close(fd);
 		return false;
 	}
-	/* Started with "&", we would be stopped for touching the tty, with its keyboard off. */
+	/* In a background job, console_rescue's tcflush would stop us with the keyboard off. */
 	signal(SIGTTOU, SIG_IGN);
 	number_before = number_in_front(fd);
 	if (!claim(fd)) {

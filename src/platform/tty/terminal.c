@@ -15,7 +15,7 @@
 #include "kmsnake/platform/log.h"
 #include "tty_mode.h"
 
-/* A shell sends no signal when it brings a running job to the foreground. */
+/* Some shells, such as bash 5.2, send no signal when they bring a running job to the foreground. */
 #define BACKGROUND_LOOK_MS 250
 
 /* A terminal that is only catching up sends XON sooner than this. */
@@ -78,7 +78,7 @@ static void announce(struct terminal *terminal, int64_t now)
 static void measure(struct terminal *terminal, int64_t now)
 {
 	struct winsize window;
-	/* A serial line has no size. */
+	/* A serial line has no size, unless stty has given it one. */
 	if (ioctl(terminal->fd, TIOCGWINSZ, &window) < 0 || !window.ws_col || !window.ws_row)
 		window = (struct winsize){.ws_col = 80, .ws_row = 24};
 	terminal->wanted.size = (struct point){min_int(window.ws_col, GRID_COLUMNS_MAX),

@@ -8,7 +8,7 @@
 /* The tty of standard input, non-blocking; or a negative errno. */
 int tty_mode_open(void);
 
-/* Touching the terminal from the background would stop the process. */
+/* Reading the terminal or changing its mode from the background would stop the process. */
 bool tty_mode_is_foreground(int fd);
 
 int tty_mode_take(int fd);
