@@ -117,13 +117,13 @@ static void try_next_mode(struct kms *kms, int error, int64_t now)
 /* A udev event need not say what has changed, and often nothing has for us. Starting afresh would
  * blank the screen, since it removes the buffers, so the results of the two searches are compared.
  * A link that the kernel has marked bad always needs a new mode set. */
-static bool is_unchanged(const struct kms_search_result *old, const struct kms_search_result *new)
+static bool is_unchanged(const struct kms_search_result *old, const struct kms_search_result *fresh)
 {
 	const struct kms_output *was = &old->output;
-	const struct kms_output *is = &new->output;
-	return old->card.fd == new->card.fd && was->connector_id == is->connector_id &&
-	       !is->link_bad &&
-	       is->rotation == was->rotation &&point_equal(was->millimetres, is->millimetres) &&
+	const struct kms_output *is = &fresh->output;
+	return old->card.fd == fresh->card.fd && was->connector_id == is->connector_id &&
+	       !is->link_bad && is->rotation == was->rotation &&
+	       point_equal(was->millimetres, is->millimetres) &&
 	       memcmp(&was->modes[0], &is->modes[0], sizeof(is->modes[0])) == 0;
 }
 

@@ -111,13 +111,11 @@ static int64_t deadline(const void *self)
 
 /* The event is read before the time limit is judged. If it was this process that stalled, the flip
  * is long done, and the display is not to blame. */
-static void check_flip(struct kms *kms, bool hung_up, int64_t now)
+static void check_flip(struct kms *kms, int64_t now)
 {
 	scanout_read_events(&kms->scanout);
 	if (!kms->scanout.flip_pending)
 		end_frame(kms, kms->scanout.flipped_at, now);
-	else if (hung_up)
-		display_failed(kms, -ENODEV, now);
 	else if (kms->awaiting_flip && now >= kms->frame_began + FLIP_LIMIT_MS)
 		display_failed(kms, -ETIMEDOUT, now);
 	else
@@ -126,9 +124,10 @@ static void check_flip(struct kms *kms, bool hung_up, int64_t now)
 
 static void dispatch(void *self, const struct pollfd *ready, int count, int64_t now)
 {
+	(void)ready, (void)count;
 	struct kms *kms = self;
 	if (flip_is_pending(kms))
-		check_flip(kms, count > 0 && ready->revents & (POLLERR | POLLHUP), now);
+		check_flip(kms, now);
 	/* Many monitors seem unplugged for a moment as they go to standby. Setting the mode for
 	 * their return would wake them, over and over. */
 	if (now >= kms->next_search && !kms->powered_down)

@@ -13,8 +13,8 @@ void search_again(struct kms_search_result *found, const struct kms_preference *
 		  const struct kms_search_result *current, const struct spare_outputs *spares,
 		  const struct kms_observer *observer);
 
-/* Makes the kernel probe the connector, which is slow: never do it for a frame.
- * False if there is no such connector, or it is not one for a screen. */
+/* Makes the kernel probe the connector, which is slow: never do it for a frame. False if the
+ * connector has gone. */
 bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources,
 		  uint32_t connector_id, const struct kms_preference *preference);
 

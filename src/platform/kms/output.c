@@ -116,20 +116,18 @@ bool output_probe(struct kms_output *output, int fd, const drmModeRes *resources
 	 * blocks, and may make the screen flicker, so it belongs at the start and after a hot-plug
 	 * only. drmModeGetConnectorCurrent gives what the kernel already knows. */
 	drmModeConnector *connector = drmModeGetConnector(fd, connector_id);
-	/* A writeback connector sends the picture to memory. */
-	bool for_a_screen = connector && connector->connector_type != DRM_MODE_CONNECTOR_WRITEBACK;
-	if (for_a_screen) {
-		/* This makes the name that sysfs and video= use, such as HDMI-A-1. */
-		const char *type = drmModeGetConnectorTypeName(connector->connector_type);
-		memset(output, 0, sizeof(*output));
-		snprintf(output->name, sizeof(output->name), "%s-%u", type ? type : "Unknown",
-			 connector->connector_type_id);
-		output->connector_id = connector_id;
-		output->connector_type = connector->connector_type;
-		output->unusable = examine(output, fd, resources, connector, preference);
-	}
+	if (!connector)
+		return false;
+	/* This makes the name that sysfs and video= use, such as HDMI-A-1. */
+	const char *type = drmModeGetConnectorTypeName(connector->connector_type);
+	memset(output, 0, sizeof(*output));
+	snprintf(output->name, sizeof(output->name), "%s-%u", type ? type : "Unknown",
+		 connector->connector_type_id);
+	output->connector_id = connector_id;
+	output->connector_type = connector->connector_type;
+	output->unusable = examine(output, fd, resources, connector, preference);
 	drmModeFreeConnector(connector);
-	return for_a_screen;
+	return true;
 }
 
 int output_set_power(int fd, uint32_t connector_id, bool on)

@@ -108,8 +108,9 @@ static bool wait_and_dispatch(int64_t end)
 	int64_t ready = TIME_NEVER;
 	if (count) {
 		const struct fake_card *card = fake_card_of(polled.fd);
-		ready = card ? card->flip_due : fake.now;
-		polled.revents = card ? POLLIN : POLLHUP;
+		/* The kernel reports no hang-up on a card that has been removed. */
+		ready = card ? card->flip_due : TIME_NEVER;
+		polled.revents = POLLIN;
 	}
 	int64_t wake = time_earlier(ready, source.deadline(source.self));
 	fake.now = time_later(fake.now, time_earlier(wake, end));
