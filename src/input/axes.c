@@ -64,8 +64,7 @@ static void set_closed(struct feed *feed, unsigned code, int8_t side)
 		switches_set(feed, CONTROL_AXIS(code, axis->closed > 0), false);
 	axis->closed = side;
 
-	/* Spare axes jitter, and triggers rest at an end: they are silent unless someone binds
-	 * them. */
+	/* Spare axes jitter, and triggers rest at an end, so they are silent unless bound. */
 	uint16_t control = CONTROL_AXIS(code, side > 0);
 	bool is_shown = feed->controls->hears_every_axis && side != axis->at_open;
 	if (side && (is_lever(feed->device, code) || is_shown ||

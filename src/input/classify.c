@@ -41,7 +41,7 @@ static bool is_direct_touch(const struct device_description *device)
 	return has_property(device, INPUT_PROP_DIRECT) && device_has_multitouch(device);
 }
 
-/* eGalax panels call the finger a pen. A real pen has a button, or measures pressure. */
+/* Some eGalax panels call the finger a pen. A real pen has a button, or measures pressure. */
 static bool is_panel_posing_as_pen(const struct device_description *device)
 {
 	return device_has_key(device, BTN_TOOL_PEN) && device_has_key(device, BTN_TOUCH) &&
@@ -55,7 +55,7 @@ static bool is_pen_tablet(const struct device_description *device)
 	       !device_can_type(device);
 }
 
-/* Start and Select alone say nothing: HID's "system control" page has them too. A mouse with
+/* Start and Select alone say nothing: HID's Generic Desktop page has them too. A mouse with
  * seventeen buttons runs on into the joystick range. */
 static bool has_pad_buttons(const struct device_description *device)
 {
@@ -90,8 +90,8 @@ static bool is_cec(const struct device_description *device)
 	return device->bus == BUS_HDMI_CEC;
 }
 
-/* Firmware that declares the whole of HID's "system control" page gets arrows, Start and Select
- * that it never sends. */
+/* Firmware that declares the whole of HID's Generic Desktop page gets Start, Select and the system
+ * controls, such as Sleep and the menu arrows, though it never sends them. */
 static bool is_system_control(const struct device_description *device)
 {
 	bool has_real_keys = has_typewriter_key(device) || device_has_key(device, KEY_OK) ||

@@ -201,9 +201,9 @@ static bool is_leap(const struct feed *feed, int length)
 	return length > shorter_side(feed) / LEAP_SHARE_OF_SCREEN;
 }
 
-/* A resistive panel sends a stray sample now and then, most often as the pressure comes and goes.
- * A multi-touch panel is capacitive, and sends none. Of a plain single-touch one that measures no
- * pressure the kind is unknown, so there only a leap is doubted. */
+/* A resistive panel sends a stray sample now and then, most often as the pressure comes and goes. A
+ * multi-touch panel is seldom resistive, so it is trusted. Of a plain single-touch one that
+ * measures no pressure the kind is unknown, so there only a leap is doubted. */
 static bool is_doubtful(const struct feed *feed, int length)
 {
 	const struct device_description *panel = &feed->device->description;

@@ -81,8 +81,9 @@ static bool always(const struct device_description *device)
 	return true;
 }
 
-/* xpad gives the D-pad of wireless pads these codes; elsewhere they are buttons 17 to 20. A pad
- * with another D-pad means buttons by them, unless it is xpad's own, which sends a hat as well. */
+/* xpad gives these codes to the D-pad of a wireless Xbox 360 pad; on a HID pad they are buttons 17
+ * to 20. A pad with another D-pad means buttons by them, unless it is xpad's own, which sends a hat
+ * as well. */
 static bool has_xpad_dpad(const struct device_description *device)
 {
 	if (!device_has_key(device, BTN_SOUTH) || device_has_key(device, BTN_C) ||

@@ -24,8 +24,8 @@ static bool is_port_taken(const struct controls *controls, const struct plugged_
 	return false;
 }
 
-/* The halves of a dual encoder that the kernel has split share one `phys`, and a virtual device has
- * none. Those are told apart by the order in which they come. */
+/* The halves of a dual encoder that the kernel has split share one `phys`, and a virtual device may
+ * have none. Those are told apart by the order in which they come. */
 void taught_assign_port(const struct controls *controls, struct plugged_device *device)
 {
 	const struct device_description *description = &device->description;
@@ -41,7 +41,7 @@ void taught_assign_port(const struct controls *controls, struct plugged_device *
 		snprintf(end, DEVICE_PORT_SIZE - DEVICE_PHYS_SIZE, "~%d", number);
 }
 
-/* One product may be several nodes, as each switch of gpio-keys is: the control says which. */
+/* Several nodes may share their ids, as all gpio-keys devices do, so the control says which. */
 static bool could_be(const struct plugged_device *device, const struct named_control *name)
 {
 	return has_ids(device, &name->device) &&

@@ -54,9 +54,8 @@ int device_count_joystick_buttons(const struct device_description *device, unsig
 	       device_count_keys(device, BTN_TRIGGER_HAPPY1, last);
 }
 
-/* Without the kernel's multi-input quirk, the second player's X and Y find their codes taken and
- * get the next free ones: Z and RX. A lone pad may have those too, but not as three-position
- * switches, nor with more buttons than the joystick range holds. */
+/* Some boards' second stick comes as Z and RX. A lone pad may have those axes too, but not as
+ * three-position switches, nor with more buttons than the joystick range holds. */
 bool device_is_dual_encoder(const struct device_description *device)
 {
 	const struct device_axis *first = &device->axes[ABS_X];

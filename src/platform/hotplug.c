@@ -46,7 +46,7 @@ static void take_events(void *self, int64_t now)
 
 static int start_monitor(struct hotplug *hotplug)
 {
-	/* With "kernel" in place of "udev", we would hear of a node before it had its group, and
+	/* With "kernel" in place of "udev", we could hear of a node before it had its group, and
 	 * fail to open it. */
 	hotplug->monitor = udev_monitor_new_from_netlink(hotplug->udev, "udev");
 	if (!hotplug->monitor)

@@ -74,8 +74,7 @@ void controls_configure(struct controls *controls, const struct controls_options
 int controls_feed(struct controls *controls, const struct device_event *event,
 		  struct input out[CONTROLS_INPUTS_MAX]);
 
-/* The event to feed at its `time`, unless another comes first. That is TIME_NEVER if none is due.
- */
+/* The event to feed at its `time`, unless another comes first. With none, that is TIME_NEVER. */
 struct device_event controls_due(const struct controls *controls);
 
 struct controls_summary controls_summarise(const struct controls *controls);

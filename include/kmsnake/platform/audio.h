@@ -33,8 +33,8 @@ struct audio {
 	bool route_was_blamed; /* in the log */
 };
 
-/* Opens nothing, and cannot fail. A game in a terminal prefers ALSA's
- * default device, which on a desktop is the sound server. */
+/* Opens nothing, and cannot fail. A game in a terminal prefers ALSA's default device, which on a
+ * desktop is the sound server. */
 void audio_init(struct audio *audio, struct audio_listener listener, struct loop *loop,
 		struct hotplug *hotplug, bool in_terminal);
 

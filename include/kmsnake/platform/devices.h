@@ -22,7 +22,7 @@ struct libinput_device;
 /* libevdev's name look-ups, for the core. */
 extern const struct evdev_names devices_evdev_names;
 
-/* A grab keeps keys from the kernel, logind, and the shell behind an unmuted console. */
+/* A grab keeps keys from SysRq, logind, and the shell behind an unmuted console. */
 enum keyboard_grab {
 	GRAB_NEVER,
 	GRAB_WHEN_IDLE, /* once no key is down, or a key has been down so long that it is jammed */
@@ -95,9 +95,8 @@ bool devices_may_read(struct diagnosis *diagnosis);
 void devices_start(struct devices *devices, struct loop *loop, struct hotplug *hotplug,
 		   const char *connector, struct devices_options options);
 
-/* Names the connector that shows the game. A touchscreen that udev's WL_OUTPUT gives to another is
- * left out, unless the name is "". devices_start takes the first. It is cheap if nothing changes.
- */
+/* Names the connector that shows the game, as devices_start first did. Unless it is "", a
+ * touchscreen that udev's WL_OUTPUT gives to another is left out. It is cheap to call again. */
 void devices_set_output(struct devices *devices, const char *connector, int64_t now);
 
 /* For a switch to another console: releases whatever is held, and closes every node, so that

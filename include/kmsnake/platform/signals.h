@@ -2,7 +2,7 @@
 #define KMSNAKE_PLATFORM_SIGNALS_H
 
 /* Signals that the game answers arrive in the loop, through a signalfd. Any other that would end
- * the process first gives the console and the terminal back. */
+ * the process, except SIGKILL, first gives the console and the terminal back. */
 
 #include "kmsnake/platform/loop.h"
 

@@ -23,8 +23,7 @@ struct mixer {
 	} voices[MIXER_VOICES];
 };
 
-/* `cues` are CUE_BITs; `volume` is up to VOLUME_MAX. A cue for which no voice is free is dropped.
- */
+/* `cues` are CUE_BITs; `volume` is up to VOLUME_MAX. A cue that finds no free voice is dropped. */
 void mixer_start(struct mixer *mixer, unsigned cues, int volume);
 
 bool mixer_is_silent(const struct mixer *mixer);

@@ -31,7 +31,7 @@ enum sound_card_kind {
 
 enum sound_card_kind sound_card_kind(const struct sound_card *card);
 
-/* An ELD is the part of a display's EDID that the kernel passes on to the sound driver. */
+/* An ELD is the summary of a display's EDID that the kernel passes on to the sound driver. */
 bool sound_eld_lists_audio(const uint8_t *eld, size_t size);
 
 /* The cards worth trying, best first. Of the HDMI ports, that is only the one of `connector`; if

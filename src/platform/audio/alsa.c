@@ -69,8 +69,9 @@ struct sound_cards alsa_find_cards(void)
 	return cards;
 }
 
-/* A Pi's HDMI takes only IEC 958 frames, which this chain of plug-ins makes and "plughw" does not.
- * "default" is the same chain until someone's asound.conf replaces it. */
+/* A Pi's HDMI takes only IEC 958 frames, which the card's default chain of plug-ins makes. "plughw"
+ * does not in alsa-lib 1.2.8. "default" is the same chain until an asound.conf or a sound server
+ * replaces it. */
 void alsa_device_name(const struct sound_card *card, char out[ALSA_NAME_SIZE])
 {
 	snprintf(out, ALSA_NAME_SIZE, "sysdefault:CARD=%s", card->id);
@@ -79,8 +80,8 @@ void alsa_device_name(const struct sound_card *card, char out[ALSA_NAME_SIZE])
 int alsa_open(snd_pcm_t **pcm, const char *name)
 {
 	snd_lib_error_set_handler(say_nothing);
-	/* The library reads the recipes of the cards that it finds, once. A card that came later
-	 * would be opened without its chain of plug-ins. */
+	/* The library loads the configuration of the cards that it finds, once. A card that came
+	 * later could be opened without its chain of plug-ins. */
 	snd_config_update_free_global();
 	snd_pcm_t *opened;
 	int error = snd_pcm_open(&opened, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);

@@ -51,9 +51,9 @@ struct diagnosis devices_diagnose(const char *path, int error)
 	return diagnosis;
 }
 
-/* One readable node proves nothing: logind lends pads to whoever is at the console, but never
- * keyboards. One node that nobody may read proves nothing either, because programs that remap a
- * device hide the original in that way. */
+/* One readable node proves nothing: the user at the console gets an ACL on whatever udev takes for
+ * a joystick, but not on keyboards. One node that nobody may read proves nothing either, because a
+ * program that remaps a device may hide the original in that way. */
 bool devices_may_read(struct diagnosis *diagnosis)
 {
 	glob_t nodes;

@@ -1,8 +1,9 @@
 /* CEC is a slow bus inside the HDMI cable, over which a television can pass on the keys of its
- * remote. The kernel makes a /dev/cecN and an evdev node for each adapter. But a television sends
- * its keys to a logical address, so the node is silent until a program has claimed one. This file
- * does that, and closes the adapter again: the configuration outlives the descriptor, and the
- * kernel claims the address again whenever the television comes back.
+ * remote. The kernel makes a /dev/cecN for each adapter and, with CONFIG_MEDIA_CEC_RC, an evdev
+ * node for those keys. But a television sends them to a logical address, so the node is silent
+ * until a program has claimed one. This file does that, and closes the adapter again: the
+ * configuration outlives the descriptor, and the kernel claims the address again whenever the
+ * television comes back.
  *
  * Nothing here sends <Active Source>, which would switch the television's input. */
 

@@ -43,8 +43,8 @@ static struct device_node *new_node(struct devices *devices, const char *syspath
 	return NULL;
 }
 
-/* The core is told first, so that it releases whatever this device was holding. No release will be
- * read from a node that has gone. */
+/* The core is told first, so that it releases whatever this device was holding. The kernel does
+ * queue releases at an unplug, but read() then fails with ENODEV even if events are waiting. */
 static void forget(struct devices *devices, struct device_node *node, int64_t now)
 {
 	if (node->announced) {
@@ -88,8 +88,8 @@ static void consider(struct devices *devices, struct udev_device *device, int64_
 	}
 
 	/* The kernel makes a node before udev has run its rules. Until then the node has neither
-	 * its tags nor its group, so opening it would fail. An event will follow. Where udev does
-	 * not run, there is nothing to wait for. */
+	 * its properties nor its group, so only root could open it. An event will follow. Where
+	 * udev does not run, there is nothing to wait for. */
 	bool is_set_up = udev_device_get_is_initialized(device) || !probe_udev_is_running();
 	if (!node && is_set_up && !devices->suspended)
 		node = new_node(devices, syspath);

@@ -1,8 +1,8 @@
 /* The life of one node. Each open() of an evdev node gets a queue of events of its own, which
- * starts empty: a key that is already down sends nothing, and has to be asked about. This file
- * opens a node, asks what it is, and gives it to one of two readers. libevdev passes the kernel's
- * events on as they are, which suits keys and pads. libinput adds calibration and acceleration for
- * touchscreens and mice, but ignores pads. */
+ * starts empty: an earlier press is not sent again, so a key that is down has to be asked about.
+ * This file opens a node, asks what it is, and gives it to one of two readers. libevdev passes the
+ * kernel's events on as they are, which suits keys and pads. libinput adds calibration and
+ * acceleration for touchscreens and mice, but ignores pads. */
 
 #include <errno.h>
 #include <pthread.h>
@@ -19,8 +19,8 @@
 #define GRAB_WAIT_MS (2 * SECOND_MS)
 
 /* A grab takes all of a node's keys or none. It would keep a Picade's or a remote's power key from
- * logind, so such nodes are left alone. A full keyboard is grabbed all the same, because every one
- * declares that key, whether it has it or not. */
+ * logind, so such nodes are left alone. A full keyboard is grabbed all the same, because many
+ * declare that key without having it. */
 static bool may_grab(const struct device_description *device)
 {
 	bool has_console_keys = device_has_key(device, KEY_UP) || device_has_key(device, KEY_ENTER);
@@ -28,7 +28,11 @@ static bool may_grab(const struct device_description *device)
 }
 
 /* Tells the core which keys were down when the node was opened, so that a jammed coin switch earns
- * nothing. Returns whether any was. A finger on a touchscreen is not a switch. */
+ * nothing. Returns whether any was. A finger on a touchscreen is not a switch.
+ *
+ * The kernel knows only what the device has reported, and usbhid takes no reports from one that
+ * nothing has open. The console keeps every keyboard open, but a USB pad's jammed button may still
+ * arrive as a press. */
 static bool note_closed_keys(struct probe *probe, enum device_kind kind)
 {
 	bool found = false;
@@ -49,8 +53,8 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 	 * of the start, and plain keys have no use for them. */
 	bool points = kind == DEVICE_TOUCHSCREEN ||
 		      (kind != DEVICE_PAD && device_has_key(&probe->description, BTN_LEFT));
-	/* libinput would never say that a key has opened which it did not see close. Without udev's
-	 * tags it would wait two seconds, and then refuse the node. */
+	/* libinput drops the release of a key whose press it did not see. And it would wait two
+	 * seconds for udev to set a node up, and then refuse the node. */
 	bool has_closed_key = note_closed_keys(probe, kind);
 	bool poses_as_mouse = device_is_absolute_mouse(&probe->description);
 	bool suits_libinput = points && !poses_as_mouse && !has_closed_key &&
@@ -62,8 +66,7 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 	}
 	node->evdev = probe->evdev;
 	/* By default, events are stamped with CLOCK_REALTIME, which jumps when the date is set and
-	 * cannot be compared with the loop's clock. libinput makes the same change for its
-	 * nodes. */
+	 * cannot be compared with the loop's clock. libinput makes this change too. */
 	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	if (kind == DEVICE_TOUCHSCREEN)
 		touchscreen_reader_init(&node->touchscreen, device, poses_as_mouse);
@@ -76,8 +79,8 @@ static void *close_descriptor(void *fd)
 }
 
 /* Closing an evdev node blocks for an RCU grace period, until no CPU can still be passing an event
- * to its queue. That takes a frame or two, and a PC has a dozen nodes that are of no use: power
- * buttons, a lid, audio jacks. So a thread does the waiting. */
+ * to its queue. That can take tens of milliseconds, and a PC has a dozen nodes that are of no use:
+ * power buttons, a lid, audio jacks. So a thread does the waiting. */
 static void close_without_waiting(struct probe *probe)
 {
 	pthread_t thread;

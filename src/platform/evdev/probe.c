@@ -60,9 +60,9 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 					   .vendor = (uint16_t)libevdev_get_id_vendor(evdev),
 					   .product = (uint16_t)libevdev_get_id_product(evdev)};
 
-	/* `phys` says where the device is plugged in, and so tells two identical encoders apart.
-	 * Over Bluetooth it is the adapter's address, which all pads share, and `uniq` is the pad's
-	 * own. */
+	/* `phys` usually says where the device is plugged in, and so tells two identical encoders
+	 * apart. Over Bluetooth it is at best the adapter's address, which all pads share, and
+	 * `uniq` is the pad's own. */
 	const char *phys =
 		out->bus == BUS_BLUETOOTH ? libevdev_get_uniq(evdev) : libevdev_get_phys(evdev);
 	snprintf(out->phys, sizeof(out->phys), "%s", phys ? phys : "");
@@ -95,15 +95,15 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 int probe_open(struct probe *probe, struct udev_device *device)
 {
 	probe->evdev = NULL;
-	/* Writing is only for LEDs and rumble. Without O_NONBLOCK, reading an empty queue would
-	 * stop the whole loop. libevdev_new_from_fd then makes the ioctls that fetch the bitmaps
-	 * and the present state of every key and axis. */
+	/* Writing is for setting LEDs, playing rumble and injecting events. Without O_NONBLOCK,
+	 * reading an empty queue would stop the whole loop. libevdev_new_from_fd then makes the
+	 * ioctls that fetch the bitmaps and the present state of every key and axis. */
 	probe->fd = open(udev_device_get_devnode(device), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	int error = probe->fd < 0 ? -errno : libevdev_new_from_fd(probe->fd, &probe->evdev);
 
-	/* The device may have been unplugged since udev named it, and the next one to be plugged in
-	 * gets the same eventN. It never gets the same syspath, so if that has gone, we may have
-	 * opened a stranger. */
+	/* The device may have been unplugged since udev named it, and its eventN given to another.
+	 * The inputN in a syspath only counts up, so if that path has gone, we may have opened a
+	 * stranger. */
 	if (error == -ENXIO || access(udev_device_get_syspath(device), F_OK) != 0)
 		error = -ENODEV;
 	if (error < 0) {

@@ -1,6 +1,6 @@
-/* Reading a node gives struct input_events: a time, a type, a code and a value. The kernel sends
- * only what has changed, and ends each group of simultaneous changes, a frame, with SYN_REPORT.
- * libevdev reads them for us, and keeps a copy of the device's state.
+/* Reading a node gives struct input_events: a time, a type, a code and a value. The kernel leaves
+ * out any key or absolute axis that has not changed, and ends each group of simultaneous changes, a
+ * frame, with SYN_REPORT. libevdev reads them for us, and keeps a copy of the device's state.
  *
  * This file passes them to the core, for keys, for pads, and for the few other nodes that node.c
  * keeps from libinput. */
@@ -84,8 +84,7 @@ int evdev_reader_read(struct devices *devices, struct device_node *node)
 		int status = libevdev_next_event(node->evdev, LIBEVDEV_READ_FLAG_NORMAL, &event);
 		if (status < 0) {
 			node->has_backlog = false;
-			/* EAGAIN means that the queue is empty, and ENODEV that the device has
-			 * gone. */
+			/* EAGAIN means an empty queue, and ENODEV an unplugged device. */
 			return status == -EAGAIN || status == -EINTR ? 0 : status;
 		}
 		if (status == LIBEVDEV_READ_STATUS_SYNC) {

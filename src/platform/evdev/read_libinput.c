@@ -178,7 +178,8 @@ static void report(struct devices *devices, struct device_node *node, struct lib
 
 /* libinput_dispatch moves events from the kernel's queues into libinput's own. It is called only
  * once the old ones are all taken, so a flood backs up into the kernel's queue, which is bounded,
- * and not into libinput's, which is not. */
+ * and not into libinput's, which is not. But one call reads each node until its queue is empty, and
+ * nothing here can limit that. */
 void libinput_reader_read(struct devices *devices)
 {
 	if (libinput_next_event_type(devices->libinput) == LIBINPUT_EVENT_NONE)

@@ -1,12 +1,13 @@
-/* The kernel has two protocols for touch. A single-touch panel sends ABS_X, ABS_Y and a button. A
- * multi-touch panel has a slot for each finger: ABS_MT_SLOT selects one, and the events that follow
+/* A single-touch panel sends ABS_X, ABS_Y and a button. A multi-touch panel has a slot for each
+ * finger, which the kernel calls protocol B: ABS_MT_SLOT selects one, and the events that follow
  * change it. libevdev keeps the state of both kinds, and at the end of each frame this file
  * compares it with the last, to find the fingers that have landed, moved or lifted.
  *
- * It serves the touchscreens that libinput cannot. libinput refuses one that udev takes for a pen
- * tablet, or that has an axis with no range. And if a panel poses as a two-button mouse, libinput
- * holds each press back for 50 ms in case the other button follows, which cannot be switched off.
- * The D-pad would be late, and a quick swipe over before it began. */
+ * It serves the touchscreens that libinput cannot. libinput gives no touches for one that udev
+ * takes for a pen tablet, and refuses one that has an axis with no range. And if a panel poses as a
+ * mouse with no middle button, libinput holds a press back for up to 50 ms to see whether left and
+ * right together mean the middle. That cannot be switched off. The D-pad would be late, and a quick
+ * swipe over before it began. */
 
 #include <stdlib.h>
 
@@ -93,8 +94,7 @@ static void report_slot(struct devices *devices, struct device_node *node, int64
 	struct device_event event = {.time = time,
 				     .code = slot,
 				     .position = touch_matrix_apply(node->touchscreen.matrix, raw)};
-	/* A new id in a slot that was in use means that one finger has lifted and another
-	 * landed. */
+	/* A new id in a slot that was in use means that another finger has taken its place. */
 	bool stays = was.is_down && is.is_down && was.tracking_id == is.tracking_id;
 	if (stays && is.x == was.x && is.y == was.y)
 		return;

@@ -7,8 +7,7 @@
 #include "kmsnake/platform/device_probe.h"
 #include "kmsnake/platform/devices.h"
 
-/* A node that floods must not hold up a step: the rest of its events wait for the next iteration.
- */
+/* A node that floods must not hold up a step, so its other events wait for the next iteration. */
 #define EVENTS_PER_ITERATION 128
 
 static inline void node_report(const struct devices *devices, const struct device_node *node,
