@@ -35,12 +35,20 @@ static void take_events(void *self, int64_t now)
 	for (int i = 0; i < EVENTS_PER_ITERATION; i++) {
 		errno = 0;
 		struct udev_device *device = udev_monitor_receive_device(hotplug->monitor);
-		/* If its queue overflows, netlink drops events and reports ENOBUFS once. The
-		 * listeners then get NULL, and must list their devices again. */
-		if (!device && errno != ENOBUFS)
-			return;
+		if (!device) {
+			hotplug->lost_events |= errno == ENOBUFS;
+			break;
+		}
 		tell_listeners(hotplug, device, now);
 		udev_device_unref(device);
+	}
+	/* When its queue overflows, netlink reports ENOBUFS once, ahead of the events that are
+	 * waiting, and drops every new one until the queue is empty. A list of devices that was
+	 * made before then could still miss one. */
+	struct pollfd queue = {.fd = hotplug->watch.fd, .events = POLLIN};
+	if (hotplug->lost_events && poll(&queue, 1, 0) == 0) {
+		hotplug->lost_events = false;
+		tell_listeners(hotplug, NULL, now);
 	}
 }
 
@@ -92,12 +100,13 @@ void hotplug_finish(struct hotplug *hotplug)
 
 static int by_syspath(const void *a, const void *b)
 {
-	return strcmp(udev_device_get_syspath(*(struct udev_device *const *)a),
-		      udev_device_get_syspath(*(struct udev_device *const *)b));
+	return strverscmp(udev_device_get_syspath(*(struct udev_device *const *)a),
+			  udev_device_get_syspath(*(struct udev_device *const *)b));
 }
 
-/* udev_enumerate would also load every parent of every device, which is slow.
- * Its order is kept, since twins that share a port are told apart by it. */
+/* udev_enumerate would also load every parent of every device, which is slow, and would put input10
+ * before input9. Twins that share a port are told apart by the order in which the kernel made
+ * them. */
 int hotplug_each_device(struct udev *udev, const char *pattern,
 			void (*visit)(void *self, struct udev_device *device), void *self)
 {

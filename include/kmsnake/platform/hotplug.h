@@ -24,6 +24,7 @@ struct hotplug {
 	struct hotplug_listener listeners[HOTPLUG_LISTENERS_MAX];
 	int listener_count;
 	struct loop_watch watch;
+	bool lost_events; /* and the listeners have yet to be told */
 };
 
 int hotplug_init(struct hotplug *hotplug, struct loop *loop);
