@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import subprocess
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -64,8 +65,8 @@ def wait_until_saved(guest, coins):
     wait_for(lambda: guest.status(look)[0] == 0, f"{coins} coins to be saved")
 
 
-def start_with_two_saves(guest):
-    guest.run(MAKE_FOLDER + "; sync")
+def start_with_two_saves(guest, make_folder=MAKE_FOLDER):
+    guest.run(make_folder + "; sync")
     game = guest.start_game(OPTIONS)
     wait_for_keyboard(guest, game)
     for coins in (1, 2):
@@ -104,6 +105,20 @@ def coin_survives_cut_before(guest, call, occurrence, journal_commits):
 def test_a_power_cut_just_after_the_rename_finds_the_new_bytes_on_the_disk(guest):
     start_with_two_saves(guest)
     assert coin_survives_cut_before(guest, "fsync", 2, journal_commits=True)
+
+
+def test_on_fat_a_finished_save_has_put_both_copies_on_the_disk(guest, tmp_path):
+    image = tmp_path / "fat"
+    subprocess.run(["/usr/sbin/mkfs.vfat", "-C", image, "1024"], check=True)
+    guest.write("/run/disk", image.read_bytes())
+    guest.run("echo 0 > /proc/sys/vm/dirty_writeback_centisecs")  # only an fsync writes now
+    mount = f"{MAKE_FOLDER}; modprobe loop; mount -o loop,umask=0 /run/disk {FOLDER}"
+    start_with_two_saves(guest, mount)
+
+    # A copy of the device holds what a power cut would leave.
+    guest.run(f"cp /run/disk /run/cut; mount -o loop,ro /run/cut {FOLDER}")
+    assert saved_coins(guest) == 2
+    assert "books.coins = " in guest.run(f"cat {STATE}.previous")
 
 
 @pytest.mark.long

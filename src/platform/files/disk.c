@@ -2,9 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <poll.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
 #define PIPE_PATIENCE_MS 2000
@@ -73,24 +76,37 @@ static int disk_link(const char *from, const char *to)
 	return checked(link(from, to));
 }
 
-static int disk_rename(const char *from, const char *to)
-{
-	return checked(rename(from, to));
-}
-
 static int disk_remove(const char *path)
 {
 	return checked(unlink(path));
 }
 
-static int disk_sync_directory(const char *path)
+static int open_and_sync(const char *path, int flags)
 {
-	int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	int fd = open(path, O_RDONLY | O_CLOEXEC | flags);
 	if (fd < 0)
 		return -errno;
 	int error = disk_sync(fd);
 	close(fd);
-	/* Some network and FUSE file systems have no such operation. */
+	return error;
+}
+
+/* FAT keeps a file's size and first cluster in its directory entry. A rename makes a new entry with
+ * neither, and only a sync of the file fills them in. A sync of the directory alone would put an
+ * empty file on the disk. */
+static int disk_rename(const char *from, const char *to)
+{
+	struct statfs volume;
+	if (rename(from, to) < 0)
+		return -errno;
+	bool is_fat = statfs(to, &volume) == 0 && volume.f_type == MSDOS_SUPER_MAGIC;
+	return is_fat ? open_and_sync(to, 0) : 0;
+}
+
+static int disk_sync_directory(const char *path)
+{
+	int error = open_and_sync(path, O_DIRECTORY);
+	/* A few file systems, such as VirtualBox's shared folders, cannot sync a directory. */
 	return error == -EINVAL ? 0 : error;
 }
 

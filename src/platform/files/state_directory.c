@@ -143,8 +143,8 @@ struct diagnosis state_file_lock(struct state_file *file)
 	if (error)
 		return diagnosis_cannot_save(file->path, error);
 
-	/* flock() needs no right to write, and a descriptor open for writing would stand in the way
-	 * of remounting the disk read-only. */
+	/* On a local disk flock() needs no right to write, and a descriptor open for writing would
+	 * stand in the way of remounting the disk read-only. */
 	file->lock_fd =
 		open(file->lock, O_RDONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0644);
 	if (file->lock_fd < 0) {

@@ -1,9 +1,10 @@
 /* The save that a power cut cannot tear.
  *
- * write() only fills the page cache, and the kernel writes those pages out later, in any order. It
- * promises two things. fsync() returns once a file's bytes are on the disk, and rename() swaps what
- * a name means in one step. A name is part of its directory, which needs an fsync() of its own. So
- * a save writes a new file, syncs it, renames it over the old one, and syncs the directory. */
+ * write() only fills the page cache, and the kernel writes those pages out later, in any order.
+ * fsync() returns once a file's bytes are on the disk. On a journalling file system, rename() swaps
+ * what a name means in one step, even if the power fails. A name is part of its directory, which
+ * needs an fsync() of its own. So a save writes a new file, syncs it, renames it over the old one,
+ * and syncs the directory. */
 
 #include <errno.h>
 #include <stdio.h>
