@@ -20,10 +20,11 @@
 #define PINGS_A_PERIOD 4
 #define NUMBER_SIZE 24
 
-/* If systemd is busy and the socket is full, the line is dropped, rather than hold up a frame. */
-static void say(const struct notify *notify, const char *message)
+/* If systemd is busy, the socket may be full. A ping is then dropped, rather than hold up a frame.
+ * READY=1 waits, because it is said only once, and without it systemd would kill the service. */
+static void say(const struct notify *notify, const char *message, int flags)
 {
-	sendto(notify->fd, message, strlen(message), MSG_DONTWAIT | MSG_NOSIGNAL,
+	sendto(notify->fd, message, strlen(message), flags | MSG_NOSIGNAL,
 	       (const struct sockaddr *)&notify->address, notify->address_length);
 }
 
@@ -44,7 +45,7 @@ static void dispatch(void *self, const struct pollfd *ready, int count, int64_t 
 	(void)ready;
 	(void)count;
 	struct notify *notify = self;
-	say(notify, "WATCHDOG=1");
+	say(notify, "WATCHDOG=1", MSG_DONTWAIT);
 	notify->next_ping = now + notify->ping_period;
 }
 
@@ -76,7 +77,7 @@ void notify_ready(struct notify *notify, struct loop *loop, int64_t now)
 	notify->fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
 	if (notify->fd < 0)
 		return;
-	say(notify, "READY=1");
+	say(notify, "READY=1", 0);
 	start_watchdog(notify, loop, now);
 }
 
@@ -84,7 +85,7 @@ void notify_finish(struct notify *notify)
 {
 	if (notify->fd < 0)
 		return;
-	say(notify, "STOPPING=1");
+	say(notify, "STOPPING=1", MSG_DONTWAIT);
 	close(notify->fd);
 	notify->fd = -1;
 }

@@ -1,4 +1,5 @@
 #include <criterion/criterion.h>
+#include <pthread.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
@@ -54,4 +55,39 @@ Test(notify, a_watchdog_meant_for_another_process_is_not_fed)
 	expect_message("READY=1");
 	loop_dispatch(&loop, 60000);
 	expect_message("");
+}
+
+/* Each from a socket of its own, so that only the manager's queue limits them. */
+static int fill_queue(void)
+{
+	struct sockaddr_un address;
+	socklen_t length = sizeof address;
+	getsockname(manager, (struct sockaddr *)&address, &length);
+	for (int count = 0;; count++) {
+		int fd = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0);
+		ssize_t sent = sendto(fd, "x", 1, 0, (struct sockaddr *)&address, length);
+		close(fd);
+		if (sent < 0)
+			return count;
+	}
+}
+
+static void *take_one_later(void *unused)
+{
+	usleep(100000);
+	recv(manager, &(char){0}, 1, 0);
+	return unused;
+}
+
+Test(notify, ready_is_not_lost_to_a_manager_whose_queue_is_full)
+{
+	start_manager();
+	int queued = fill_queue();
+	pthread_t thread;
+	cr_assert_eq(pthread_create(&thread, NULL, take_one_later, NULL), 0);
+	notify_ready(&notify, &loop, 0);
+	pthread_join(thread, NULL);
+	while (--queued > 0)
+		expect_message("x");
+	expect_message("READY=1");
 }
