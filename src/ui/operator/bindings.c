@@ -68,9 +68,16 @@ static struct request take_press(const struct context *context, const struct inp
 	if (input->kind != INPUT_PRESS || input->repeat || !input->control)
 		return request_of(REQUEST_NONE);
 	struct request request = {REQUEST_SET, .change.setting = context->ui->opened_by.setting};
-	request.change.value.binding = (struct binding){true, 1, .controls = {input->control}};
+	struct binding *binding = &request.change.value.binding;
+	/* On every device, the coin's control would give games to whoever has the same button. */
+	if (setting_bind_action(request.change.setting) == ACTION_COIN)
+		binding->named[binding->named_count++] = (struct named_control){
+			input->control,
+			controls_device_ref(&context->model->controls, input->device)};
+	else
+		*binding = (struct binding){true, 1, .controls = {input->control}};
 	state_of(context)->was_refused = settings_binding_is_overruled(
-		&context->model->settings, request.change.setting, &request.change.value.binding);
+		&context->model->settings, request.change.setting, binding);
 	return state_of(context)->was_refused ? request_of(REQUEST_HANDLED) : request;
 }
 
