@@ -108,15 +108,16 @@ static void let_go(struct feed *feed)
 static void describe(struct feed *feed, const struct device_event *event)
 {
 	struct plugged_device *device = feed->device;
-	bool was_a_twin = device->id && device->is_a_twin;
-	bool was_proven = device->id && device->is_proven;
-	if (device->id)
+	bool is_new = !device->id;
+	bool was_a_twin = !is_new && device->is_a_twin;
+	bool was_proven = !is_new && device->is_proven;
+	if (!is_new)
 		let_go(feed);
 	*device = (struct plugged_device){.id = event->device,
 					  .kind = device_classify(event->description).kind,
 					  .description = *event->description,
 					  .opened_at = event->time};
-	taught_assign_port(feed->controls, device);
+	taught_assign_port(feed->controls, device, is_new);
 	device->is_a_twin = was_a_twin;
 	match_bindings(feed->controls);
 	device->is_proven = was_proven || is_what_it_seems(device);

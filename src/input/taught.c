@@ -12,21 +12,20 @@ static bool has_ids(const struct plugged_device *device, const struct device_ref
 	       device->ref.product == ref->product;
 }
 
-static bool is_port_taken(const struct controls *controls, const struct plugged_device *device)
+static struct plugged_device *twin_at_same_port(struct controls *controls,
+						const struct plugged_device *device)
 {
 	for (int i = 0; i < CONTROLS_DEVICES_MAX; i++) {
-		const struct plugged_device *other = &controls->devices[i];
+		struct plugged_device *other = &controls->devices[i];
 		if (other != device && has_ids(other, &device->ref) &&
 		    strcmp(other->ref.port, device->ref.port) == 0 &&
 		    memcmp(other->description.keys, device->description.keys, KEY_CNT / 8) == 0)
-			return true;
+			return other;
 	}
-	return false;
+	return NULL;
 }
 
-/* The halves of a dual encoder that the kernel has split share one `phys`, and a virtual device may
- * have none. Those are told apart by the order in which they come. */
-void taught_assign_port(const struct controls *controls, struct plugged_device *device)
+static void name_port(struct plugged_device *device, uint8_t number)
 {
 	const struct device_description *description = &device->description;
 	struct device_ref *ref = &device->ref;
@@ -37,8 +36,22 @@ void taught_assign_port(const struct controls *controls, struct plugged_device *
 	for (; *end; end++)
 		if (!isalnum((unsigned char)*end) && !strchr(":./-", *end))
 			*end = '_';
-	for (uint8_t number = 2; is_port_taken(controls, device); number++)
+	if (number > 1)
 		snprintf(end, DEVICE_PORT_SIZE - DEVICE_PHYS_SIZE, "~%d", number);
+}
+
+/* The halves of a dual encoder that the kernel has split share one `phys`, and a virtual device may
+ * have none. Those are numbered in the order in which the kernel made them. udev may announce them
+ * in another, so a newcomer moves any later twin along. */
+void taught_assign_port(struct controls *controls, struct plugged_device *device, bool is_new)
+{
+	for (uint8_t number = 1; device; number++) {
+		name_port(device, number);
+		struct plugged_device *twin = twin_at_same_port(controls, device);
+		if (!twin ||
+		    (is_new && twin->description.input_number > device->description.input_number))
+			device = twin;
+	}
 }
 
 /* Several nodes may share their ids, as all gpio-keys devices do, so the control says which. */

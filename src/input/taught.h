@@ -6,7 +6,7 @@
 #include "kmsnake/input/controls.h"
 
 /* Gives a device that has just been described its port. */
-void taught_assign_port(const struct controls *controls, struct plugged_device *device);
+void taught_assign_port(struct controls *controls, struct plugged_device *device, bool is_new);
 
 /* After any change of devices or bindings. */
 void taught_match(struct controls *controls);

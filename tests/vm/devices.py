@@ -35,7 +35,12 @@ class Device:
     """
 
     def __init__(
-        self, guest: Guest, file: str, game: Process | None = None, **changes: Any
+        self,
+        guest: Guest,
+        file: str,
+        game: Process | None = None,
+        waits: bool = True,
+        **changes: Any,
     ) -> None:
         self._guest = guest
         self._game = game
@@ -46,7 +51,8 @@ class Device:
             guest.execute((Path(__file__).parent / "uinput.py").read_text())
         self._log_start = len(game.log()) if game else 0
         self.fd, self.path = guest.evaluate(f"uinput_create({self.description!r})")
-        self._wait_for_line(r"\w+: ")
+        if waits:
+            self._wait_for_line(r"\w+: ")
 
     def _wait_for_line(self, pattern: str) -> None:
         if not self._game:

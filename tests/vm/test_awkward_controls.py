@@ -162,3 +162,44 @@ def test_a_frame_that_sends_its_position_late_taps_and_a_coasting_spinner_gives_
     said = wait_for(coast, "a spin with no gap", game.log)
     assert said[0] == "right"
     assert said[said.index("up") :] == ["up", "left"]
+
+
+# A joystick with two axes and eight buttons, on the kernel's loopback USB controller. Unlike a
+# uinput device it goes through usbhid. Like most arcade encoders, it reports all the time.
+USB_JOYSTICK = """
+    modprobe dummy_hcd; modprobe libcomposite; modprobe usbhid
+    mountpoint -q /sys/kernel/config || mount -t configfs none /sys/kernel/config
+    mkdir /sys/kernel/config/usb_gadget/stick; cd /sys/kernel/config/usb_gadget/stick
+    echo 0xfeed > idVendor; mkdir configs/c.1 functions/hid.0
+    echo 3 > functions/hid.0/report_length; cat /run/descriptor > functions/hid.0/report_desc
+    ln -s functions/hid.0 configs/c.1; ls /sys/class/udc > UDC
+"""
+JOYSTICK_DESCRIPTOR = bytes.fromhex(
+    "0501 0904 a101 0930 0931 1500 26ff00 7508 9502 8102 0509 1901 2908 2501 7501 9508 8102 c0"
+)
+KEEP_REPORTING = """
+import threading
+report = bytearray([127, 127, 0x40])  # centred, with BTN_BASE closed
+def keep_reporting(gadget):
+    while True:
+        os.write(gadget, report)
+threading.Thread(target=keep_reporting, args=[os.open("/dev/hidg0", os.O_RDWR)], daemon=True).start()
+"""
+
+
+def test_a_coin_switch_that_is_jammed_on_a_usb_joystick_earns_nothing_until_it_has_opened(guest):
+    guest.write("/run/descriptor", JOYSTICK_DESCRIPTOR)
+    guest.run(USB_JOYSTICK)
+    wait_for(lambda: "Vendor=feed" in guest.run("cat /proc/bus/input/devices"), "the joystick")
+    guest.run("udevadm settle")
+    guest.execute(KEEP_REPORTING)
+    game = start(guest, "--set kiosk=on --set coins_per_game=1 --set bind.coin=BTN_BASE")
+    wait_for(lambda: ": pad: " in game.log(), "the joystick to be opened", game.log)
+
+    guest.run("sleep 0.5")
+    guest.execute("report[:] = [127, 0, 0]")
+    wait_for(lambda: "up" in actions(game), "the jam to be cleared", game.log)
+    assert actions(game) == ["up"]
+    guest.run("sleep 0.05")  # sooner would be bounce
+    guest.execute("report[:] = [127, 127, 0x40]")
+    wait_for(lambda: actions(game) == ["up", "coin"], "the freed switch", game.log)

@@ -2,11 +2,16 @@
 
 from devices import Device
 from picture import colour_at
+from playing import start, wait_for_device
 from waiting import wait_for
 
 SETTINGS = "kiosk = on\noperator_pin = off\ncoins_per_game = 1\nattract_after = 0\n"
 PORTS = {"left": "usb-3f980000.usb-1.2/input0", "right": "usb-3f980000.usb-1.3/input0"}
 COIN = "BTN_THUMB"  # by default a play button
+HOLD_BACK_THE_FIRST_HALF = """
+ACTION=="add", KERNEL=="event*", ATTRS{name}=="first", \
+PROGRAM="/bin/sh -c 'until [ -e /run/go ]; do sleep 0.2; done'"
+"""
 
 
 def plug_twins(guest, log, order):
@@ -59,3 +64,19 @@ def test_twin_encoders_keep_their_sides_and_their_coin_when_they_come_back_swapp
     log.expect("^screen: countdown")
     wait_for(lambda: kiosk.records()["bookkeeping"]["games"] == 1, "the save")
     assert kiosk.records()["bookkeeping"]["coins"] == 2
+
+
+def test_the_halves_of_a_split_encoder_keep_their_names_when_udev_announces_the_second_first(guest):
+    port = PORTS["left"]
+    game = start(guest, f"--set kiosk=on --set bind.coin={COIN}@0079:0006@{port}~2")
+    guest.write("/etc/udev/rules.d/10-slow.rules", HOLD_BACK_THE_FIRST_HALF)
+    guest.run("udevadm control --reload")
+    first = Device(guest, "dragonrise-zero-delay", waits=False, phys=port, name="first")
+    second = Device(guest, "dragonrise-zero-delay", game, phys=port, name="second")
+    assert ": pad: first" not in game.log()
+    guest.run("touch /run/go")
+    wait_for_device(game, first)
+
+    first.press(COIN)
+    second.press(COIN)
+    game.expect("^input: first: confirm\ninput: second: coin$")

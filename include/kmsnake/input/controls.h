@@ -22,7 +22,7 @@ enum device_event_kind {
 	DEVICE_EVENT_KEY,        /* code, value: 1 down, 0 up */
 	DEVICE_EVENT_AXIS,       /* code, value */
 	DEVICE_EVENT_REPORT,     /* a pad's SYN_REPORT */
-	DEVICE_EVENT_RESYNC,     /* ends the events that make up for SYN_DROPPED */
+	DEVICE_EVENT_RESYNC,     /* as REPORT, for changes that happened at an unknown time */
 	DEVICE_EVENT_TOUCH_DOWN, /* code: the finger; position */
 	DEVICE_EVENT_TOUCH_MOVE, /* code, position */
 	DEVICE_EVENT_TOUCH_REST, /* code; from controls_due, not from a device */

@@ -28,6 +28,7 @@ struct device_description {
 	int bus;
 	uint16_t vendor, product;
 	char phys[DEVICE_PHYS_SIZE]; /* the port that it is plugged into; perhaps "" */
+	long input_number;           /* N of the kernel's inputN, which rises with each device */
 	uint32_t properties;         /* a bit for each INPUT_PROP_* */
 	uint32_t relative_axes;      /* a bit for each REL_* */
 	uint8_t keys[KEY_CNT / 8];

@@ -63,6 +63,7 @@ struct device_node {
 	struct touchscreen_reader touchscreen;
 	char output[DEVICES_OUTPUT_SIZE]; /* that a touchscreen lies on, if udev says */
 	int64_t grab_by;                  /* TIME_NEVER unless a grab is waiting */
+	int64_t catches_up_until;         /* a press before then may be an old one */
 	bool listed;                      /* by the latest enumeration */
 	bool alt_is_down[2];              /* left and right */
 	int failed_opens;

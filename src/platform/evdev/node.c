@@ -17,6 +17,7 @@
 #include "readers.h"
 
 #define GRAB_WAIT_MS (2 * SECOND_MS)
+#define FIRST_REPORT_MS 200
 
 /* A grab takes all of a node's keys or none. It would keep a Picade's or a remote's power key from
  * logind, so such nodes are left alone. A full keyboard is grabbed all the same, because many
@@ -28,11 +29,7 @@ static bool may_grab(const struct device_description *device)
 }
 
 /* Tells the core which keys were down when the node was opened, so that a jammed coin switch earns
- * nothing. Returns whether any was. A finger on a touchscreen is not a switch.
- *
- * The kernel knows only what the device has reported, and usbhid takes no reports from one that
- * nothing has open. The console keeps every keyboard open, but a USB pad's jammed button may still
- * arrive as a press. */
+ * nothing. Returns whether any was. A finger on a touchscreen is not a switch. */
 static bool note_closed_keys(struct probe *probe, enum device_kind kind)
 {
 	bool found = false;
@@ -68,6 +65,11 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 	/* By default, events are stamped with CLOCK_REALTIME, which jumps when the date is set and
 	 * cannot be compared with the loop's clock. libinput makes this change too. */
 	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
+	/* The kernel knows only what a device has reported, and usbhid takes no reports from one
+	 * that nothing has open. The console keeps every keyboard open, but a USB pad's jammed
+	 * switch arrives as a press, with its first report. */
+	bool is_usb = udev_device_get_parent_with_subsystem_devtype(device, "usb", NULL);
+	node->catches_up_until = is_usb ? clock_now() + FIRST_REPORT_MS : 0;
 	if (kind == DEVICE_TOUCHSCREEN)
 		touchscreen_reader_init(&node->touchscreen, device, poses_as_mouse);
 }

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -111,6 +112,8 @@ int probe_open(struct probe *probe, struct udev_device *device)
 		return error;
 	}
 	describe(probe->evdev, &probe->description);
+	const char *number = udev_device_get_sysnum(udev_device_get_parent(device));
+	probe->description.input_number = number ? strtol(number, NULL, 10) : 0;
 	return 0;
 }
 

@@ -93,7 +93,9 @@ int evdev_reader_read(struct devices *devices, struct device_node *node)
 			break;
 		}
 		if (event.type == EV_SYN && event.code == SYN_REPORT)
-			end_frame(devices, node, &event, DEVICE_EVENT_REPORT);
+			end_frame(devices, node, &event,
+				  time_of(&event) < node->catches_up_until ? DEVICE_EVENT_RESYNC
+									   : DEVICE_EVENT_REPORT);
 		else
 			report_change(devices, node, &event);
 	}

@@ -185,6 +185,34 @@ Test(teach, twins_that_share_a_port_are_told_apart_by_their_order)
 	say("repeat 1 use first;key BTN_SELECT;expect coins=0;use second;key BTN_SELECT;expect coins=1");
 }
 
+Test(teach, twins_that_share_a_port_keep_their_names_in_whatever_order_they_are_announced)
+{
+	static const int orders[][3] = {{1, 2, 3}, {1, 3, 2}, {2, 1, 3},
+					{2, 3, 1}, {3, 1, 2}, {3, 2, 1}};
+	static const char *const ports[] = {NULL, "usb-1", "usb-1~2", "usb-1~3"};
+	static struct controls controls;
+	struct device_description twin = {.phys = "usb-1"};
+	device_add_key(&twin, BTN_SOUTH);
+	for (int order = 0; order < COUNT_OF(orders); order++) {
+		controls_init(&controls);
+		/* The second round is that after a console switch. */
+		for (int i = 0; i < 6; i++) {
+			struct input inputs[CONTROLS_INPUTS_MAX];
+			int id = orders[order][i % 3];
+			twin.input_number = id;
+			controls_feed(&controls,
+				      &(struct device_event){.kind = DEVICE_EVENT_ADDED,
+							     .device = id,
+							     .description = &twin},
+				      inputs);
+			for (id = 1; i >= 2 && id <= 3; id++) {
+				struct device_ref ref = controls_device_ref(&controls, id);
+				cr_assert_str_eq(ref.port, ports[id], "order %d", order);
+			}
+		}
+	}
+}
+
 Test(teach, a_coin_on_a_node_of_its_own_is_found_among_nodes_with_the_same_ids_and_port)
 {
 	open_controls_page();
