@@ -226,9 +226,12 @@ void input_router_route(struct app *app, struct input *input)
 	if (stage == COUNT_OF(stages))
 		deliver(app, input);
 
-	/* A coin counts whichever stage took it. */
+	/* A coin that has not been set up may confirm too, and must not be kept as the button. */
 	if (input_accepts(input) && !is_a_test)
 		model->menu_button = switch_id_of(input);
+	else if (input->kind == INPUT_TAP && !is_a_test)
+		model->menu_button = (struct switch_id){0};
+	/* A coin counts whichever stage took it. */
 	if (input_means(input, ACTION_COIN) && !is_a_test)
 		take_coin(app);
 }

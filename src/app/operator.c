@@ -45,6 +45,7 @@ void operator_ask_to_enter(struct app *app, bool by_service_key)
 {
 	if (app->ui.screen != SCREEN_TITLE || app->model.attracting)
 		return;
+	app->model.menu_button = (struct switch_id){0};
 	follow(app, model_is_kiosk(&app->model)
 			    ? pin_gate_ask(&app->pin_gate, &app->model, by_service_key)
 			    : (struct gate_answer){.screen = SCREEN_OPERATOR});

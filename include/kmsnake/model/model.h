@@ -97,7 +97,7 @@ struct model {
 	struct controls_summary plugged;
 	bool controls_are_listed; /* until then, it is too soon to ask for one */
 	enum device_kind last_used;
-	struct switch_id menu_button; /* that last confirmed anything */
+	struct switch_id menu_button; /* that the operator is working the menu with, if any */
 	struct evdev_names names;
 
 	bool has_display;
