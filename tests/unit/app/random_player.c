@@ -43,6 +43,15 @@ static struct meaning meaning_of(const struct machine *machine, struct key_on ke
 	return (struct meaning){0};
 }
 
+/* With desk keys, a digit types at the PIN, whatever else it means. */
+static bool types_at_pin(const struct machine *machine, struct key_on key)
+{
+	uint32_t character = key_character((uint16_t)key.code);
+	return machine->app.ui.screen == SCREEN_PIN &&
+	       model_key_layout(&machine->app.model) == KEY_LAYOUT_DESK &&
+	       (character == '\b' || (character >= '0' && character <= '9'));
+}
+
 /* On the device at `place`, or with -1 on any; of `whose`, or with -1 of either player. */
 static struct key_on find(struct player *player, enum action action, int place, int whose)
 {
@@ -52,12 +61,10 @@ static struct key_on find(struct player *player, enum action action, int place, 
 		if (!player->machine->devices[key.place].id || (place >= 0 && key.place != place))
 			continue;
 		for (key.code = 1; key.code < KEY_CNT; key.code++) {
-			/* With desk keys, the keypad types at the PIN. */
-			if (key.code >= KEY_KP7 && key.code <= KEY_KP0)
-				continue;
 			struct meaning meaning = meaning_of(player->machine, key);
 			if (meaning.actions & ACTION_BIT(action) &&
 			    (whose < 0 || meaning.player == whose) && !is_jammed(player, key) &&
+			    !types_at_pin(player->machine, key) &&
 			    player_below(player, ++count) == 0)
 				found = key;
 		}

@@ -191,6 +191,9 @@ static int roam(struct player *player, int actions)
 		bool was_on_trial = machine->app.trial.is_on;
 		int saves = machine->saves;
 		act_and_audit(player);
+		/* After Shut down or Restart, a real machine does not play on. */
+		if (machine->app.exit_status != STATUS_NONE)
+			machine_reboot(machine);
 		settings_edit_save(&machine->app.model, SETTING_OPERATOR_PIN,
 				   &(struct setting_value){.number = PIN_SET, .text = PLAYER_PIN});
 		if (player_below(player, 200) == 0)
