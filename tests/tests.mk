@@ -26,6 +26,7 @@ SLOW_CORE_TESTS := %/random_player_test.c %/random_owner_test.c %/computer_test.
 	%/compile_po_test.c %/autopilot_program_test.c
 CORE_TESTS := $(filter-out $(SLOW_CORE_TESTS),$(wildcard \
 	$(patsubst %,tests/unit/%/*.c,base game input gfx store ui app) tests/support/*.c) \
+	tests/unit/sound/mixer_test.c tests/unit/sound/cards_test.c \
 	$(filter-out %/main.c,$(wildcard tests/runner/*.c)))
 
 $(BUILD)/obj/tests/unit/%.o $(BUILD)/obj/tests/support/%.o: CPPFLAGS += -Itests

@@ -11,7 +11,8 @@
  *           KIND(a struct value_kind of its own)
  *
  * With no INITIAL(), the default is all zero.
- * With no .allowed, a message lists the choices' spellings.
+ * .allowed ends the message "... it must be". Only a row with choices may leave it out, and then
+ * the message lists their spellings.
  * The value is in setting_value's `number`, unless a comment says more. */
 /* clang-format off */
 

@@ -4,6 +4,7 @@
 
 #include "kmsnake/platform/devices.h"
 #include "kmsnake/store/config.h"
+#include "store/settings/setting_table.h"
 #include "support/scratch.h"
 
 static struct settings settings;
@@ -48,6 +49,15 @@ Test(settings, every_default_reads_back_from_its_spelling)
 {
 	for (enum setting setting = 0; setting < SETTING_COUNT; setting++)
 		assert_reads_back(setting, settings_get(&settings, setting));
+}
+
+Test(settings, every_setting_can_say_what_it_allows)
+{
+	for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+		const struct setting_row *row = setting_row(setting);
+		cr_expect(row->allowed || row->choices, "%s needs .allowed in setting_list.h",
+			  setting_key(setting));
+	}
 }
 
 Test(settings, the_sample_file_shows_every_default)
