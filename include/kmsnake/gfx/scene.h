@@ -17,7 +17,7 @@
 
 enum item_kind {
 	ITEM_TEXT,   /* one line, centred vertically, over whatever lies below */
-	ITEM_BUTTON, /* a panel with a target; its label is a text item */
+	ITEM_BUTTON, /* a plate with a target; its label is a text item */
 	ITEM_PLATE,
 	ITEM_MARKER,
 	ITEM_PIPS,    /* a row of `size` of them */
@@ -65,7 +65,7 @@ struct item {
 	struct rect box;
 	enum colour colour;
 	unsigned flags;
-	int size;   /* a text's em or rows, a panel's corner radius, a frame's thickness */
+	int size;   /* a text's em or rows, a plate's corner radius, a frame's thickness */
 	int shadow; /* how far it falls, down and to the right of the box */
 	enum align align;
 	enum marker marker;
