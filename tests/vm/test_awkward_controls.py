@@ -1,6 +1,8 @@
 """Jammed switches, panels that libinput will not read, and keyboards that are not QWERTY."""
 
+import pytest
 from devices import DESCRIPTIONS, Device
+from guest import COUNTING_CLOCK, NEVER_IDLE, Guest
 from player import Player
 from playing import actions, assert_actions, place_of, screens, start, wait_for_device
 from waiting import wait_for
@@ -178,16 +180,27 @@ JOYSTICK_DESCRIPTOR = bytes.fromhex(
     "0501 0904 a101 0930 0931 1500 26ff00 7508 9502 8102 0509 1901 2908 2501 7501 9508 8102 c0"
 )
 KEEP_REPORTING = """
-import threading
+import os, threading, time
 report = bytearray([127, 127, 0x40])  # centred, with BTN_BASE closed
 def keep_reporting(gadget):
     while True:
         os.write(gadget, report)
-threading.Thread(target=keep_reporting, args=[os.open("/dev/hidg0", os.O_RDWR)], daemon=True).start()
+        time.sleep(0.03)  # any sooner, and a report may come before the game asks what is down
+gadget = os.open("/dev/hidg0", os.O_RDWR)
+threading.Thread(target=keep_reporting, args=[gadget], daemon=True).start()
 """
 
 
-def test_a_coin_switch_that_is_jammed_on_a_usb_joystick_earns_nothing_until_it_has_opened(guest):
+@pytest.fixture
+def steady_guest():
+    """A busy host cannot make this one's first report late."""
+    with Guest(qemu_arguments=COUNTING_CLOCK) as guest:
+        guest.spawn(NEVER_IDLE)
+        yield guest
+
+
+def test_a_jammed_coin_switch_on_a_usb_joystick_earns_nothing_until_it_has_opened(steady_guest):
+    guest = steady_guest
     guest.write("/run/descriptor", JOYSTICK_DESCRIPTOR)
     guest.run(USB_JOYSTICK)
     wait_for(lambda: "Vendor=feed" in guest.run("cat /proc/bus/input/devices"), "the joystick")
@@ -203,3 +216,13 @@ def test_a_coin_switch_that_is_jammed_on_a_usb_joystick_earns_nothing_until_it_h
     guest.run("sleep 0.05")  # sooner would be bounce
     guest.execute("report[:] = [127, 127, 0x40]")
     wait_for(lambda: actions(game) == ["up", "coin"], "the freed switch", game.log)
+
+
+def test_a_node_has_its_clock_set_once_and_before_its_state_is_fetched(guest):
+    """A later change of clock would throw away the events that had come in between."""
+    node = guest.run("readlink -f /dev/input/by-path/*-event-kbd").strip()
+    strace = f"strace -qq -e trace=ioctl -P {node} -o /tmp/calls"
+    game = guest.spawn_on_console(f"exec {strace} kmsnake --verbose")
+    game.expect("^ready: ")
+    calls = guest.run("grep -Eo 'EVIOCSCLOCKID|EVIOCGKEY' /tmp/calls").split()
+    assert calls == ["EVIOCSCLOCKID", "EVIOCGKEY"]

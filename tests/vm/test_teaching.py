@@ -79,4 +79,5 @@ def test_the_halves_of_a_split_encoder_keep_their_names_when_udev_announces_the_
 
     first.press(COIN)
     second.press(COIN)
-    game.expect("^input: first: confirm\ninput: second: coin$")
+    game.expect("^input: first: confirm$")
+    game.expect("^input: second: coin$")

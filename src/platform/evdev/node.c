@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "kmsnake/platform/log.h"
@@ -62,9 +61,6 @@ static void give_reader(struct devices *devices, struct device_node *node, struc
 		return;
 	}
 	node->evdev = probe->evdev;
-	/* By default, events are stamped with CLOCK_REALTIME, which jumps when the date is set and
-	 * cannot be compared with the loop's clock. libinput makes this change too. */
-	libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
 	/* The kernel knows only what a device has reported, and usbhid takes no reports from one
 	 * that nothing has open. The console keeps every keyboard open, but a USB pad's jammed
 	 * switch arrives as a press, with its first report. */

@@ -12,6 +12,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "kmsnake/platform/hotplug.h"
@@ -93,14 +95,25 @@ static void describe(const struct libevdev *evdev, struct device_description *ou
 	}
 }
 
+/* By default, events are stamped with CLOCK_REALTIME, which jumps when the date is set and cannot
+ * be compared with the loop's clock. A change of clock empties the queue, and the SYN_DROPPED that
+ * says so cannot be read until the next frame comes. So the clock is set before the state is
+ * fetched, and not with libevdev_set_clock_id, which would lose a USB pad's first report. */
+static int start_reading(struct probe *probe)
+{
+	int clock = CLOCK_MONOTONIC;
+	ioctl(probe->fd, EVIOCSCLOCKID, &clock);
+	/* This makes the ioctls that fetch the bitmaps, and the state of every key and axis. */
+	return libevdev_new_from_fd(probe->fd, &probe->evdev);
+}
+
 int probe_open(struct probe *probe, struct udev_device *device)
 {
 	probe->evdev = NULL;
 	/* Writing is for setting LEDs, playing rumble and injecting events. Without O_NONBLOCK,
-	 * reading an empty queue would stop the whole loop. libevdev_new_from_fd then makes the
-	 * ioctls that fetch the bitmaps and the present state of every key and axis. */
+	 * reading an empty queue would stop the whole loop. */
 	probe->fd = open(udev_device_get_devnode(device), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	int error = probe->fd < 0 ? -errno : libevdev_new_from_fd(probe->fd, &probe->evdev);
+	int error = probe->fd < 0 ? -errno : start_reading(probe);
 
 	/* The device may have been unplugged since udev named it, and its eventN given to another.
 	 * The inputN in a syspath only counts up, so if that path has gone, we may have opened a
