@@ -74,8 +74,11 @@ def test_boots_with_no_advice_ahead_of_a_slow_network_and_without_its_boot_parti
     assert lost < started < shown - 5, "it should have had to wait for udev"
     assert shown < network
     assert "screen: title" in log
-    [said] = advice(kiosk)
-    assert "the boot partition is not mounted" in said
+    said = advice(kiosk)
+    assert len(said) == 3, said
+    assert "the boot partition is not mounted" in said[0]
+    assert "the operator menu is locked: the configuration is faulty" in said[1]
+    assert "mend the configuration" in said[2]
 
 
 def test_asks_for_its_console_until_it_has_been_in_front_and_no_longer(kiosk):
