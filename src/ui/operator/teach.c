@@ -102,13 +102,11 @@ static struct switch_id skip_button(const struct context *context)
 						   : context->model->menu_button;
 }
 
-static bool skips(const struct context *context, const struct input *input)
+/* Whoever is stepping through the prices means the stick neither to be the coin, nor to skip it. */
+static bool works_menu(const struct context *context, const struct input *input)
 {
-	/* Whoever is stepping through the prices does not mean the stick to be the coin. */
-	bool works_menu = is_for_coin_only(context) && input->player == 0 &&
-			  input->actions & ACTION_DIRECTIONS;
-	return works_menu || input_means(input, ACTION_BACK) ||
-	       switch_id_is(skip_button(context), input);
+	return is_for_coin_only(context) && input->player == 0 &&
+	       input->actions & ACTION_DIRECTIONS;
 }
 
 static struct named_control name_of(const struct model *model, struct switch_id id)
@@ -168,8 +166,10 @@ static struct request take_input(const struct context *context, const struct inp
 	/* The service key may be the only way in here, so it takes no other job: it cancels. */
 	if (input_means(input, ACTION_SERVICE))
 		return (struct request){REQUEST_UNDO, .to.screen = page_behind(context)};
-	if (skips(context, input))
+	if (input_means(input, ACTION_BACK) || switch_id_is(skip_button(context), input))
 		return skip(context);
+	if (works_menu(context, input))
+		return lesson->step == STEP_COIN ? request_of(REQUEST_NONE) : skip(context);
 	/* A lever that brushes a diagonal, or a switch that reports twice, gives one answer. */
 	bool is_echo =
 		lesson->held.device == input->device && context->model->now < lesson->echoes_until;
