@@ -1,15 +1,16 @@
 /* Every setting but the bindings, in the order of the menus. This one list gives enum setting, the
  * rows that parse and check a value (setting_table.c), and the words of the menu (setting_words.c).
  *
- *   SETTING(name, key, menu, values, further members of struct setting_row...)
+ *   SETTING(name, key, menu, values, further members of struct setting_row in setting_table.h...)
  *
- *   menu    MENU(page, label, note), or NO_MENU
+ *   menu    MENU(page, label, note), or NO_MENU. The page is GAME, MACHINE, CONTROLS or PICTURE.
  *   values  SWITCH: 0 or 1
  *           NUMBER(least, most, word for 0, word for any other)
  *           CHOICES(CHOICE(spelling, number, word, synonyms), ...)
  *           CHOICES_IN(an array that both of those files make from another list)
  *           KIND(a struct value_kind of its own)
  *
+ * The menu may offer at most 16 values, so a wider NUMBER lists those in .stops = STOPS(0, 5, ...).
  * With no INITIAL(), the default is all zero.
  * .allowed ends the message "... it must be". Only a row with choices may leave it out, and then
  * the message lists their spellings.

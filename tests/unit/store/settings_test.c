@@ -129,7 +129,8 @@ Test(settings, every_menu_row_goes_round_through_values_that_can_be_saved)
 			assert_reads_back(setting, &next);
 			value = next;
 			cr_assert_leq(++stops,
-				      setting == SETTING_COINS_PER_GAME ? PRICE_MAX + 1 : 16, "%s",
+				      setting == SETTING_COINS_PER_GAME ? PRICE_MAX + 1 : 16,
+				      "%s has too many values for the menu: give it .stops",
 				      setting_key(setting));
 		} while (value.number != first->number || strcmp(value.text, first->text) != 0);
 		cr_assert_geq(stops, 2, "%s", setting_key(setting));
