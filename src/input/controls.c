@@ -285,6 +285,11 @@ struct device_ref controls_device_ref(const struct controls *controls, int id)
 	return plugged ? taught_ref(controls, plugged) : (struct device_ref){0};
 }
 
+struct named_control controls_name_switch(const struct controls *controls, struct switch_id id)
+{
+	return (struct named_control){id.control, controls_device_ref(controls, id.device)};
+}
+
 const char *controls_device_name(const struct controls *controls, int device)
 {
 	const struct plugged_device *plugged = find_device(controls, device);

@@ -105,8 +105,7 @@ static int by_syspath(const void *a, const void *b)
 }
 
 /* udev_enumerate would also load every parent of every device, which is slow, and would put input10
- * before input9. Twins that share a port are told apart by the order in which the kernel made
- * them. */
+ * before input9. This lists the devices of one port in the order in which the kernel made them. */
 int hotplug_each_device(struct udev *udev, const char *pattern,
 			void (*visit)(void *self, struct udev_device *device), void *self)
 {

@@ -97,6 +97,9 @@ enum coin_status controls_coin_status(const struct controls *controls);
 /* What a binding calls the device. */
 struct device_ref controls_device_ref(const struct controls *controls, int id);
 
+/* What a binding calls that switch, to mean it on its own device only. */
+struct named_control controls_name_switch(const struct controls *controls, struct switch_id id);
+
 /* Its directions were taught, and with them which player it is. */
 bool controls_side_is_taught(const struct controls *controls, int id);
 

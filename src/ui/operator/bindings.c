@@ -71,9 +71,8 @@ static struct request take_press(const struct context *context, const struct inp
 	struct binding *binding = &request.change.value.binding;
 	/* On every device, the coin's control would give games to whoever has the same button. */
 	if (setting_bind_action(request.change.setting) == ACTION_COIN)
-		binding->named[binding->named_count++] = (struct named_control){
-			input->control,
-			controls_device_ref(&context->model->controls, input->device)};
+		binding->named[binding->named_count++] =
+			controls_name_switch(&context->model->controls, switch_id_of(input));
 	else
 		*binding = (struct binding){true, 1, .controls = {input->control}};
 	state_of(context)->was_refused = settings_binding_is_overruled(

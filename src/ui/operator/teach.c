@@ -109,11 +109,6 @@ static bool works_menu(const struct context *context, const struct input *input)
 	       input->actions & ACTION_DIRECTIONS;
 }
 
-static struct named_control name_of(const struct model *model, struct switch_id id)
-{
-	return (struct named_control){id.control, controls_device_ref(&model->controls, id.device)};
-}
-
 /* Every button of a pad that has no job confirms, so that is no loss. */
 static bool has_other_job(const struct model *model, const struct input *input)
 {
@@ -137,7 +132,8 @@ static struct request take_answer(const struct context *context, const struct in
 		*binding =
 			*settings_menu_binding(&context->model->settings, request.change.setting);
 	}
-	binding->named[binding->named_count++] = name_of(context->model, switch_id_of(input));
+	binding->named[binding->named_count++] =
+		controls_name_switch(&context->model->controls, switch_id_of(input));
 
 	bool is_taken = false;
 	for (int i = 0; i < lesson->step; i++)
